@@ -1,0 +1,8 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+// Found by the package's own name, because compiled code sits one folder deeper than its source.
+const root = dirname(createRequire(import.meta.url).resolve('geffen-bot/package.json'));
+
+/** The path of something that ships with the package, wherever it is installed. */
+export const packagePath = (...parts: string[]) => join(root, ...parts);

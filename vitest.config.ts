@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config';
+
+// Suites that need more than Node have a project of their own, so that `npm test` needs nothing installed.
+const needsMore = ['browser'];
+const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'main',
+          include: ['test/**/*.test.ts'],
+          exclude: needsMore.map((name) => `test/${name}/**`),
+          ...timeouts,
+        },
+      },
+      ...needsMore.map((name) => ({ test: { name, include: [`test/${name}/**/*.test.ts`], ...timeouts } })),
+    ],
+  },
+});
