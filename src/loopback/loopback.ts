@@ -1,0 +1,157 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { ComponentType, InteractionType } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { checkCommands, commandData, type Definition } from './commands.ts';
+import { Gateway } from './gateway.ts';
+import { readRequest, writeResponse } from './http.ts';
+import { type CallbackBody, Interaction, type Origin } from './interaction.ts';
+import { flatten } from './limits.ts';
+import { Messages } from './messages.ts';
+import { APPLICATION_ID, apiInteraction, apiMessage, modalFields, selection } from './payloads.ts';
+import {
+  type Actor,
+  ApiError,
+  type Exchange,
+  type Message,
+  type MessageBody,
+  type Modal,
+  type OptionValues,
+  type RestRequest,
+  type RestResponse,
+} from './types.ts';
+
+/** Sees each request first. It may delay it, answer in Discord's place, or call `proceed` and spoil the result. */
+export type Intercept = (request: RestRequest, proceed: () => RestResponse) => RestResponse | Promise<RestResponse>;
+
+/** A stand-in for Discord's gateway and REST API on 127.0.0.1, which an unmodified discord.js bot connects to. */
+export class Loopback {
+  /** The one token that it accepts. Change it to revoke the bot's. */
+  token = 'loopback.bot.token';
+  commands: Definition[] = [];
+  intercept: Intercept = (_request, proceed) => proceed();
+  /** Told of every request that Discord would have rejected. */
+  onRejection: (error: ApiError, request: RestRequest) => void = () => {};
+  readonly messages = new Messages();
+  readonly #server = createServer((request, response) => {
+    this.#serve(request).then(
+      (result) => writeResponse(response, result),
+      () => response.destroy(),
+    );
+  });
+  readonly gateway = new Gateway(this.#server, (token) => token === this.token);
+  readonly #interactions = new LRUCache<string, Interaction>({ max: 10_000 });
+
+  static async start(): Promise<Loopback> {
+    const loopback = new Loopback();
+    loopback.#server.keepAliveTimeout = 60_000;
+    await once(loopback.#server.listen(0, '127.0.0.1', 4096), 'listening');
+    return loopback;
+  }
+
+  get apiUrl(): string {
+    return `http://${this.#host}/api`;
+  }
+
+  get #host(): string {
+    return `127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
+  }
+
+  /** Types a slash command; `line` is its name with any subcommand. Values go unchecked, as from a forged client. */
+  command(actor: Actor, line: string, values: OptionValues = {}): Exchange {
+    const data = commandData(this.commands, line, values);
+    return this.#dispatch(InteractionType.ApplicationCommand, actor, data, { command: line });
+  }
+
+  autocomplete(actor: Actor, line: string, focused: string, values: OptionValues = {}): Exchange {
+    const data = commandData(this.commands, line, { [focused]: '', ...values }, focused);
+    return this.#dispatch(InteractionType.ApplicationCommandAutocomplete, actor, data, {});
+  }
+
+  /** Presses a button, or picks from a select. `message` may be an old snapshot, as on a lagging client. */
+  press(actor: Actor, message: Message, customId: string, picked?: (string | Actor)[]): Exchange {
+    const shown = flatten(message.components).find(({ custom_id }) => custom_id === customId);
+    const data = {
+      custom_id: customId,
+      component_type: shown?.type ?? (picked ? ComponentType.StringSelect : ComponentType.Button),
+      ...(picked && selection(picked)),
+    };
+    return this.#dispatch(InteractionType.MessageComponent, actor, data, { messageId: message.id }, message);
+  }
+
+  /** Submits a modal, with text by input id. `from` is the message whose component opened it, if one did. */
+  submit(actor: Actor, modal: Modal, fields: Record<string, string>, from?: Message): Exchange {
+    const data = { custom_id: modal.custom_id, components: modalFields(modal.components, fields) };
+    return this.#dispatch(InteractionType.ModalSubmit, actor, data, { messageId: from?.id }, from);
+  }
+
+  async close(): Promise<void> {
+    await this.gateway.close();
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  #dispatch(type: InteractionType, actor: Actor, data: object, origin: Origin, message?: Message): Exchange {
+    const interaction = new Interaction(type, actor, origin, this.messages);
+    this.#interactions.set(interaction.token, interaction);
+    const payload = apiInteraction(interaction.id, interaction.token, type, actor, data, message);
+    this.gateway.dispatch(actor.guildId, 'INTERACTION_CREATE', payload);
+    return interaction;
+  }
+
+  async #serve(incoming: IncomingMessage): Promise<RestResponse> {
+    if (incoming.headers.origin || incoming.headers.host !== this.#host) return { status: 403 };
+    const request = await readRequest(incoming);
+    return this.intercept(request, () => {
+      try {
+        return this.#route(request, incoming.headers.authorization);
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        this.onRejection(error, request);
+        return { status: error.status, body: { code: error.code, message: error.message } };
+      }
+    });
+  }
+
+  #route(request: RestRequest, authorization: string | undefined): RestResponse {
+    const [, resource, , token = '', ...rest] = request.path.split('/');
+    if (resource === 'interactions' || resource === 'webhooks') {
+      const interaction = this.#interactions.get(token);
+      if (!interaction) throw new ApiError(404, resource === 'webhooks' ? 10015 : 10062, 'Unknown interaction');
+      interaction.calls++;
+      return respond(interaction, `${request.method} /${rest.join('/')}`, request);
+    }
+
+    if (authorization !== `Bot ${this.token}`) throw new ApiError(401, 0, '401: Unauthorized');
+    switch (`${request.method} ${request.path}`) {
+      case 'GET /gateway/bot': {
+        const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
+        return { status: 200, body: { url: `ws://${this.#host}`, shards: 1, session_start_limit } };
+      }
+      case `PUT /applications/${APPLICATION_ID}/commands`:
+        checkCommands(request.body as Definition[]);
+        this.commands = request.body as Definition[];
+        return { status: 200, body: this.commands };
+      default:
+        throw new ApiError(404, 0, '404: Not Found');
+    }
+  }
+}
+
+function respond(interaction: Interaction, route: string, { body, files }: RestRequest): RestResponse {
+  switch (route) {
+    case 'POST /callback':
+      interaction.callback(body as CallbackBody, files);
+      return { status: 204 };
+    case 'POST /':
+      return { status: 200, body: apiMessage(interaction.followUp(body as MessageBody, files)) };
+    case 'PATCH /messages/@original':
+      return { status: 200, body: apiMessage(interaction.editOriginal(body as MessageBody, files)) };
+    case 'DELETE /messages/@original':
+      interaction.deleteOriginal();
+      return { status: 204 };
+    default:
+      throw new ApiError(404, 0, '404: Not Found');
+  }
+}

@@ -1,0 +1,75 @@
+import { ComponentType } from 'discord.js';
+import { apiUser } from './commands.ts';
+import { UPLOAD_LIMIT } from './limits.ts';
+import type { Actor, Component, Message } from './types.ts';
+
+export const APPLICATION_ID = '100000000000000001';
+export const BOT_USER = { id: APPLICATION_ID, username: 'Geffen', discriminator: '0', avatar: null, bot: true };
+
+const TIMESTAMP = '2025-01-01T00:00:00.000Z';
+const PERMISSIONS = '2248473465835073';
+
+// One channel per server and one DM per user is all that the stand-in needs.
+const channelOf = (actor: Actor) => actor.guildId ?? actor.id;
+
+export function apiMessage(message: Message) {
+  return {
+    id: message.id,
+    type: 20,
+    channel_id: channelOf(message.actor),
+    author: BOT_USER,
+    application_id: APPLICATION_ID,
+    webhook_id: APPLICATION_ID,
+    timestamp: TIMESTAMP,
+    flags: message.flags,
+    content: message.content,
+    embeds: message.embeds,
+    components: message.components,
+    attachments: [],
+    mentions: [],
+    mention_roles: [],
+  };
+}
+
+export function apiInteraction(id: string, token: string, type: number, actor: Actor, data: object, on?: Message) {
+  const { guildId, userInstall } = actor;
+  const user = apiUser(actor);
+  const channel = channelOf(actor);
+  return {
+    id,
+    token,
+    type,
+    data,
+    version: 1,
+    application_id: APPLICATION_ID,
+    locale: 'en-US',
+    entitlements: [],
+    app_permissions: PERMISSIONS,
+    attachment_size_limit: UPLOAD_LIMIT,
+    authorizing_integration_owners: userInstall ? { 1: actor.id } : { 0: guildId ?? '0' },
+    context: guildId ? 0 : userInstall ? 2 : 1,
+    channel_id: channel,
+    channel: guildId ? { id: channel, type: 0, guild_id: guildId } : { id: channel, type: 1, recipients: [user] },
+    guild_id: guildId,
+    member: guildId && { user, roles: [], joined_at: TIMESTAMP, permissions: PERMISSIONS, flags: 0 },
+    user: guildId ? undefined : user,
+    message: on && apiMessage(on),
+  };
+}
+
+/** What a select sends back: option values, or users with their details resolved. */
+export function selection(picked: (string | Actor)[]) {
+  const actors = picked.filter((value) => typeof value === 'object');
+  return {
+    values: picked.map((value) => (typeof value === 'object' ? value.id : value)),
+    ...(actors.length > 0 && { resolved: { users: Object.fromEntries(actors.map((a) => [a.id, apiUser(a)])) } }),
+  };
+}
+
+export function modalFields(components: Component[], fields: Record<string, string>) {
+  return components.flatMap(({ component }, id) => {
+    if (!component?.custom_id) return [];
+    const { type, custom_id } = component;
+    return { type: ComponentType.Label, id, component: { type, custom_id, value: fields[custom_id] ?? '' } };
+  });
+}

@@ -1,0 +1,115 @@
+import type { APIApplicationCommandOptionChoice, APIModalInteractionResponseCallbackData } from 'discord.js';
+
+/** Somebody at a keyboard, and where they are typing. */
+export interface Actor {
+  id: string;
+  name: string;
+  /** Absent in a DM. */
+  guildId?: string | undefined;
+  /** The app is installed to this user and not to the server. */
+  userInstall?: boolean;
+}
+
+/** Any component as it arrives. Loose on purpose: the stand-in must be able to hold a wrong one to reject it. */
+export interface Component {
+  type: number;
+  components?: Component[];
+  accessory?: Component;
+  component?: Component;
+  content?: string;
+  custom_id?: string;
+  label?: string;
+  description?: string;
+  placeholder?: string;
+  value?: string;
+  url?: string;
+  style?: number;
+  disabled?: boolean;
+  required?: boolean;
+  max_length?: number;
+  accent_color?: number;
+  emoji?: { name?: string };
+  options?: { label: string; value: string; description?: string; emoji?: { name?: string } }[];
+  items?: { media: { url: string }; description?: string }[];
+  media?: { url: string };
+  file?: { url: string };
+}
+
+export interface MessageBody {
+  content?: string;
+  embeds?: unknown[];
+  components?: Component[];
+  flags?: number;
+  attachments?: { id: string }[];
+  allowed_mentions?: { parse?: string[]; users?: string[] };
+}
+
+export interface Upload {
+  name: string;
+  type: string;
+  bytes: Uint8Array;
+}
+
+export interface Message {
+  id: string;
+  /** Whose interaction created it: the only reader of an ephemeral message. */
+  actor: Actor;
+  /** The slash command that it answers, if any. */
+  command: string | undefined;
+  flags: number;
+  content: string;
+  embeds: unknown[];
+  components: Component[];
+  files: Upload[];
+  /** Ids of the users whom the latest version pings. */
+  pings: string[];
+}
+
+export type Modal = APIModalInteractionResponseCallbackData & { components: Component[] };
+
+/** What the user sees in the end. Messages are snapshots: an edit makes a new one with the same id. */
+export type Answer =
+  | { kind: 'reply' | 'update'; message: Message }
+  | { kind: 'modal'; modal: Modal }
+  | { kind: 'choices'; choices: APIApplicationCommandOptionChoice[] }
+  | { kind: 'unanswered' };
+
+/** One interaction, from dispatch to answer. */
+export interface Exchange {
+  id: string;
+  actor: Actor;
+  /** REST calls that the bot has made for it. */
+  calls: number;
+  /** The callback type, or undefined once the three seconds have run out. */
+  acknowledged: Promise<number | undefined>;
+  /** Stays pending after a deferral until the bot edits or follows up. */
+  answer: Promise<Answer>;
+}
+
+export type OptionValues = Record<string, string | number | boolean | Actor>;
+
+export interface RestRequest {
+  method: string;
+  /** Without `/api/v10` or a query. */
+  path: string;
+  body: unknown;
+  files: Upload[];
+}
+
+export interface RestResponse {
+  status: number;
+  body?: unknown;
+  headers?: Record<string, string>;
+}
+
+/** A refusal in Discord's own terms: HTTP status and JSON error code. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: number;
+
+  constructor(status: number, code: number, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
