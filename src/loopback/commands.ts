@@ -9,6 +9,9 @@ export interface Definition {
   type?: number;
   required?: boolean;
   autocomplete?: boolean;
+  min_value?: number;
+  max_value?: number;
+  max_length?: number;
   choices?: { name: string; value: string | number }[];
   options?: Definition[];
 }

@@ -26,10 +26,12 @@ export interface Component {
   style?: number;
   disabled?: boolean;
   required?: boolean;
+  min_length?: number;
   max_length?: number;
+  divider?: boolean;
   accent_color?: number;
   emoji?: { name?: string };
-  options?: { label: string; value: string; description?: string; emoji?: { name?: string } }[];
+  options?: { label: string; value: string; description?: string; emoji?: { name?: string }; default?: boolean }[];
   items?: { media: { url: string }; description?: string }[];
   media?: { url: string };
   file?: { url: string };

@@ -1,0 +1,60 @@
+/** @import { Action, Outcome, PageEvent } from '../protocol.ts' */
+import { notify } from './dom.js';
+
+const RETRY_MS = 1000;
+const OFFLINE = 'The playground is not running. This page reconnects when it starts again.';
+
+/** The socket to the playground, as one player at a time. */
+export class Connection {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #listening = new AbortController();
+  /** @type {Map<number, (outcome: Outcome) => void>} */
+  #waiting = new Map();
+  #tickets = 0;
+  #retry = 0;
+  #onEvent;
+
+  /** @param {(event: Exclude<PageEvent, { kind: 'outcome' }>) => void} onEvent */
+  constructor(onEvent) {
+    this.#onEvent = onEvent;
+  }
+
+  /** @param {string} playerId */
+  open(playerId) {
+    this.#leave();
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    this.#socket = new WebSocket(`ws://${location.host}/?${new URLSearchParams({ player: playerId })}`);
+    this.#socket.addEventListener('message', ({ data }) => this.#receive(JSON.parse(data)), { signal });
+    const retry = () => {
+      notify(OFFLINE);
+      this.#retry = window.setTimeout(() => this.open(playerId), RETRY_MS);
+    };
+    this.#socket.addEventListener('close', retry, { signal });
+  }
+
+  /** @param {Action} action @returns {Promise<Outcome>} */
+  async ask(action) {
+    const socket = this.#socket;
+    if (socket?.readyState !== WebSocket.OPEN) return { kind: 'refused', reason: OFFLINE };
+    const ticket = ++this.#tickets;
+    socket.send(JSON.stringify({ ticket, action }));
+    return new Promise((settle) => this.#waiting.set(ticket, settle));
+  }
+
+  #leave() {
+    window.clearTimeout(this.#retry);
+    this.#listening.abort();
+    this.#socket?.close();
+    this.#waiting.clear();
+  }
+
+  /** @param {PageEvent} event */
+  #receive(event) {
+    if (event.kind === 'outcome') {
+      this.#waiting.get(event.ticket)?.(event.outcome);
+      this.#waiting.delete(event.ticket);
+    } else this.#onEvent(event);
+  }
+}

@@ -1,0 +1,82 @@
+/** @import { Actor } from '../../loopback/types.ts' */
+/** @import { Action, PageEvent } from '../protocol.ts' */
+import { Composer } from './composer.js';
+import { Connection } from './connection.js';
+import { avatar, byId, h, notify } from './dom.js';
+import { showModal } from './modal.js';
+import { showPost } from './post.js';
+import { refreshTimestamps } from './time.js';
+
+/** Ties the channel, the player switch and the command line to the connection. */
+class Page {
+  #connection = new Connection((event) => this.#receive(event));
+  #composer = new Composer(
+    (action) => this.#connection.ask(action),
+    (action) => this.#act(action),
+  );
+  /** @type {Actor[]} */
+  #players = [];
+  #playerId = sessionStorage.getItem('player') ?? '';
+
+  start() {
+    byId('play').onclick = () => this.#act({ kind: 'command', line: 'play', values: {} });
+    document.addEventListener('click', (event) => {
+      const select = document.querySelector('details[open]');
+      if (select && !event.composedPath().includes(select)) select.removeAttribute('open');
+    });
+    document.addEventListener('keydown', (event) => {
+      if (event.key !== '/' || document.querySelector('input:focus, dialog[open]')) return;
+      event.preventDefault();
+      this.#composer.write('/');
+    });
+    setInterval(refreshTimestamps, 1000);
+    this.#connection.open(this.#playerId);
+  }
+
+  /** @param {Action} action */
+  #act = async (action) => {
+    notify('');
+    const outcome = await this.#connection.ask(action);
+    if (outcome.kind === 'unanswered') notify('The application did not respond.');
+    if (outcome.kind === 'refused') notify(outcome.reason);
+    if (outcome.kind === 'modal') {
+      showModal(outcome.modal, this.#players, (fields) => void this.#act({ kind: 'submit', fields }));
+    }
+  };
+
+  /** @param {PageEvent} event */
+  #receive(event) {
+    if (event.kind === 'hello') this.#greet(event);
+    if (event.kind === 'delete') document.getElementById(event.id)?.remove();
+    if (event.kind === 'post') {
+      const isNew = showPost({ post: event.post, players: this.#players, act: this.#act });
+      if (isNew && event.post.actor.id === this.#playerId) scrollToLatest();
+    }
+  }
+
+  /** @param {Extract<PageEvent, { kind: 'hello' }>} hello */
+  #greet({ player, players, commands, posts }) {
+    this.#playerId = player.id;
+    this.#players = players;
+    sessionStorage.setItem('player', player.id);
+    this.#composer.learn(commands, players);
+    const switches = players.map((each) => {
+      const onclick = () => this.#connection.open(each.id);
+      return h('button', { onclick, ariaPressed: String(each.id === player.id) }, avatar(each), each.name);
+    });
+    byId('players').replaceChildren(...switches);
+    byId('posts').replaceChildren();
+    for (const post of posts) showPost({ post, players, act: this.#act });
+    notify('');
+    scrollToLatest();
+    // On a touch screen, focus would raise the keyboard over the channel.
+    if (matchMedia('(hover: hover)').matches) byId('line').focus();
+  }
+}
+
+/** The channel is laid out from the bottom, so 0 is its end and it stays there as messages grow. */
+function scrollToLatest() {
+  byId('scroller').scrollTop = 0;
+}
+
+new Page().start();

@@ -1,0 +1,47 @@
+/** @import { Actor, Component, Modal } from '../../loopback/types.ts' */
+import { h } from './dom.js';
+import { markdown } from './markdown.js';
+
+const PARAGRAPH_STYLE = 2;
+
+/** @param {Component} label @param {Actor[]} players */
+function field({ label, description, content = '', component }, players) {
+  if (!component) return markdown(content, players);
+  const input = h(component.style === PARAGRAPH_STYLE ? 'textarea' : 'input', {
+    name: component.custom_id ?? '',
+    value: component.value ?? '',
+    placeholder: component.placeholder ?? '',
+    required: component.required ?? true,
+    minLength: component.min_length ?? 0,
+    maxLength: component.max_length ?? 4000,
+    autocomplete: 'off',
+  });
+  return h('label', {}, h('b', {}, label), description && h('small', {}, description), input);
+}
+
+/** @param {Modal} modal @param {Actor[]} players @param {(fields: Record<string, string>) => void} submit */
+export function showModal(modal, players, submit) {
+  /** @type {Component[]} */
+  const components = modal.components;
+  const dialog = h('dialog', { ariaLabel: modal.title });
+  const form = h(
+    'form',
+    { className: 'stack' },
+    h('h2', {}, modal.title),
+    ...components.map((component) => field(component, players)),
+    h(
+      'div',
+      { className: 'row' },
+      h('button', { type: 'button', className: 'button', onclick: () => dialog.close() }, 'Cancel'),
+      h('button', { className: 'button primary' }, 'Submit'),
+    ),
+  );
+  dialog.onclose = () => dialog.remove();
+  dialog.append(form);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    dialog.close();
+    submit(Object.fromEntries(Array.from(new FormData(form), ([name, value]) => [name, String(value)])));
+  };
+  document.body.appendChild(dialog).showModal();
+}

@@ -1,0 +1,70 @@
+/** @import { Scene } from './components.js' */
+import { drawComponents } from './components.js';
+import { avatar, byId, h } from './dom.js';
+import { markdown } from './markdown.js';
+import { timestamp } from './time.js';
+
+/** @param {Scene} scene */
+function drawPost(scene) {
+  const { post, players, act } = scene;
+  const dismiss = () => act({ kind: 'dismiss', messageId: post.id });
+  const article = h(
+    'article',
+    { id: post.id },
+    post.command &&
+      h(
+        'p',
+        { className: 'used' },
+        avatar(post.actor),
+        h('b', {}, post.actor.name),
+        ' used ',
+        h('span', { className: 'mention' }, `/${post.command}`),
+      ),
+    h(
+      'p',
+      { className: 'author' },
+      h('img', { src: 'icon.svg', alt: '' }),
+      h('b', {}, 'Geffen'),
+      h('span', { className: 'badge' }, 'APP'),
+      timestamp(post.sentAt, 't'),
+    ),
+    h(
+      'div',
+      { className: 'body stack' },
+      post.thinking && h('p', { className: 'thinking' }, 'Geffen is thinking…'),
+      post.content && markdown(post.content, players),
+      ...drawComponents(post.components, scene),
+    ),
+    post.ephemeral && h('small', {}, 'Only you can see this · ', h('button', { onclick: dismiss }, 'Dismiss message')),
+  );
+  article.classList.toggle('ephemeral', post.ephemeral);
+  article.classList.toggle('pinged', post.pinged);
+  return article;
+}
+
+/** @param {HTMLElement} article */
+const controlsOf = (article) => /** @type {HTMLElement[]} */ ([...article.querySelectorAll('[data-control]')]);
+
+/** Swaps in a new version of a message, keeping its open select and the keyboard's place. */
+function replace(/** @type {HTMLElement} */ before, /** @type {HTMLElement} */ after) {
+  const old = controlsOf(before);
+  const fresh = controlsOf(after);
+  /** @param {HTMLElement | undefined} control */
+  const twinOf = (control) => control && fresh.find(({ dataset }) => dataset.control === control.dataset.control);
+  const open = old.find((control) => control.matches('[open] > summary'));
+  const focused = old.find((control) => control.matches(':focus, details:focus-within > summary'));
+  before.replaceWith(after);
+  twinOf(open)?.parentElement?.setAttribute('open', '');
+  if (!focused) return;
+  // Falling back to the message itself means that a second Enter never presses a different button.
+  after.tabIndex = -1;
+  (twinOf(focused) ?? after).focus({ preventScroll: true });
+}
+
+/** Adds a message to the channel, or updates it in place. Returns whether it is new. @param {Scene} scene */
+export function showPost(scene) {
+  const before = document.getElementById(scene.post.id);
+  if (before) replace(before, drawPost(scene));
+  else byId('posts').append(drawPost(scene));
+  return !before;
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { Definition } from '../loopback/commands.ts';
+import type { Actor, Answer, Component } from '../loopback/types.ts';
+
+const id = z.string();
+const values = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.object({ id })]));
+
+/** What the page asks. The ticket comes back with the outcome. */
+export const requestSchema = z.object({
+  ticket: z.number(),
+  action: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('command'), line: z.string(), values }),
+    z.object({ kind: z.literal('autocomplete'), line: z.string(), values, focused: z.string() }),
+    z.object({
+      kind: z.literal('press'),
+      messageId: id,
+      customId: id,
+      picked: z.array(z.union([z.string(), z.object({ id })])).optional(),
+    }),
+    z.object({ kind: z.literal('submit'), fields: z.record(z.string(), z.string()) }),
+    z.object({ kind: z.literal('dismiss'), messageId: id }),
+  ]),
+});
+
+export type Action = z.infer<typeof requestSchema>['action'];
+
+/** Messages are not outcomes: they reach every page that may read them as events. */
+export type Outcome = Exclude<Answer, { message: unknown }> | { kind: 'done' } | { kind: 'refused'; reason: string };
+
+/** A message as one player sees it. */
+export interface Post {
+  id: string;
+  sentAt: number;
+  actor: Actor;
+  command: string | undefined;
+  ephemeral: boolean;
+  thinking: boolean;
+  pinged: boolean;
+  content: string;
+  components: Component[];
+  /** Where to fetch each `attachment://` address. */
+  files: Record<string, string>;
+}
+
+export type PageEvent =
+  | { kind: 'hello'; player: Actor; players: Actor[]; commands: Definition[]; posts: Post[] }
+  | { kind: 'post'; post: Post }
+  | { kind: 'delete'; id: string }
+  | { kind: 'outcome'; ticket: number; outcome: Outcome };

@@ -1,0 +1,102 @@
+import type { WebSocket } from 'ws';
+import type { Loopback } from '../loopback/loopback.ts';
+import type { Actor, Exchange, Message, Modal, OptionValues } from '../loopback/types.ts';
+import { type Channel, mayRead, toPost } from './channel.ts';
+import { findPlayer, PLAYERS } from './players.ts';
+import { type Action, type Outcome, type PageEvent, requestSchema } from './protocol.ts';
+
+const INVALID_DATA = 1007;
+
+/** The page names a user by id alone. */
+function resolveUser<Plain extends string | number | boolean>(value: Plain | { id: string }): Plain | Actor {
+  if (typeof value !== 'object') return value;
+  const player = findPlayer(value.id);
+  if (!player) throw new Error('That user is not in the playground.');
+  return player;
+}
+
+const resolveUsers = (values: Extract<Action, { kind: 'command' }>['values']): OptionValues =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, resolveUser(value)]));
+
+/** One page, seated as one player: it acts as them and is told only what they may read. */
+export class Seat {
+  readonly #socket: WebSocket;
+  readonly #player: Actor;
+  readonly #discord: Loopback;
+  readonly #channel: Channel;
+  #form: { modal: Modal; from: Message | undefined } | undefined;
+
+  constructor(socket: WebSocket, player: Actor, discord: Loopback, channel: Channel) {
+    this.#socket = socket;
+    this.#player = player;
+    this.#discord = discord;
+    this.#channel = channel;
+  }
+
+  open(): void {
+    const player = this.#player;
+    const show = (message: Message) => {
+      if (mayRead(player, message)) this.#send({ kind: 'post', post: toPost(player, message) });
+    };
+    const remove = (message: Message) => {
+      if (mayRead(player, message)) this.#send({ kind: 'delete', id: message.id });
+    };
+    this.#channel.on('message', show).on('delete', remove);
+    this.#socket
+      .on('close', () => this.#channel.off('message', show).off('delete', remove))
+      .on('error', () => this.#socket.close())
+      .on('message', (frame) => this.#receive(String(frame)).catch(() => this.#socket.close(INVALID_DATA)));
+
+    const posts = this.#channel.readBy(player).map((message) => toPost(player, message));
+    this.#send({ kind: 'hello', player, players: [...PLAYERS], commands: this.#discord.commands, posts });
+  }
+
+  async #receive(frame: string): Promise<void> {
+    const { ticket, action } = requestSchema.parse(JSON.parse(frame));
+    const outcome = await this.#act(action).catch((error: Error) => ({
+      kind: 'refused' as const,
+      reason: error.message,
+    }));
+    this.#send({ kind: 'outcome', ticket, outcome });
+  }
+
+  async #act(action: Action): Promise<Outcome> {
+    const player = this.#player;
+    const discord = this.#discord;
+    switch (action.kind) {
+      case 'command':
+        return this.#outcome(discord.command(player, action.line, resolveUsers(action.values)));
+      case 'autocomplete':
+        return this.#outcome(discord.autocomplete(player, action.line, action.focused, resolveUsers(action.values)));
+      case 'press': {
+        const message = this.#message(action.messageId);
+        const picked = action.picked?.map((value) => resolveUser(value));
+        return this.#outcome(discord.press(player, message, action.customId, picked), message);
+      }
+      case 'submit':
+        if (!this.#form) throw new Error('That form is no longer open.');
+        return this.#outcome(discord.submit(player, this.#form.modal, action.fields, this.#form.from));
+      case 'dismiss':
+        this.#channel.dismiss(this.#message(action.messageId));
+        return { kind: 'done' };
+    }
+  }
+
+  async #outcome(exchange: Exchange, from?: Message): Promise<Outcome> {
+    await exchange.acknowledged;
+    // Only a deferral has no answer by now, and it may never get one.
+    const answer = await Promise.race([exchange.answer, undefined]);
+    if (answer?.kind === 'modal') this.#form = { modal: answer.modal, from };
+    return !answer || 'message' in answer ? { kind: 'done' } : answer;
+  }
+
+  #message(id: string): Message {
+    const message = this.#channel.find(this.#player, id);
+    if (!message) throw new Error('That message is gone.');
+    return message;
+  }
+
+  #send(event: PageEvent): void {
+    this.#socket.send(JSON.stringify(event));
+  }
+}

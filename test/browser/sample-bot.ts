@@ -1,0 +1,123 @@
+import { once } from 'node:events';
+import { Client, MessageFlags } from 'discord.js';
+import { Loopback } from '../../src/loopback/loopback.ts';
+import { startPlayground } from '../../src/playground/server.ts';
+
+const { Ephemeral, IsComponentsV2 } = MessageFlags;
+const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="300" height="90"><circle r="200" fill="teal"/></svg>';
+
+const option = (name, type, more = {}) => ({ name, description: `The ${name}`, type, ...more });
+const command = (name, ...options) => ({ name, description: `Try ${name}`, options });
+const text = (content) => ({ type: 10, content });
+const row = (...components) => ({ type: 1, components });
+const button = (label, more = {}) => ({ type: 2, style: 1, label, custom_id: label, ...more });
+const message = (...components) => ({ flags: IsComponentsV2, components });
+
+const COMMANDS = [
+  command('say', option('text', 3, { required: true })),
+  command('whisper', option('text', 3, { required: true })),
+  command(
+    'order',
+    option('fruit', 3, { required: true, autocomplete: true }),
+    option('count', 4, { min_value: 1 }),
+    option('ripe', 5),
+    option('for', 6),
+    option('size', 3, { choices: ['Small', 'Large'].map((name) => ({ name, value: name[0] })) }),
+  ),
+  command('show', option('panel', 1), option('uploads', 1)),
+  command('ponder'),
+  command('ignore'),
+];
+
+const panel = (status) =>
+  message({
+    type: 17,
+    accent_color: 0x00ff80,
+    components: [
+      { type: 9, components: [text(status)], accessory: button('Wave', { emoji: { name: '👋' } }) },
+      { type: 14 },
+      row({
+        type: 3,
+        custom_id: 'colour',
+        placeholder: 'Pick a colour',
+        options: ['Red', 'Blue'].map((label) => ({ label, value: label.toLowerCase(), description: 'A colour' })),
+      }),
+      row({ type: 5, custom_id: 'friend', placeholder: 'Pick a friend' }),
+      row(button('Rename'), button('Locked', { disabled: true }), {
+        type: 2,
+        style: 5,
+        label: 'Site',
+        url: 'https://example.com/',
+      }),
+    ],
+  });
+
+const uploads = () => ({
+  ...message(
+    { type: 12, items: [{ media: { url: 'attachment://moon.svg' }, description: 'A teal moon' }] },
+    {
+      type: 9,
+      components: [text('Close up')],
+      accessory: { type: 11, media: { url: 'attachment://moon.svg' }, description: 'A small moon' },
+    },
+    { type: 13, file: { url: 'attachment://notes.txt' } },
+  ),
+  flags: IsComponentsV2 | Ephemeral,
+  files: [
+    { name: 'moon.svg', attachment: Buffer.from(PICTURE) },
+    { name: 'notes.txt', attachment: Buffer.from('private notes') },
+  ],
+});
+
+function answerCommand(interaction) {
+  const { commandName, options } = interaction;
+  const said = () => message(text(options.getString('text').replaceAll('⏎', '\n')));
+  const given = () => options.data.map(({ name, value, user }) => [name, user?.username ?? value]);
+  const answers = {
+    say: () => interaction.reply(said()),
+    whisper: () => interaction.reply({ ...said(), flags: IsComponentsV2 | Ephemeral }),
+    order: () => interaction.reply(message(text(JSON.stringify(Object.fromEntries(given()))))),
+    show: () => interaction.reply(options.getSubcommand() === 'panel' ? panel('Untouched') : uploads()),
+    ponder: () => interaction.deferReply(),
+  };
+  return answers[commandName]?.();
+}
+
+function answer(interaction) {
+  if (interaction.isChatInputCommand()) return answerCommand(interaction);
+  if (interaction.isAutocomplete()) {
+    const fruits = ['apple', 'apricot', 'plum'].filter((fruit) => fruit.includes(interaction.options.getFocused()));
+    return interaction.respond(fruits.map((value) => ({ name: `Fresh ${value}`, value })));
+  }
+  if (interaction.customId === 'Rename') {
+    const field = { type: 18, label: 'New name', component: { type: 4, style: 1, custom_id: 'name' } };
+    return interaction.showModal({ title: 'Rename it', custom_id: 'renamed', components: [field] });
+  }
+  const value =
+    interaction.fields?.getTextInputValue('name') ?? interaction.users?.first().username ?? interaction.values ?? 'hi';
+  return interaction.update(panel(`${interaction.user.username} sent ${value}`));
+}
+
+/** The playground in front of a small discord.js bot that uses everything the page can draw. */
+export async function startSampleBot() {
+  const discord = await Loopback.start();
+  discord.commands = COMMANDS;
+  const client = new Client({ intents: [], rest: { api: discord.apiUrl } });
+  const interactions = [];
+  client.on('interactionCreate', (interaction) => {
+    interactions.push(interaction);
+    answer(interaction);
+  });
+  await Promise.all([once(client, 'clientReady'), client.login(discord.token)]);
+  const playground = await startPlayground(discord, 0);
+  return {
+    discord,
+    interactions,
+    url: playground.url,
+    async stop() {
+      await playground.close();
+      await client.destroy();
+      await discord.close();
+    },
+  };
+}
