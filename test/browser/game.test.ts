@@ -1,0 +1,55 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from 'vitest';
+import { PLAYERS } from '../../src/playground/players.ts';
+import { startPlayground } from '../../src/playground/server.ts';
+import { startGame } from '../support/game.ts';
+import { DESKTOP, PHONE, Tab } from './browser.ts';
+import { eventually, test } from './fixtures.ts';
+
+const [me] = PLAYERS;
+
+test.for([DESKTOP, PHONE])(
+  'a newcomer plays the real game at $width px',
+  async (viewport, { browser, onTestFinished }) => {
+    const game = await startGame();
+    const playground = await startPlayground(game.discord, 0);
+    const tab = await Tab.open(browser, playground.url, viewport);
+    onTestFinished(async () => {
+      await tab.page.close();
+      await playground.close();
+      await game.stop();
+    });
+    const post = tab.posts.first();
+    const press = (name) => post.getByRole('button', { name }).first().click();
+    const shows = (text) => eventually(() => post.innerText()).toContain(text);
+
+    await tab.page.getByRole('button', { name: '/play' }).click();
+    await press('Taal Lake');
+    await press('Cast a line');
+    await shows('1 in your bag');
+
+    await game.give(me, { coins: 100_000 });
+    for (const name of ['Places', 'Holgrehenn Store', 'Buy', 'Gold', 'Other amount']) await press(name);
+    await tab.page.getByRole('dialog').getByRole('textbox').fill('3');
+    await tab.page.getByRole('button', { name: 'Submit' }).click();
+    await shows('Bought 3 Gold');
+    expect(await tab.posts.count()).toBe(1);
+    expect(await (await tab.send('/buy item:gold quantity:2')).innerText()).toContain('5 in your bag');
+
+    await tab.line.fill('/travel gala');
+    await tab.page.getByRole('option', { name: 'Galathea Deep' }).click();
+    await tab.page.getByRole('button', { name: 'Send' }).click();
+    await tab.page.getByRole('heading', { name: 'Galathea Deep' }).waitFor();
+
+    const file = (await tab.send('/data export')).getByRole('link');
+    const [download] = await Promise.all([tab.page.waitForEvent('download'), file.click()]);
+    expect(await readFile(await download.path(), 'utf8')).toContain(me.id);
+
+    await tab.playAs('Thistle');
+    await press('Bag');
+    await tab.page.getByRole('heading', { name: 'Your bag' }).waitFor();
+    await shows('Bought 3 Gold');
+    expect(await tab.page.locator('#scroller').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    expect(tab.errors).toEqual([]);
+  },
+);
