@@ -1,0 +1,66 @@
+const inStore = (save) => ({ save: { location: 'holgrehenn-store', ...save } });
+const deal = (quantity, item, save = {}) => ({ ...inStore(save), deed: { item, quantity } });
+const holds = (coins, bag) => ({ save: { coins, bag } });
+const lacksCoins = (missing) => ({ refusal: { code: 'too-few-coins', missing } });
+const lacks = (missing, item) => ({ refusal: { code: 'too-few-items', shortfalls: [{ item, missing }] } });
+const badQuantity = { refusal: { code: 'bad-quantity' } };
+const notTheStore = { refusal: { code: 'wrong-place', activity: 'shop' } };
+const noCommonFish = { refusal: { code: 'no-common-fish' } };
+
+export const buy = [
+  ['No coins', deal(1, 'gold'), lacksCoins(750)],
+  ['One coin short', deal(2, 'magical-bait', { coins: 599 }), lacksCoins(1)],
+  ['Exact coins', deal(1, 'gold', { coins: 750 }), holds(0, { gold: 1 })],
+  [
+    'Several, with change',
+    deal(3, 'wondrous-vinegar', { coins: 500 }),
+    { ...holds(50, { 'wondrous-vinegar': 3 }), event: { item: 'wondrous-vinegar', quantity: 3, coins: 450 } },
+  ],
+  [
+    'More of an item held',
+    deal(2, 'majestic-water', { coins: 235, bag: { 'majestic-water': 1 } }),
+    holds(35, { 'majestic-water': 3 }),
+  ],
+  ['Gold is not money', deal(1, 'majestic-water', { bag: { gold: 5 } }), lacksCoins(100)],
+  ['The largest quantity', deal(1_000_000, 'gold'), lacksCoins(750_000_000)],
+  ['Above the largest quantity', deal(1_000_001, 'gold'), badQuantity],
+  ['Quantity of zero', deal(0, 'gold', { coins: 750 }), badQuantity],
+  ['Negative quantity', deal(-1, 'gold', { coins: 750 }), badQuantity],
+  ['Fractional quantity', deal(1.5, 'gold', { coins: 1500 }), badQuantity],
+  ['A fish', deal(1, 'tuna', { coins: 750 }), { refusal: { code: 'not-for-sale', item: 'tuna' } }],
+  ['An unknown item', deal(1, 'broom', { coins: 750 }), { refusal: { code: 'outdated' } }],
+  ['Away from the store', deal(1, 'gold', { coins: 750, location: 'geffen' }), notTheStore],
+];
+
+export const sell = [
+  ['None held', deal(1, 'tilapia'), lacks(1, 'tilapia')],
+  ['Too few held', deal(5, 'tuna', { bag: { tuna: 2 } }), lacks(3, 'tuna')],
+  ['Part of those held', deal(2, 'sardines', { coins: 5, bag: { sardines: 3 } }), holds(85, { sardines: 1 })],
+  [
+    'All of those held',
+    deal(3, 'bangus', { bag: { bangus: 3, tuna: 1 } }),
+    { ...holds(150, { tuna: 1 }), event: { item: 'bangus', quantity: 3, coins: 150 } },
+  ],
+  ['A rare fish', deal(1, 'mudskippers', { bag: { mudskippers: 1 } }), holds(1000, {})],
+  ['A store good, at half price', deal(1, 'gold', { bag: { gold: 1 } }), holds(375, {})],
+  ['Negative quantity', deal(-1, 'tuna', { coins: 45 }), badQuantity],
+  ['Quantity that is not a number', deal(Number.NaN, 'tuna', { bag: { tuna: 1 } }), badQuantity],
+  ['An unknown item', deal(1, 'constructor'), { refusal: { code: 'outdated' } }],
+  ['Away from the store', deal(1, 'tuna', { bag: { tuna: 1 }, location: 'taal-lake' }), notTheStore],
+];
+
+export const sellCommon = [
+  ['Empty bag', inStore({}), noCommonFish],
+  ['Only rare fish', inStore({ bag: { mudskippers: 2 } }), noCommonFish],
+  [
+    'Rare fish, goods and retired items stay',
+    inStore({ bag: { tilapia: 2, mudskippers: 1, gold: 1, broom: 1 } }),
+    holds(70, { mudskippers: 1, gold: 1, broom: 1 }),
+  ],
+  [
+    'Every kind of common fish',
+    inStore({ coins: 5, bag: { tilapia: 1, sardines: 2, bangus: 3, tuna: 4 } }),
+    { ...holds(450, {}), event: { count: 10, coins: 445 } },
+  ],
+  ['Away from the store', inStore({ bag: { tuna: 1 }, location: 'geffen' }), notTheStore],
+];
