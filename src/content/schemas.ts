@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+/** Short enough that any id fits in a button beside its owner and other arguments. */
+export const id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,29}$/, 'must be up to 30 of a-z, 0-9 and hyphens');
+
+const coins = z.int().positive();
+const line = z.string().min(1).max(300);
+const named = { name: z.string().min(1).max(40), emoji: z.emoji(), aliases: z.array(z.string()).default([]) };
+
+export const placeSchema = z.strictObject({
+  ...named,
+  activity: z.enum(['craft', 'shop', 'fish']),
+  colour: z.int().min(0).max(0xffffff),
+  blurb: line,
+});
+
+export const itemSchema = z.discriminatedUnion('kind', [
+  z.strictObject({
+    ...named,
+    kind: z.literal('fish'),
+    water: id,
+    rare: z.boolean().default(false),
+    sellsFor: coins,
+    quips: z.array(line).min(1),
+  }),
+  z
+    .strictObject({ ...named, kind: z.literal('good'), price: coins, blurb: line })
+    .transform((good) => ({ ...good, sellsFor: Math.floor(good.price / 2) })),
+  z.strictObject({ ...named, kind: z.literal('potion'), sellsFor: coins, recipe: z.array(id).min(1), blurb: line }),
+]);

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { addTo, gain, own, type Player, shortfalls, spend } from './player.ts';
+import { refuse } from './refusal.ts';
+import { rule } from './rule.ts';
+import { requirePlaceFor } from './travel.ts';
+import type { Potion } from './world.ts';
+
+const materialsOf = (potion: Potion) => Object.fromEntries(potion.recipe.map((item) => [item, 1]));
+
+export const missingFor = (player: Player, potion: Potion) => shortfalls(player, materialsOf(potion));
+
+export const timesBrewed = (player: Player, potion: string) => own(player.brewed, potion) ?? 0;
+
+/** `brewed` is the count that the recipe was shown with, so that one confirmation crafts one potion. */
+export const craft = rule({ potion: z.string(), brewed: z.int() }, (player, args, { content }) => {
+  const potion = content.potions.get(args.potion);
+  if (args.brewed !== timesBrewed(player, potion.id)) refuse({ code: 'already-crafted', potion: potion.id });
+  const paid = spend(player, { items: materialsOf(potion) });
+  requirePlaceFor('craft', player, content);
+  const made = { [potion.id]: 1 };
+  return { player: { ...gain(paid, { items: made }), brewed: addTo(player.brewed, made) }, event: { potion } };
+});

@@ -1,0 +1,52 @@
+import { missingFor } from './crafting.ts';
+import { held, type Player } from './player.ts';
+import { commonCatch } from './shop.ts';
+import { whereIs } from './travel.ts';
+import { AVATAR_POTION, type Content, type Fish, type Good, type Potion } from './world.ts';
+
+export type Step =
+  | { to: 'catch'; fish: Fish; potion: Potion }
+  | { to: 'earn'; missing: number; water: string }
+  | { to: 'sell-common' }
+  | { to: 'sell-spare'; fish: Fish }
+  | { to: 'buy'; good: Good }
+  | { to: 'craft'; potion: Potion };
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+/** The purchase or sale that brings a potion nearer, or the coins missing even if all that is spare were sold. */
+function shopFor(potion: Potion, unmade: Potion[], player: Player, content: Content): Step | number {
+  const goods = content.goods.all.filter(({ id }) => potion.recipe.includes(id) && held(player, id) === 0);
+  const missing = sum(goods.map(({ price }) => price)) - player.coins;
+  if (missing <= 0 && goods[0]) return { to: 'buy', good: goods[0] };
+
+  const needed = (fish: Fish) => unmade.filter(({ recipe }) => recipe.includes(fish.id)).length;
+  const spares = content.fish.all.filter((fish) => fish.rare && held(player, fish.id) > needed(fish));
+  const common = commonCatch(player, content).coins;
+  const spareValue = sum(spares.map((fish) => fish.sellsFor * (held(player, fish.id) - needed(fish))));
+  if (missing > common + spareValue) return missing - common - spareValue;
+  return common === 0 && spares[0] ? { to: 'sell-spare', fish: spares[0] } : { to: 'sell-common' };
+}
+
+/** The next thing to do on the way to Ymir's Avatar Potion. Following it always gets there. */
+export function nextStep(player: Player, content: Content): Step {
+  const avatar = content.potions.get(AVATAR_POTION);
+  const unmade = missingFor(player, avatar).map(({ item }) => content.potions.get(item));
+  const craftable = [avatar, ...unmade].find((potion) => missingFor(player, potion).length === 0);
+  if (craftable) return { to: 'craft', potion: craftable };
+
+  const uncaught = content.fish.all.flatMap((fish) => {
+    const potion = held(player, fish.id) === 0 && unmade.find(({ recipe }) => recipe.includes(fish.id));
+    return potion ? { to: 'catch' as const, fish, potion } : [];
+  });
+  const here = whereIs(player, content);
+  const toCatch = uncaught.find(({ fish }) => fish.water === here.id) ?? uncaught[0];
+  // One potion at a time, so that the first comes early and costs only its own materials.
+  const started = unmade.find((potion) => !uncaught.some((step) => step.potion === potion));
+  const funding = started ? shopFor(started, unmade, player, content) : 0;
+  if (typeof funding !== 'number') return funding;
+  if (toCatch) return toCatch;
+
+  const best = content.fish.all.filter(({ rare }) => !rare).reduce((a, b) => (b.sellsFor > a.sellsFor ? b : a));
+  return { to: 'earn', missing: funding, water: here.activity === 'fish' ? here.id : best.water };
+}

@@ -1,0 +1,8 @@
+/** A number from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+export function pick<Option>(random: Random, options: readonly Option[]): Option {
+  const option = options[Math.floor(random() * options.length)];
+  if (option === undefined) throw new RangeError('There is nothing to pick from');
+  return option;
+}

@@ -1,0 +1,40 @@
+export interface Shortfall {
+  item: string;
+  missing: number;
+}
+
+/** Why a deed was not done: a code, and what a screen needs to explain it and offer a way forward. */
+export type Refusal =
+  | { code: 'outdated' }
+  | { code: 'wrong-place'; activity: 'craft' | 'shop' | 'fish' }
+  | { code: 'line-not-ready'; readyAt: number; bait: boolean }
+  | { code: 'bad-quantity' }
+  | { code: 'not-for-sale'; item: string }
+  | { code: 'too-few-coins'; missing: number }
+  | { code: 'too-few-items'; shortfalls: Shortfall[] }
+  | { code: 'no-common-fish' }
+  | { code: 'already-crafted'; potion: string };
+
+/** Not an Error: a refusal is an ordinary result, and needs no stack trace. */
+class Refused {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    this.refusal = refusal;
+  }
+}
+
+/** Stops a rule wherever it is. Saves are immutable, so nothing half-done is left behind. */
+export function refuse(refusal: Refusal): never {
+  throw new Refused(refusal);
+}
+
+/** Runs `work`, and returns its refusal, if it makes one, as a value. */
+export function attempt<Result>(work: () => Result): Result | { refusal: Refusal } {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof Refused) return { refusal: thrown.refusal };
+    throw thrown;
+  }
+}

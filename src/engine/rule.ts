@@ -1,0 +1,34 @@
+import type { z } from 'zod';
+import type { Player } from './player.ts';
+import type { Random } from './random.ts';
+import type { Content } from './world.ts';
+
+/** What a host may tune. */
+export interface Tuning {
+  castCooldownMs: number;
+}
+
+/** Everything outside a save that a rule may depend on. */
+export interface Context {
+  content: Content;
+  tuning: Tuning;
+  random: Random;
+  now: number;
+}
+
+/** The save as it should now be, and what happened, for a screen to tell. */
+export interface Change<Event> {
+  player: Player;
+  event: Event;
+}
+
+/** The arguments of an action, each with its schema, so that they can be read back from a button. */
+export type Fields = Record<string, z.ZodType>;
+export type Arguments<Shape extends Fields> = { [Name in keyof Shape]: z.infer<Shape[Name]> };
+
+export function rule<Shape extends Fields, Event>(
+  fields: Shape,
+  apply: (player: Player, args: Arguments<Shape>, context: Context) => Change<Event>,
+) {
+  return { fields, apply };
+}

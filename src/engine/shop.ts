@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { gain, held, type Player, spend } from './player.ts';
+import { refuse } from './refusal.ts';
+import { rule } from './rule.ts';
+import { requirePlaceFor } from './travel.ts';
+import type { Content, Item } from './world.ts';
+
+export const MAX_QUANTITY = 1_000_000;
+
+export function requireQuantity(quantity: number): void {
+  if (!Number.isInteger(quantity) || quantity < 1 || quantity > MAX_QUANTITY) refuse({ code: 'bad-quantity' });
+}
+
+/** What selling all of these would hand over and earn. */
+export function appraise(player: Player, items: readonly Item[]) {
+  const owned = items.filter(({ id }) => held(player, id) > 0);
+  return {
+    items: Object.fromEntries(owned.map(({ id }) => [id, held(player, id)])),
+    count: owned.reduce((sum, { id }) => sum + held(player, id), 0),
+    coins: owned.reduce((sum, { id, sellsFor }) => sum + held(player, id) * sellsFor, 0),
+  };
+}
+
+export const commonCatch = (player: Player, content: Content) =>
+  appraise(
+    player,
+    content.fish.all.filter(({ rare }) => !rare),
+  );
+
+const deal = { item: z.string(), quantity: z.number() };
+
+export const buy = rule(deal, (player, { item, quantity }, { content }) => {
+  requireQuantity(quantity);
+  const good = content.goods.find(item) ?? refuse({ code: 'not-for-sale', item: content.items.get(item).id });
+  requirePlaceFor('shop', player, content);
+  const coins = good.price * quantity;
+  return {
+    player: gain(spend(player, { coins }), { items: { [item]: quantity } }),
+    event: { item: good, quantity, coins },
+  };
+});
+
+export const sell = rule(deal, (player, { item, quantity }, { content }) => {
+  requireQuantity(quantity);
+  const sold = content.items.get(item);
+  requirePlaceFor('shop', player, content);
+  const coins = sold.sellsFor * quantity;
+  return {
+    player: gain(spend(player, { items: { [item]: quantity } }), { coins }),
+    event: { item: sold, quantity, coins },
+  };
+});
+
+export const sellCommon = rule({}, (player, _args, { content }) => {
+  requirePlaceFor('shop', player, content);
+  const { items, count, coins } = commonCatch(player, content);
+  if (count === 0) refuse({ code: 'no-common-fish' });
+  return { player: gain(spend(player, { items }), { coins }), event: { count, coins } };
+});
