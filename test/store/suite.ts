@@ -1,0 +1,105 @@
+import { Keyv } from 'keyv';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { gain, newPlayer, spend } from '../../src/engine/player.ts';
+import { UnreadableSave } from '../../src/store/format.ts';
+import { openDatabase } from '../../src/store/open.ts';
+import { Store, StoreFailure } from '../../src/store/store.ts';
+
+export const earn = (store, id, coins = 1) =>
+  store.update([id], (saves) => saves.set(gain(saves.get(id) ?? newPlayer(id, 0), { coins })));
+
+export const pay = (store, from, to) =>
+  store.update([from, to], (saves) => {
+    saves.set(gain(saves.get(to), { coins: 1 }));
+    saves.set(spend(saves.get(from), { coins: 1 }));
+  });
+
+/** What every database must do. `emptyDatabase` gives the URL of a new one. */
+export function storeSuite(emptyDatabase) {
+  let database;
+  let store;
+  let rival;
+  beforeEach(async () => {
+    const url = await emptyDatabase();
+    database = await openDatabase(url);
+    store = new Store(database);
+    rival = new Store(await openDatabase(url));
+  });
+  afterEach(() => Promise.all([store.close(), rival.close()]));
+
+  const coinsOf = async (id) => (await store.read(id)).coins;
+  const times = (count, work) => Promise.allSettled(Array.from({ length: count }, (_, index) => work(index)));
+
+  test('a save is one versioned entry that a plain keyv can read', async () => {
+    await earn(store, '1', 35);
+    expect(await new Keyv({ store: database.keyv.store }).get('player:1')).toMatchObject({ version: 1, coins: 35 });
+  });
+
+  test('concurrent updates all count, across more players than one batch holds', async () => {
+    await times(1800, (index) => earn(store, String(index % 600)));
+    expect(await Promise.all(['0', '300', '599'].map(coinsOf))).toEqual([3, 3, 3]);
+  });
+
+  test('two connections changing the same new save lose nothing', async () => {
+    const work = async (each) => {
+      for (let round = 0; round < 40; round++) await earn(each, '1');
+    };
+    await Promise.all([work(store), work(rival), work(store), work(rival)]);
+    expect(await coinsOf('1')).toBe(160);
+  });
+
+  test('an update of two saves is whole or absent', async () => {
+    await earn(store, '1', 5);
+    await earn(store, '2', 0);
+    const results = await times(12, (index) => pay(index % 2 ? store : rival, '1', '2'));
+    expect(results.filter(({ status }) => status === 'fulfilled')).toHaveLength(5);
+    expect([await coinsOf('1'), await coinsOf('2')]).toEqual([0, 5]);
+  });
+
+  test('a swap with one stale entry changes none', async () => {
+    await database.keyv.set('b', 'old');
+    const fresh = { key: 'a', before: undefined, after: 'new' };
+    expect(await database.swap([fresh, { key: 'b', before: 'other', after: 'new' }])).toBe(false);
+    expect(await database.swap([fresh, { key: 'b', before: undefined, after: 'new' }])).toBe(false);
+    expect(await database.swap([fresh, { key: 'b', before: 'other', after: undefined }])).toBe(false);
+    expect(await database.swap([fresh, { key: 'c', before: 'gone', after: 'new' }])).toBe(false);
+    expect(await database.keyv.getMany(['a', 'b', 'c'])).toEqual([undefined, 'old', undefined]);
+  });
+
+  test('a deleted save is gone', async () => {
+    await earn(store, '1');
+    await store.update(['1'], (saves) => saves.delete('1'));
+    expect(await rival.read('1')).toBeUndefined();
+  });
+
+  test('a change that makes an invalid save is rejected', async () => {
+    await earn(store, '1', 5);
+    await expect(earn(store, '1', -6)).rejects.toThrow();
+    await expect(earn(store, '1', Number.MAX_SAFE_INTEGER)).rejects.toThrow();
+    expect(await coinsOf('1')).toBe(5);
+  });
+
+  test.each([
+    ['cut short', '{"value":{"version":1,"coi', 'damaged'],
+    ['empty', '', 'damaged'],
+    ['null', '{"value":null}', 'damaged'],
+    ['missing fields', '{"value":{"version":1,"coins":5}}', 'damaged'],
+    ['from a newer version', '{"value":{"version":99}}', 'newer'],
+  ])('a save that is %s is left alone, and its neighbour plays on', async (_kind, text, reason) => {
+    await database.keyv.set('player:1', text);
+    const [first, second] = await times(2, (index) => earn(store, String(index + 1)));
+    expect(first.reason).toBeInstanceOf(UnreadableSave);
+    expect(first.reason).toMatchObject({ key: 'player:1', reason });
+    expect(second.status).toBe('fulfilled');
+    expect(await database.keyv.get('player:1')).toBe(text);
+  });
+
+  test('a failed read is not a new player, and the store recovers', async () => {
+    await earn(store, '1', 5);
+    await database.keyv.store.query('ALTER TABLE keyv RENAME TO hidden');
+    await expect(earn(store, '1')).rejects.toBeInstanceOf(StoreFailure);
+    await database.keyv.store.query('ALTER TABLE hidden RENAME TO keyv');
+    await earn(store, '1');
+    expect(await coinsOf('1')).toBe(6);
+  });
+}
