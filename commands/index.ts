@@ -1,0 +1,14 @@
+import type { Command } from '../src/discord/command.ts';
+import { bag } from './bag.ts';
+import { buy } from './buy.ts';
+import { craft } from './craft.ts';
+import { data } from './data.ts';
+import { fish } from './fish.ts';
+import { help } from './help.ts';
+import { play } from './play.ts';
+import { sell } from './sell.ts';
+import { shop } from './shop.ts';
+import { travel } from './travel.ts';
+
+/** Every slash command. They are registered with Discord at each start. */
+export const commands: readonly Command[] = [play, travel, fish, bag, shop, buy, sell, craft, help, data];

@@ -1,0 +1,24 @@
+import { program } from 'commander';
+import { HostError } from '../host-error.ts';
+import { loadSettings } from './settings.ts';
+
+// Each command imports what it needs, so that the small ones do not wait for discord.js to load.
+program.name('geffen').description('A Discord game bot. Settings come from the environment and from .env.');
+
+program
+  .command('start')
+  .description('run the bot; without DISCORD_TOKEN, run the playground')
+  .action(async () => (await import('./start.ts')).start(loadSettings()));
+
+program
+  .command('playground')
+  .description('play in a browser, with no Discord account')
+  .action(async () => (await import('./playground.ts')).playground(loadSettings()));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof HostError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,28 @@
+import { codeOf, HostError } from '../host-error.ts';
+import { Loopback } from '../loopback/loopback.ts';
+import { startPlayground } from '../playground/server.ts';
+import { openGame, startBot } from './bot.ts';
+import { createLog } from './log.ts';
+import type { Settings } from './settings.ts';
+import { stopOnSignal } from './signals.ts';
+
+/** The real bot on a loopback Discord. It never sees the host's token or saves. */
+export async function playground(hostSettings: Settings): Promise<void> {
+  const discord = await Loopback.start();
+  const settings = {
+    ...hostSettings,
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: 'sqlite://data/playground.sqlite',
+  };
+  const bot = await startBot(await openGame(settings), settings, createLog());
+  const page = await startPlayground(discord, settings.PLAYGROUND_PORT).catch((error) => {
+    if (codeOf(error) !== 'EADDRINUSE') throw error;
+    throw new HostError(`Port ${settings.PLAYGROUND_PORT} is in use. Set PLAYGROUND_PORT to another.`);
+  });
+  stopOnSignal(async () => {
+    await page.close();
+    await bot.stop();
+  });
+  console.log(`Play now, with no Discord account, at ${page.url}`);
+}

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { z } from 'zod';
+import { HostError, messageOf } from '../host-error.ts';
+import { readText } from '../text-file.ts';
+
+type Environment = Record<string, string | undefined>;
+
+const inRange = (least: number, most: number, problem: string) =>
+  z.coerce.number(problem).min(least, problem).max(most, problem);
+
+const seconds = inRange(0, 86_400, 'must be a number of seconds from 0 to 86400, such as 2 or 0.5');
+const PORT_PROBLEM = 'must be a port number from 0 to 65535';
+const port = inRange(0, 65_535, PORT_PROBLEM).int(PORT_PROBLEM);
+
+const schema = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^bot\s+/i, ''))
+    .pipe(z.string().regex(/^[!-~]+$/, 'must be the token alone, with no spaces: copy it again from the Bot page'))
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .transform((url) => url.replace(/^\w+:/, (scheme) => scheme.toLowerCase()))
+    .pipe(z.string().regex(/^sqlite:\/\/./, 'must look like sqlite://data/geffen.sqlite'))
+    .default('sqlite://data/geffen.sqlite'),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must look like http://127.0.0.1:4000/api' })
+    .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
+    .optional(),
+  CAST_COOLDOWN_SECONDS: seconds.default(2),
+  PLAYGROUND_PORT: port.default(4400),
+  NODE_ENV: z.string().toLowerCase().optional(),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** Drops blank values, which mean "not set", and forgives letter case and stray spaces. */
+const tidy = (environment: Environment) =>
+  Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name.toUpperCase(), value.trim()]] : []));
+
+/** Later sources win. A problem names the setting but never its value, which may be a secret. */
+export function parseSettings(...sources: Environment[]): Settings {
+  const result = schema.safeParse(Object.fromEntries(sources.flatMap(tidy)));
+  if (result.success) return result.data;
+  const [problem] = result.error.issues;
+  throw new HostError(`${problem?.path.join('.')} ${problem?.message}.`);
+}
+
+function readEnvFile(path: string): Environment {
+  try {
+    return existsSync(path) ? parseEnv(readText(path)) : {};
+  } catch (error) {
+    throw new HostError(`Could not read ${path}: ${messageOf(error)}`);
+  }
+}
+
+export const loadSettings = () => parseSettings(readEnvFile('.env'), process.env);

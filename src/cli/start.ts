@@ -1,0 +1,25 @@
+import { HostError } from '../host-error.ts';
+import { openGame, startBot } from './bot.ts';
+import { createLog } from './log.ts';
+import type { Settings } from './settings.ts';
+import { stopOnSignal } from './signals.ts';
+
+const TOKEN_STEPS = `No DISCORD_TOKEN is set. To put Geffen on Discord:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. In this folder, save a file named .env with the line DISCORD_TOKEN=your-token
+  4. Start again, and open the invite link that it prints.
+`;
+
+export async function start(settings: Settings): Promise<void> {
+  if (settings.DISCORD_TOKEN) {
+    const bot = await startBot(await openGame(settings), settings, createLog());
+    stopOnSignal(bot.stop);
+    console.log(`${bot.name} is online. Invite it to a server: ${bot.inviteLink}`);
+  } else if (settings.NODE_ENV === 'production') {
+    throw new HostError('DISCORD_TOKEN is not set. Put your bot token in the environment or in .env.');
+  } else {
+    console.log(TOKEN_STEPS);
+    await (await import('./playground.ts')).playground(settings);
+  }
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { type Deed, rules } from '../engine/act.ts';
+import type { Arguments, Fields } from '../engine/rule.ts';
+
+const side = z.enum(['buy', 'sell']);
+const page = z.int().nonnegative();
+
+/** Screens that only look at a save, with their arguments. */
+const viewFields = {
+  menu: {},
+  close: {},
+  bag: {},
+  store: {},
+  shelf: { side, page },
+  counter: { side, item: z.string() },
+  potions: {},
+  recipe: { potion: z.string() },
+  help: {},
+  exportData: {},
+} satisfies Record<string, Fields>;
+
+/** Modals, with their arguments. */
+const formFields = {
+  askQuantity: { side, item: z.string() },
+} satisfies Record<string, Fields>;
+
+type Tagged<Table extends Record<string, Fields>, Type extends keyof Table> = {
+  [T in Type]: { type: T } & Arguments<Table[T]>;
+}[Type];
+
+export type ViewType = keyof typeof viewFields;
+export type FormType = keyof typeof formFields;
+export type View<Type extends ViewType = ViewType> = Tagged<typeof viewFields, Type>;
+export type Form<Type extends FormType = FormType> = Tagged<typeof formFields, Type>;
+
+/** What a command or a control asks for: to change a save, to look at one, or to be asked for text. */
+export type Action = Deed | View | Form;
+
+export const isDeed = (action: Action): action is Deed => action.type in rules;
+export const isForm = (action: Action): action is Form => action.type in formFields;
+
+export const fieldsByType: ReadonlyMap<string, Fields> = new Map<string, Fields>([
+  ...Object.entries(rules).map(([type, { fields }]) => [type, fields] as const),
+  ...Object.entries(viewFields),
+  ...Object.entries(formFields),
+]);

@@ -1,0 +1,50 @@
+import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
+import { TextInputStyle } from 'discord.js';
+import type { Content } from '../engine/world.ts';
+import type { Action, Form, FormType } from './actions.ts';
+import { toCustomId } from './custom-id.ts';
+import { shorten } from './text.ts';
+
+export const INPUT_ID = 'text';
+
+/** A modal that asks one question. It reads no save, because a modal cannot be deferred. */
+interface Question {
+  title: string;
+  label: string;
+  hint: string;
+  maxLength: number;
+  answer(text: string): Action;
+}
+
+/** Takes `12`, ` 1,200 ` and full-width digits. Anything else, `1.200` included, is NaN for the engine to refuse. */
+function toQuantity(text: string): number {
+  const typed = text.normalize('NFKC').trim();
+  return /^\+?(\d+|\d{1,3}([, ]\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, '')) : Number.NaN;
+}
+
+const questions: { [Type in FormType]: (form: Form<Type>, content: Content) => Question } = {
+  askQuantity: ({ side, item }, { items }) => ({
+    title: `${side === 'buy' ? 'Buy' : 'Sell'} ${items.find(item)?.name ?? item}`,
+    label: 'How many?',
+    hint: 'A whole number, such as 3',
+    maxLength: 20,
+    answer: (text) => ({ type: side, item, quantity: toQuantity(text) }),
+  }),
+};
+
+export function questionFor<Type extends FormType>(form: Form<Type>, content: Content): Question {
+  return questions[form.type](form, content);
+}
+
+export function toModal(form: Form, ownerId: string, content: Content): ModalBuilder {
+  const { title, label, hint, maxLength } = questionFor(form, content);
+  const input = new TextInputBuilder()
+    .setCustomId(INPUT_ID)
+    .setStyle(TextInputStyle.Short)
+    .setPlaceholder(hint)
+    .setMaxLength(maxLength);
+  return new ModalBuilder()
+    .setCustomId(toCustomId({ ownerId, action: form }))
+    .setTitle(shorten(title, 45))
+    .addLabelComponents(new LabelBuilder().setLabel(label).setTextInputComponent(input));
+}

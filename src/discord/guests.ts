@@ -1,0 +1,13 @@
+import { type Action, isDeed, isForm } from './actions.ts';
+import { privately, type Screen, withNotice } from './screen.ts';
+
+/**
+ * What somebody else's button does for a guest. They may look at their own game through it, but it never spends or
+ * changes anything: they pressed it while looking at another player's bag.
+ */
+export function asGuest(action: Action): Action {
+  return isDeed(action) || isForm(action) || action.type === 'close' ? { type: 'menu' } : action;
+}
+
+export const forGuest = (screen: Screen) =>
+  privately(withNotice("-# That panel is another player's. This one is all yours.", screen));

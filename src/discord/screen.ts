@@ -1,0 +1,49 @@
+import type { Player } from '../engine/player.ts';
+import type { Context } from '../engine/rule.ts';
+import type { Action } from './actions.ts';
+
+/** What a screen is drawn from. */
+export interface Scene extends Omit<Context, 'random'> {
+  player: Player;
+}
+
+export interface Button {
+  label: string;
+  action: Action;
+  emoji?: string | undefined;
+  style?: 'primary' | 'success' | 'danger' | undefined;
+  disabled?: boolean;
+}
+
+/** Lets a screen write `condition && block`. */
+export type Optional<Value> = Value | false | undefined;
+
+export const DIVIDER = { divider: true } as const;
+
+/** Markdown, a run of buttons, a rule, or a file to download. */
+export type Block = string | Optional<Button>[] | typeof DIVIDER | { file: string; contents: string };
+
+/** One message, as plain data. `render` turns it into Discord's components. */
+export interface Screen {
+  blocks: Optional<Block>[];
+  colour?: number;
+  /** Seen by its owner alone. */
+  private?: boolean;
+}
+
+export const button = (label: string, action: Action, emoji?: string, style?: Button['style']): Button => ({
+  label,
+  action,
+  emoji,
+  style,
+});
+
+export const lines = (...parts: Optional<string>[]) => parts.filter(Boolean).join('\n');
+
+/** Puts a line of news above a screen. */
+export const withNotice = (notice: string, screen: Screen): Screen => ({
+  ...screen,
+  blocks: [notice, DIVIDER, ...screen.blocks],
+});
+
+export const privately = (screen: Screen): Screen => ({ ...screen, private: true });

@@ -1,0 +1,23 @@
+import { held } from '../../engine/player.ts';
+import { whereIs } from '../../engine/travel.ts';
+import { lines, type Scene, type Screen } from '../screen.ts';
+import { shorten } from '../text.ts';
+import { guided } from './next-step.ts';
+import { itemLines, PLACES, purse } from './parts.ts';
+
+const MAX_LIST_LENGTH = 3500;
+
+export function bag(scene: Scene): Screen {
+  const { player, content } = scene;
+  const known = content.items.all.filter(({ id }) => held(player, id) > 0).map(({ id }) => [id, 0]);
+  // Spreading the bag over the known ids lists it in the content's order, with anything retired last.
+  const list = lines(...itemLines({ ...Object.fromEntries(known), ...player.bag }, content));
+  return {
+    colour: whereIs(player, content).colour,
+    blocks: [
+      lines('## 🎒 Your bag', purse(player)),
+      shorten(list, MAX_LIST_LENGTH) || 'Empty, but for some lint and a great deal of potential.',
+      ...guided(scene, [PLACES]),
+    ],
+  };
+}

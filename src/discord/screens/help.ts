@@ -1,0 +1,23 @@
+import { button, lines, type Screen } from '../screen.ts';
+import { PLACES } from './parts.ts';
+
+export const help: Screen = {
+  private: true,
+  blocks: [
+    lines(
+      '## ❓ How to play',
+      "Catch the rare fish of four waters, craft a Chakra Potion from each, and combine them into **Ymir's Avatar Potion**.",
+      '`/play` opens everything, and the blue button is always a good next step.',
+    ),
+    lines(
+      '### Potions',
+      '`/travel` anywhere, free and at once',
+      '`/fish` at a water; `bait: true` triples the rare chance',
+      '`/shop`, `/buy` and `/sell` at Holgrehenn Store',
+      '`/craft` in Geffen',
+      '`/bag` shows what you carry',
+    ),
+    lines('### Your data', 'Your save follows you to every server. `/data export` sends you a copy.'),
+    [PLACES, button('Export my data', { type: 'exportData' }, '📄')],
+  ],
+};

@@ -1,0 +1,32 @@
+import type { DeedType, EventOf } from '../../engine/act.ts';
+import type { View, ViewType } from '../actions.ts';
+import type { Scene, Screen } from '../screen.ts';
+import { bag } from './bag.ts';
+import { crafted, potions, recipe } from './crafting.ts';
+import { exportData } from './data.ts';
+import { catchScreen } from './fishing.ts';
+import { help } from './help.ts';
+import { closed, menu, placeScreen } from './places.ts';
+import { counter, receipt, shelf, soldCommon, storeFront } from './store.ts';
+
+export const deedScreens: { [Type in DeedType]: (scene: Scene, event: EventOf<Type>) => Screen } = {
+  travel: (scene, { place }) => placeScreen(scene, place),
+  fish: catchScreen,
+  buy: (scene, event) => receipt(scene, 'buy', event),
+  sell: (scene, event) => receipt(scene, 'sell', event),
+  sellCommon: soldCommon,
+  craft: crafted,
+};
+
+export const viewScreens: { [Type in ViewType]: (scene: Scene, view: View<Type>) => Screen } = {
+  menu,
+  close: () => closed,
+  bag,
+  store: (scene) => storeFront(scene),
+  shelf,
+  counter,
+  potions: (scene) => potions(scene),
+  recipe,
+  help: () => help,
+  exportData,
+};

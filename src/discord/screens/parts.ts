@@ -1,0 +1,41 @@
+import type { Player, Tally } from '../../engine/player.ts';
+import type { Content, Place } from '../../engine/world.ts';
+import type { Action } from '../actions.ts';
+import { type Button, button, type Optional, type Screen } from '../screen.ts';
+import { coins, number, titled } from '../text.ts';
+
+const REFUSAL_COLOUR = 0x80848e;
+
+export const PLACES = button('Places', { type: 'menu' }, '🗺️');
+export const BAG = button('Bag', { type: 'bag' }, '🎒');
+
+export const goTo = (place: Place, style?: Button['style']) =>
+  button(`Go to ${place.name}`, { type: 'travel', place: place.id }, place.emoji, style);
+
+export const purse = (player: Player) => `🪙 ${coins(player.coins)}`;
+
+/** An item that the content has dropped stays in the bag, under its id. */
+export function itemName(id: string, { items }: Content): string {
+  const item = items.find(id);
+  return item ? titled(item) : `📦 ${id} (retired)`;
+}
+
+export const itemLines = (items: Tally, content: Content) =>
+  Object.entries(items).map(([id, count]) => `${itemName(id, content)} × **${number(count)}**`);
+
+/** A private "no", with the ways forward. */
+export const sorry = (text: string, ...ways: Optional<Button>[]): Screen => ({
+  colour: REFUSAL_COLOUR,
+  private: true,
+  blocks: [text, [...ways, PLACES]],
+});
+
+/** One page of a list that could outgrow a message, and the buttons that turn it. */
+export function paged<Entry>(entries: readonly Entry[], size: number, wanted: number, open: (page: number) => Action) {
+  const last = Math.max(0, Math.ceil(entries.length / size) - 1);
+  const page = Math.min(wanted, last);
+  return {
+    shown: entries.slice(page * size, (page + 1) * size),
+    turn: [page > 0 && button('Previous', open(page - 1), '◀️'), page < last && button('More', open(page + 1), '▶️')],
+  };
+}

@@ -1,0 +1,62 @@
+import { RARE_CHANCE } from '../../engine/fishing.ts';
+import { whereIs } from '../../engine/travel.ts';
+import type { Activity, Place } from '../../engine/world.ts';
+import { type Button, button, lines, type Optional, type Scene, type Screen } from '../screen.ts';
+import { coins, percent, plural, titled } from '../text.ts';
+import { castButtons } from './fishing.ts';
+import { guided } from './next-step.ts';
+import { BAG, PLACES, purse } from './parts.ts';
+import { storeButtons } from './store.ts';
+
+const ACTIVITY_BUTTONS: Record<Activity, (scene: Scene) => Optional<Button>[]> = {
+  fish: (scene) => castButtons(scene, 'Cast a line'),
+  shop: storeButtons,
+  craft: () => [button('Craft potions', { type: 'potions' }, '⚗️')],
+};
+
+const WELCOME =
+  'You arrive with a magical fishing rod and nothing else. Four rare fish make four Chakra Potions, and those make ' +
+  "**Ymir's Avatar Potion**, which no witch has managed yet. When in doubt, press the blue button.";
+
+export const travelButton = (place: Place) => button(place.name, { type: 'travel', place: place.id }, place.emoji);
+
+export function menu(scene: Scene): Screen {
+  const { player, content } = scene;
+  const here = whereIs(player, content);
+  const carried = Object.values(player.bag).reduce((sum, count) => sum + count, 0);
+  const placesWhere = (fishing: boolean) =>
+    content.places.all.filter(({ activity }) => (activity === 'fish') === fishing).map(travelButton);
+  return {
+    colour: here.colour,
+    blocks: [
+      lines(`## ${here.emoji} You are at ${here.name}`, player.lastCastAt === 0 && WELCOME),
+      `${purse(player)} · 🎒 ${carried > 0 ? plural(carried, 'item') : 'empty bag'}`,
+      ...guided(scene, placesWhere(true), placesWhere(false), [
+        ...ACTIVITY_BUTTONS[here.activity](scene).slice(0, 1),
+        BAG,
+        button('Help', { type: 'help' }, '❓'),
+        button('Close', { type: 'close' }),
+      ]),
+    ],
+  };
+}
+
+export function placeScreen(scene: Scene, place: Place): Screen {
+  const { player, content } = scene;
+  const fish = content.fish.all
+    .filter(({ water }) => water === place.id)
+    .map((each) => {
+      const rarity = each.rare ? `rare, ${percent(RARE_CHANCE.plain)}` : 'common';
+      return `${titled(each)} · ${rarity} · ${coins(each.sellsFor)}`;
+    });
+  return {
+    colour: place.colour,
+    blocks: [
+      lines(`## ${titled(place)}`, place.blurb),
+      lines(...fish, place.activity === 'shop' && purse(player)),
+      ...guided(scene, ACTIVITY_BUTTONS[place.activity](scene), [BAG, PLACES]),
+    ],
+  };
+}
+
+export const closed: Screen = { blocks: ['-# The panel is put away. `/play` brings it back.'] };

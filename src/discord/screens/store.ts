@@ -1,0 +1,107 @@
+import type { EventOf } from '../../engine/act.ts';
+import { held } from '../../engine/player.ts';
+import { commonCatch, MAX_QUANTITY } from '../../engine/shop.ts';
+import { whereIs } from '../../engine/travel.ts';
+import { type Item, STORE } from '../../engine/world.ts';
+import type { View } from '../actions.ts';
+import { button, lines, type Scene, type Screen } from '../screen.ts';
+import { coins, number, titled } from '../text.ts';
+import { guided } from './next-step.ts';
+import { BAG, goTo, PLACES, paged, purse } from './parts.ts';
+
+type Side = View<'shelf'>['side'];
+
+const SHELF_SIZE = 15;
+const QUICK_AMOUNTS = [1, 4, 10];
+const VERBS = { buy: 'Buy', sell: 'Sell' };
+const CANCEL = button('Cancel', { type: 'store' });
+const BUY = button('Buy', { type: 'shelf', side: 'buy', page: 0 }, '🛒');
+const SELL = button('Sell', { type: 'shelf', side: 'sell', page: 0 }, '🪙');
+
+const priceOf = (side: Side, item: Item) => (side === 'buy' && item.kind === 'good' ? item.price : item.sellsFor);
+
+const sellCommonButton = ({ player, content }: Scene) =>
+  commonCatch(player, content).count > 0 && button('Sell all common fish', { type: 'sellCommon' }, '🐟');
+
+export const storeButtons = (scene: Scene) => [BUY, SELL, sellCommonButton(scene)];
+
+const isAway = ({ player, content }: Scene) => whereIs(player, content).id !== STORE;
+
+/** The store's frame. Anyone may look from anywhere, and is offered the trip. */
+function atStore(scene: Scene, text: string, ...blocks: Screen['blocks']): Screen {
+  const store = scene.content.places.get(STORE);
+  const trip = ['-# You are only peering through the window. To trade, step in.', [goTo(store, 'primary')]];
+  return { colour: store.colour, blocks: [text, ...(isAway(scene) ? trip : []), ...blocks] };
+}
+
+export function storeFront(scene: Scene, news?: string): Screen {
+  const store = scene.content.places.get(STORE);
+  const rows = [storeButtons(scene), [BAG, PLACES]];
+  const heading = news ?? lines(`## ${titled(store)}`, store.blurb);
+  return atStore(scene, heading, purse(scene.player), ...(isAway(scene) ? rows : guided(scene, ...rows)));
+}
+
+export function shelf(scene: Scene, { side, page }: View<'shelf'>): Screen {
+  const { player, content } = scene;
+  const items = side === 'buy' ? content.goods.all : content.items.all.filter(({ id }) => held(player, id) > 0);
+  const { shown, turn } = paged<Item>(items, SHELF_SIZE, page, (page) => ({ type: 'shelf', side, page }));
+  const entry = (item: Item) =>
+    side === 'buy'
+      ? lines(`${titled(item)} · **${coins(priceOf(side, item))}**`, 'blurb' in item && `-# ${item.blurb}`)
+      : `${titled(item)} × ${number(held(player, item.id))} · **${coins(item.sellsFor)}** each`;
+  return atStore(
+    scene,
+    lines(`## ${VERBS[side]} at Holgrehenn's`, purse(player)),
+    lines(...shown.map(entry)) || 'Holgrehenn looks into your empty bag, and then at you. Try fishing.',
+    [side === 'sell' && sellCommonButton(scene)],
+    shown.map(({ id, name, emoji }) => button(name, { type: 'counter', side, item: id }, emoji)),
+    [...turn, CANCEL, PLACES],
+  );
+}
+
+function amountButtons({ player }: Scene, side: Side, item: Item, amounts: number[]) {
+  const owned = held(player, item.id);
+  const deal = (label: string, quantity: number) => button(label, { type: side, item: item.id, quantity });
+  const possible = amounts.filter((quantity) => side === 'buy' || quantity <= owned);
+  return [
+    ...possible.map((quantity) => deal(`${VERBS[side]} ${number(quantity)}`, quantity)),
+    side === 'sell' && owned > 1 && owned <= MAX_QUANTITY && deal(`Sell all ${number(owned)}`, owned),
+    (side === 'buy' || owned > 0) && button('Other amount', { type: 'askQuantity', side, item: item.id }),
+  ];
+}
+
+const holding = ({ player }: Scene, item: Item) => `${purse(player)} · ${number(held(player, item.id))} in your bag`;
+
+export function counter(scene: Scene, { side, item: id }: View<'counter'>): Screen {
+  const item = scene.content.items.get(id);
+  return atStore(
+    scene,
+    lines(
+      `## ${VERBS[side]} ${titled(item)}`,
+      `**${coins(priceOf(side, item))}** each. How many?`,
+      holding(scene, item),
+    ),
+    amountButtons(scene, side, item, QUICK_AMOUNTS),
+    [CANCEL, PLACES],
+  );
+}
+
+export function receipt(scene: Scene, side: Side, { item, quantity, coins: total }: EventOf<'sell'>): Screen {
+  const again = button(`${VERBS[side]} ${number(quantity)} more`, { type: side, item: item.id, quantity }, item.emoji);
+  const deal = `${side === 'buy' ? 'Bought' : 'Sold'} ${number(quantity)} ${item.name} for ${coins(total)}`;
+  const repeatable = side === 'buy' || held(scene.player, item.id) >= quantity;
+  return atStore(
+    scene,
+    lines(`### ${item.emoji} ${deal}`, holding(scene, item)),
+    ...guided(scene, [repeatable && again, ...storeButtons(scene)], [BAG, PLACES]),
+  );
+}
+
+export const soldCommon = (scene: Scene, { count, coins: total }: EventOf<'sellCommon'>) =>
+  storeFront(
+    scene,
+    lines(
+      `### 🐟 Sold ${number(count)} common fish for ${coins(total)}`,
+      'Holgrehenn opens a window. Rare fish stay with you.',
+    ),
+  );

@@ -1,0 +1,24 @@
+import type { Named } from '../../engine/world.ts';
+import type { Action } from '../actions.ts';
+import { button, lines, type Screen } from '../screen.ts';
+import { plain, shorten, titled } from '../text.ts';
+import { sorry } from './parts.ts';
+
+const MAX_OFFERED = 9;
+
+/** Offers what the typed text might have meant. Each button finishes the command, if nothing else in it is unclear. */
+export function whichOne(
+  typed: string,
+  ambiguous: boolean,
+  options: { entry: Named; intent: Action | Screen }[],
+): Screen {
+  const quoted = `“${plain(shorten(typed, 60))}”`;
+  const offered = options.slice(0, MAX_OFFERED);
+  return sorry(
+    lines(
+      ambiguous ? `${quoted} could mean more than one thing. Which one?` : `I don't know ${quoted}. The nearest are:`,
+      ...offered.map(({ entry, intent }) => 'blocks' in intent && titled(entry)),
+    ),
+    ...offered.map(({ entry, intent }) => 'type' in intent && button(entry.name, intent, entry.emoji)),
+  );
+}

@@ -1,0 +1,44 @@
+import { afterAll, expect, test } from 'vitest';
+import { fieldsByType } from '../../src/discord/actions.ts';
+import { fromCustomId } from '../../src/discord/custom-id.ts';
+import { pick } from '../../src/engine/random.ts';
+import { startGame } from '../support/game.ts';
+import { seeded } from '../support/random.ts';
+
+const game = await startGame();
+afterAll(game.stop);
+
+const STEPS = 2500;
+const TYPED = ['1', '3', '0', 'lots', '999999'];
+
+test('a random walk presses every kind of control, and always has a way back', async () => {
+  const random = seeded(3);
+  const ada = game.person();
+  const stock = { coins: 20_000, bag: Object.fromEntries(game.content.items.all.map(({ id }) => [id, 5])) };
+  const presses = new Map();
+  const used = new Set();
+  const keyOf = ({ custom_id }) => JSON.stringify(fromCustomId(custom_id).action).replace(/\d+/g, '');
+
+  await ada.type('play');
+  for (let step = 0; step < STEPS; step++) {
+    if (step % 500 === 250) await game.give(ada, stock);
+    if (ada.screen.controls.length === 0) await ada.type('play');
+    // Preferring what has been pressed least reaches the far corners quickly.
+    const { controls } = ada.screen;
+    const fewest = Math.min(...controls.map((control) => presses.get(keyOf(control)) ?? 0));
+    const fresh = controls.filter((control) => (presses.get(keyOf(control)) ?? 0) === fewest);
+    const control = pick(random, random() < 0.7 ? fresh : controls);
+    presses.set(keyOf(control), (presses.get(keyOf(control)) ?? 0) + 1);
+    const { type } = fromCustomId(control.custom_id).action;
+    used.add(type);
+
+    let answer = await ada.use(control);
+    if (answer.kind === 'modal') answer = await ada.submit(answer, pick(random, TYPED));
+    expect(answer.calls).toBe(1);
+    expect(answer.text).not.toMatch(/undefined|NaN|\[object|⚠️|out of date/);
+    expect(answer.labels.join()).not.toMatch(/\p{Extended_Pictographic}/u);
+    if (type !== 'close') expect(answer.labels.join(), answer.text).toMatch(/Places|Close/);
+  }
+  expect([...used].sort()).toEqual([...fieldsByType.keys()].sort());
+  expect(game.logs).toEqual([]);
+});

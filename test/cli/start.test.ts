@@ -1,0 +1,57 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import { afterAll, expect, test } from 'vitest';
+import { parseSettings } from '../../src/cli/settings.ts';
+import { scratchFolders } from '../support/folder.ts';
+import { startDiscord } from '../support/game.ts';
+import { geffen } from '../support/process.ts';
+
+const newFolder = scratchFolders();
+const { discord, person, problems } = await startDiscord();
+afterAll(() => discord.close());
+
+test('with a token in a .env as Notepad saves it, it registers, prints its invite link and plays', async () => {
+  const folder = newFolder();
+  writeFileSync(join(folder, '.env'), `\ufeffDISCORD_TOKEN = "Bot ${discord.token}" \r\nDATABASE_URL=\r\n`);
+  const bot = geffen(['start'], folder, { DISCORD_API_URL: `${discord.apiUrl}/` });
+  await bot.prints(/https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);
+  for (const command of discord.commands)
+    expect(command).toMatchObject({ contexts: [0, 1, 2], integration_types: [0, 1] });
+  expect((await person().type('travel', { place: 'lake' })).text).toContain('Taal Lake');
+  expect(await bot.stop()).toBe(0);
+  expect(existsSync(join(folder, 'data/geffen.sqlite'))).toBe(true);
+  expect(problems).toEqual([]);
+});
+
+test('with no token, it prints the steps and serves the playground from its own save file', async () => {
+  const folder = newFolder();
+  const bot = geffen(['start'], folder, { PLAYGROUND_PORT: '0' });
+  const [url] = await bot.prints(/http:\/\/(127\.0\.0\.1|localhost):\d+/);
+  expect(bot.stdout).toContain('Reset Token');
+  expect((await fetch(url)).status).toBe(200);
+  expect(await bot.stop()).toBe(0);
+  expect(['playground', 'geffen'].map((name) => existsSync(join(folder, `data/${name}.sqlite`)))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test.each([
+  [{ NODE_ENV: 'production' }, 'DISCORD_TOKEN is not set'],
+  [{ DISCORD_TOKEN: 'wrong', DISCORD_API_URL: discord.apiUrl }, 'Reset Token'],
+  [{ DISCORD_TOKEN: 'any' }, 'Could not connect to Discord'],
+  [{ CAST_COOLDOWN_SECONDS: 'soon' }, 'CAST_COOLDOWN_SECONDS must be a number'],
+  [{ DATABASE_URL: 'mysql://me:hunter2@host/db' }, 'DATABASE_URL must look like'],
+  [{ DISCORD_TOKEN: 'any', DATABASE_URL: 'sqlite://.' }, 'Check DATABASE_URL'],
+])('%j ends with one line that says what to do', async (env, advice) => {
+  const bot = geffen(['start'], newFolder(), env);
+  expect(await bot.exited).toBe(1);
+  expect(bot.stderr.trim().split('\n')).toEqual([expect.stringContaining(advice)]);
+  expect(bot.stderr).not.toContain('hunter2');
+});
+
+test('.env.example, copied as it is, gives the defaults', () => {
+  const example = readFileSync('.env.example', 'utf8');
+  expect(parseSettings(parseEnv(example))).toEqual(parseSettings());
+});

@@ -1,0 +1,83 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openGame, startBot } from '../../src/cli/bot.ts';
+import { createLog } from '../../src/cli/log.ts';
+import { parseSettings } from '../../src/cli/settings.ts';
+import { newPlayer } from '../../src/engine/player.ts';
+import { Loopback } from '../../src/loopback/loopback.ts';
+import { schemaProblem } from './openapi.ts';
+import { Person } from './person.ts';
+import { seeded } from './random.ts';
+
+export const SERVER = '900000000000000001';
+
+/** A loopback Discord that collects whatever Discord would have rejected. */
+export async function startDiscord() {
+  const discord = await Loopback.start();
+  const problems = [];
+  discord.onRejection = (error, { method, path }) => problems.push(`${method} ${path}: ${error.message}`);
+  discord.intercept = (request, proceed) => {
+    const problem = schemaProblem(request);
+    if (problem) problems.push(problem);
+    return proceed();
+  };
+  let people = 0n;
+  const person = (name = 'Ada', where = { guildId: SERVER }) =>
+    new Person(discord, { id: String(8_000_000_000_000_000_000n + ++people), name, ...where });
+  return { discord, problems, person };
+}
+
+/**
+ * The real bot, in this process, on a loopback Discord and a fresh SQLite file. Cooldowns are off unless `env` sets
+ * them. Tests may replace `dice.roll` and move `time.now`. `stop` fails if Discord would have rejected anything.
+ */
+export async function startGame(env = {}, adapt = (game) => game) {
+  const folder = mkdtempSync(join(tmpdir(), 'geffen-'));
+  const { discord, problems, person } = await startDiscord();
+  const settings = parseSettings({
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: `sqlite://${join(folder, 'saves.sqlite')}`,
+    CAST_COOLDOWN_SECONDS: '0',
+    ...env,
+  });
+  const dice = { roll: seeded(1) };
+  const time = { now: Date.UTC(2030, 0, 1, 12) };
+  const logs = [];
+  const log = createLog({ write: (line) => logs.push(JSON.parse(line)) });
+  let game;
+  let bot;
+  const boot = async () => {
+    game = await adapt({ ...(await openGame(settings)), random: () => dice.roll(), clock: () => time.now }, settings);
+    bot = await startBot(game, settings, log);
+  };
+  await boot();
+
+  return {
+    discord,
+    problems,
+    person,
+    settings,
+    folder,
+    dice,
+    time,
+    logs,
+    content: game.content,
+    /** The stored save, or undefined. */
+    saveOf: ({ id }) => game.store.read(id),
+    /** Overwrites some fields of a save. */
+    give: ({ id }, fields) =>
+      game.store.update([id], (saves) => saves.set({ ...(saves.get(id) ?? newPlayer(id, time.now)), ...fields })),
+    async restart() {
+      await bot.stop();
+      await boot();
+    },
+    async stop() {
+      await bot.stop();
+      await discord.close();
+      rmSync(folder, { recursive: true });
+      if (problems.length > 0) throw new Error(`Discord would have rejected:\n${problems.join('\n')}`);
+    },
+  };
+}

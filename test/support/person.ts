@@ -1,0 +1,68 @@
+import { MessageFlags } from 'discord.js';
+import { flatten } from '../../src/loopback/limits.ts';
+
+/** What somebody sees after an interaction. */
+export async function seen(exchange) {
+  const answer = await exchange.answer;
+  const { message } = answer;
+  const parts = flatten(message?.components ?? []);
+  const controls = parts.filter((part) => part.custom_id);
+  return {
+    ...answer,
+    calls: exchange.calls,
+    private: Boolean(message?.flags & MessageFlags.Ephemeral),
+    text: parts.flatMap((part) => part.content ?? []).join('\n'),
+    controls,
+    labels: controls.map((control) => control.label),
+  };
+}
+
+/** Somebody playing through the loopback. `screen` is the last message that answered them. */
+export class Person {
+  constructor(discord, actor) {
+    this.discord = discord;
+    this.actor = actor;
+    this.id = actor.id;
+  }
+
+  type(line, options) {
+    return this.#watch(this.discord.command(this.actor, line, options));
+  }
+
+  /** Presses the button with this label (or matching this pattern) on a screen, by default their last. */
+  press(label, screen = this.screen) {
+    return this.use(controlOf(screen, label), screen);
+  }
+
+  use(control, screen = this.screen, picked = undefined) {
+    this.pressed = screen.message;
+    return this.#watch(this.discord.press(this.actor, screen.message, control.custom_id, picked));
+  }
+
+  /** Fills in the modal that was just opened. */
+  submit({ modal }, text) {
+    const field = modal.components[0].component.custom_id;
+    return this.#watch(this.discord.submit(this.actor, modal, { [field]: text }, this.pressed));
+  }
+
+  async suggestions(line, option, typed = '') {
+    return (await this.discord.autocomplete(this.actor, line, option, { [option]: typed }).answer).choices;
+  }
+
+  async exported() {
+    const { message } = await seen(this.discord.command(this.actor, 'data export'));
+    return JSON.parse(new TextDecoder().decode(message.files[0].bytes));
+  }
+
+  async #watch(exchange) {
+    const result = await seen(exchange);
+    if (result.message) this.screen = result;
+    return result;
+  }
+}
+
+export function controlOf(screen, label) {
+  const found = screen.controls.find((each) => (label.test ? label.test(each.label) : each.label === label));
+  if (!found) throw new Error(`No button "${label}" among ${screen.labels.join(', ')} under:\n${screen.text}`);
+  return found;
+}

@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { packagePath } from '../../src/paths.ts';
+
+/**
+ * Runs the `geffen` command in a folder, with only these settings. Unless they say otherwise, Discord is a closed
+ * port on this machine, so that no test can reach the real one.
+ */
+export function geffen(args, cwd, env = {}) {
+  const child = spawn(process.execPath, [packagePath('bin/geffen.js'), ...args], {
+    cwd,
+    env: { DISCORD_API_URL: 'http://127.0.0.1:1/api', NODE_NO_WARNINGS: '1', ...env },
+  });
+  const run = { child, stdout: '', stderr: '', exited: once(child, 'close').then(([code]) => code) };
+  child.stdout.on('data', (text) => {
+    run.stdout += text;
+  });
+  child.stderr.on('data', (text) => {
+    run.stderr += text;
+  });
+  return Object.assign(run, {
+    /** Waits for a pattern on standard output. */
+    async prints(pattern) {
+      const ended = run.exited.then(() => 'ended');
+      while (!pattern.test(run.stdout)) {
+        if ((await Promise.race([once(child.stdout, 'data'), ended])) === 'ended') throw new Error(run.stderr);
+      }
+      return pattern.exec(run.stdout);
+    },
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return run.exited;
+    },
+  });
+}
