@@ -1,0 +1,4 @@
+// discord.js answering with no game: the most that any bot could do.
+import { connect } from './connect.ts';
+
+await connect((interaction) => interaction.reply('Splash.'));
