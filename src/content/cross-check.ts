@@ -8,7 +8,19 @@ function* unknown(ids: string[], catalog: Catalog<{ id: string }>, user: string)
 export function* crossCheck({ places, items, fish, potions }: Content): Generator<string> {
   yield* unknown([HOME, STORE], places, 'the game');
   yield* unknown([BAIT, AVATAR_POTION], items, 'the game');
-  for (const { id, recipe } of potions.all) yield* unknown(recipe, items, id);
+  for (const potion of potions.all) {
+    // The guide expects Chakra Potions to be made of plain materials, and the Avatar Potion of them.
+    const isAvatar = potion.id === AVATAR_POTION;
+    const materials = potion.recipe.flatMap((id) => items.find(id) ?? []);
+    yield* unknown(potion.recipe, items, potion.id);
+    if (new Set(potion.recipe).size < potion.recipe.length) yield `${potion.id} lists a material twice`;
+    if (materials.some((item) => item.id === AVATAR_POTION || (item.kind === 'potion') !== isAvatar)) {
+      yield `${potion.id} must be made of ${isAvatar ? 'other potions only' : 'things that are not potions'}`;
+    }
+    if (potion.sellsFor > materials.reduce((sum, { sellsFor }) => sum + sellsFor, 0)) {
+      yield `${potion.id} sells for more than its materials do`;
+    }
+  }
   for (const { id, water } of fish.all) {
     if (places.find(water)?.activity !== 'fish') yield `${id} lives in "${water}", which is not a place to fish`;
   }

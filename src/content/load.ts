@@ -6,12 +6,14 @@ import { HostError, messageOf } from '../host-error.ts';
 import { packagePath } from '../paths.ts';
 import { readText } from '../text-file.ts';
 import { crossCheck } from './cross-check.ts';
-import { id, itemSchema, placeSchema } from './schemas.ts';
+import { ID_RULE, id, itemSchema, placeSchema } from './schemas.ts';
 
 /** Reads a file that maps ids to entries. */
 function readEntries<Entry extends object>(path: string, schema: z.ZodType<Entry>): (Entry & { id: string })[] {
   try {
-    const entries = z.record(id, schema).parse(parse(readText(path)));
+    const entries = z
+      .record(id, schema, { error: ({ code }) => (code === 'invalid_key' ? ID_RULE : undefined) })
+      .parse(parse(readText(path)));
     return Object.entries(entries).map(([key, entry]) => ({ ...entry, id: key }));
   } catch (error) {
     throw new HostError(`${path}: ${error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error)}`);

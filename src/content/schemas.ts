@@ -1,7 +1,9 @@
 import { z } from 'zod';
 
+export const ID_RULE = 'An id is up to 30 of a-z, 0-9 and hyphens';
+
 /** Short enough that any id fits in a button beside its owner and other arguments. */
-export const id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,29}$/, 'must be up to 30 of a-z, 0-9 and hyphens');
+export const id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,29}$/, ID_RULE);
 
 const coins = z.int().positive();
 const line = z.string().min(1).max(300);

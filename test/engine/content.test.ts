@@ -83,7 +83,11 @@ describe('broken content', () => {
     ['an unknown item key', 'items.yaml', 'price: 750', 'prize: 750', /items\.yaml.*"prize".*gold/s],
     ['an unknown place key', 'places.yaml', 'colour: 0x', 'color: 0x', /places\.yaml.*"color".*geffen/s],
     ['a negative price', 'items.yaml', 'price: 750', 'price: -1', /items\.yaml.*gold\.price/s],
-    ['a malformed id', 'items.yaml', 'tuna:', 'Big Tuna:', /items\.yaml.*Big Tuna/s],
+    ['a malformed id', 'items.yaml', 'tuna:', 'Big Tuna:', /items\.yaml.*a-z, 0-9 and hyphens.*Big Tuna/s],
+    ['a repeated material', 'items.yaml', '[mudskippers,', '[mudskippers, gold,', /lists a material twice/],
+    ['a potion made of itself', 'items.yaml', '[mudskippers,', '[earth-chakra-potion,', /are not potions/],
+    ['gold in the Avatar Potion', 'items.yaml', '[fire-chakra-potion,', '[gold,', /other potions only/],
+    ['a potion that mints coins', 'items.yaml', 'sellsFor: 1500', 'sellsFor: 1501', /sells for more than/],
     ['an id used twice', 'items.yaml', 'tuna:', 'bangus:', /items\.yaml.*unique.*line \d+/s],
   ])('%s is named', (_fault, file, good, bad, cause) => {
     expectComplaint(file, (path) => writeFileSync(path, readFileSync(path, 'utf8').replace(good, bad)), cause);
