@@ -15,6 +15,18 @@ program
   .description('play in a browser, with no Discord account')
   .action(async () => (await import('./playground.ts')).playground(loadSettings()));
 
+const story = program.command('story').description('tools for story authors');
+
+story
+  .command('check <file>')
+  .description('explore every route, and report problems with their line numbers')
+  .action(async (file: string) => (await import('./story.ts')).checkStory(file));
+
+story
+  .command('map <file>')
+  .description('print a Mermaid flowchart')
+  .action(async (file: string) => (await import('./story.ts')).mapStory(file));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,11 +1,11 @@
-import { AVATAR_POTION, BAIT, type Catalog, type Content, HOME, STORE } from '../engine/world.ts';
+import { AVATAR_POTION, BAIT, type Catalog, HOME, STORE, type World } from '../engine/world.ts';
 
 function* unknown(ids: string[], catalog: Catalog<{ id: string }>, user: string) {
   for (const id of ids) if (!catalog.find(id)) yield `${user} needs "${id}", which does not exist`;
 }
 
 /** What no single file's schema can see: references from one entry to another. */
-export function* crossCheck({ places, items, fish, potions }: Content): Generator<string> {
+export function* crossCheck({ places, items, fish, potions }: World): Generator<string> {
   yield* unknown([HOME, STORE], places, 'the game');
   yield* unknown([BAIT, AVATAR_POTION], items, 'the game');
   for (const potion of potions.all) {

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { Catalog, type Content } from '../engine/world.ts';
+import { Catalog, type Content, type World } from '../engine/world.ts';
 import { HostError, messageOf } from '../host-error.ts';
 import { packagePath } from '../paths.ts';
 import { readText } from '../text-file.ts';
 import { crossCheck } from './cross-check.ts';
 import { ID_RULE, id, itemSchema, placeSchema } from './schemas.ts';
+import { loadStories } from './story/folder.ts';
 
 /** Reads a file that maps ids to entries. */
 function readEntries<Entry extends object>(path: string, schema: z.ZodType<Entry>): (Entry & { id: string })[] {
@@ -20,16 +21,24 @@ function readEntries<Entry extends object>(path: string, schema: z.ZodType<Entry
   }
 }
 
-export function loadContent(folder = packagePath('content')): Content {
+/** Everything but the stories, which are checked against it. */
+export function loadWorld(folder = packagePath('content')): World {
   const items = readEntries(join(folder, 'items.yaml'), itemSchema);
-  const content = {
+  const world = {
     places: new Catalog(readEntries(join(folder, 'places.yaml'), placeSchema)),
     items: new Catalog(items),
     fish: new Catalog(items.filter((item) => item.kind === 'fish')),
     goods: new Catalog(items.filter((item) => item.kind === 'good')),
     potions: new Catalog(items.filter((item) => item.kind === 'potion')),
   };
-  const problems = [...crossCheck(content)];
+  const problems = [...crossCheck(world)];
   if (problems.length > 0) throw new HostError(`${folder}: ${problems.join('; ')}`);
-  return content;
+  return world;
+}
+
+/** The world, the stories that ship with it, and those in the host's folder. */
+export function loadContent(storiesFolder?: string, report: (problem: string) => void = console.error): Content {
+  const world = loadWorld();
+  const folders = [packagePath('content', 'stories'), ...(storiesFolder ? [storiesFolder] : [])];
+  return { ...world, stories: new Catalog(loadStories(folders, world.items, report)) };
 }

@@ -1,4 +1,5 @@
 import { refuse } from './refusal.ts';
+import type { Story } from './story/graph.ts';
 
 /** Ids that the rules name. The loader checks that the content has them. */
 export const HOME = 'geffen';
@@ -65,12 +66,16 @@ export class Catalog<Entry extends { id: string }> {
   }
 }
 
-export interface Content {
+export interface World {
   places: Catalog<Place>;
   items: Catalog<Item>;
   fish: Catalog<Fish>;
   goods: Catalog<Good>;
   potions: Catalog<Potion>;
+}
+
+export interface Content extends World {
+  stories: Catalog<Story>;
 }
 
 /** Where an item is caught, bought or crafted. */

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadContent } from '../../src/content/load.ts';
+import { loadWorld } from '../../src/content/load.ts';
 import { HostError } from '../../src/host-error.ts';
 import { packagePath } from '../../src/paths.ts';
 import { scratchFolders } from '../support/folder.ts';
@@ -70,8 +70,8 @@ describe('broken content', () => {
     const folder = newFolder();
     cpSync(packagePath('content'), folder, { recursive: true });
     damage(join(folder, file));
-    expect(() => loadContent(folder)).toThrow(HostError);
-    expect(() => loadContent(folder)).toThrow(cause);
+    expect(() => loadWorld(folder)).toThrow(HostError);
+    expect(() => loadWorld(folder)).toThrow(cause);
   }
 
   test.each([

@@ -1,0 +1,65 @@
+import type { Goods } from '../player.ts';
+import type { Named } from '../world.ts';
+
+/** Holds when every flag of `if` is set and none of `unless` is. */
+export interface Condition {
+  if: string[];
+  unless: string[];
+}
+
+export interface FlagChange {
+  sets: string[];
+  clears: string[];
+}
+
+export interface Choice extends Condition, FlagChange {
+  text: string;
+  to: string;
+  /** When its condition holds, choices without `only` are not offered. */
+  only: boolean;
+  /** An item that the reader must carry. It is not used up. */
+  needs?: string | undefined;
+}
+
+interface Prose extends FlagChange {
+  id: string;
+  text: string;
+  asides: (Condition & { text: string })[];
+}
+
+export interface Passage extends Prose {
+  choices: Choice[];
+  /** A digest of the choices, so that a button drawn before an edit cannot pick the wrong one after it. */
+  edition: string;
+}
+
+export interface Ending extends Prose {
+  title: string;
+  reward?: Goods | undefined;
+}
+
+export interface Story extends Named {
+  blurb: string;
+  credit?: string | undefined;
+  start: string;
+  flags: string[];
+  passages: ReadonlyMap<string, Passage>;
+  endings: ReadonlyMap<string, Ending>;
+}
+
+export const holds = (condition: Condition, flags: readonly string[]) =>
+  condition.if.every((flag) => flags.includes(flag)) && !condition.unless.some((flag) => flags.includes(flag));
+
+export function changeFlags(flags: readonly string[], { sets, clears }: FlagChange): string[] {
+  return [...new Set([...flags.filter((flag) => !clears.includes(flag)), ...sets])];
+}
+
+/** The choices that a passage offers to a reader with these flags. The game and the checker both ask here. */
+export function choicesOf(passage: Passage, flags: readonly string[]): Choice[] {
+  const open = passage.choices.filter((choice) => holds(choice, flags));
+  return open.some(({ only }) => only) ? open.filter(({ only }) => only) : open;
+}
+
+export function textOf({ text, asides }: Prose, flags: readonly string[]): string {
+  return [text, ...asides.filter((aside) => holds(aside, flags)).map((aside) => aside.text)].join('\n\n');
+}
