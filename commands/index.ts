@@ -8,7 +8,8 @@ import { help } from './help.ts';
 import { play } from './play.ts';
 import { sell } from './sell.ts';
 import { shop } from './shop.ts';
+import { story } from './story.ts';
 import { travel } from './travel.ts';
 
 /** Every slash command. They are registered with Discord at each start. */
-export const commands: readonly Command[] = [play, travel, fish, bag, shop, buy, sell, craft, help, data];
+export const commands: readonly Command[] = [play, travel, fish, bag, shop, buy, sell, craft, story, help, data];

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { type Client, DiscordjsErrorCodes, Events, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { commands } from '../../commands/index.ts';
@@ -11,6 +12,9 @@ import { openDatabase } from '../store/open.ts';
 import { Store } from '../store/store.ts';
 import type { Settings } from './settings.ts';
 
+/** The default need not exist, but a folder that the host names is reported if it doesn't. */
+const STORIES_DIR = 'stories';
+
 export interface Bot {
   name: string;
   inviteLink: string;
@@ -19,7 +23,7 @@ export interface Bot {
 
 export async function openGame(settings: Settings): Promise<Game> {
   return {
-    content: loadContent(),
+    content: loadContent(settings.STORIES_DIR ?? (existsSync(STORIES_DIR) ? STORIES_DIR : undefined)),
     store: new Store(await openDatabase(settings.DATABASE_URL)),
     tuning: { castCooldownMs: settings.CAST_COOLDOWN_SECONDS * 1000 },
     random: Math.random,

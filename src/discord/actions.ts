@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Deed, rules } from '../engine/act.ts';
 import type { Arguments, Fields } from '../engine/rule.ts';
+import { modeSchema } from '../engine/story/progress.ts';
 
 const side = z.enum(['buy', 'sell']);
 const page = z.int().nonnegative();
@@ -15,6 +16,7 @@ const viewFields = {
   counter: { side, item: z.string() },
   potions: {},
   recipe: { potion: z.string() },
+  stories: { mode: modeSchema.nullable(), page },
   help: {},
   exportData: {},
 } satisfies Record<string, Fields>;

@@ -1,11 +1,15 @@
+import { rules } from '../engine/act.ts';
 import { type Action, isDeed, isForm } from './actions.ts';
 import { privately, type Screen, withNotice } from './screen.ts';
 
+export const isOpenToGuests = (action: Action) => isDeed(action) && rules[action.type].openToGuests;
+
 /**
- * What somebody else's button does for a guest. They may look at their own game through it, but it never spends or
+ * What any other button does for a guest. They may look at their own game through it, but it never spends or
  * changes anything: they pressed it while looking at another player's bag.
  */
 export function asGuest(action: Action): Action {
+  if (action.type === 'read' || action.type === 'reread') return { type: 'stories', mode: null, page: 0 };
   return isDeed(action) || isForm(action) || action.type === 'close' ? { type: 'menu' } : action;
 }
 

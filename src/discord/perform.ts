@@ -31,17 +31,27 @@ export async function look<Type extends ViewType>(view: View<Type>, userId: stri
   return 'refusal' in result ? refusalScreen(result.refusal, scene) : result;
 }
 
+/** Who pressed, and whose save the deed is for. They differ only for a rule that is open to guests. */
+export interface Parties {
+  actorId: string;
+  ownerId: string;
+}
+
 /** Runs a deed inside the store's atomic update, so its screen exists only once the result is saved. */
-export async function perform<Type extends DeedType>(deed: Deed<Type>, userId: string, game: Game): Promise<Screen> {
+export async function perform<Type extends DeedType>(deed: Deed<Type>, parties: Parties, game: Game): Promise<Screen> {
+  const { actorId, ownerId } = parties;
   const { store, content, tuning, random, clock } = game;
-  const { outcome, scene } = await store.update([userId], (saves) => {
+  const { outcome, scene } = await store.update([ownerId, actorId], (saves) => {
     const now = clock();
-    const before = saves.get(userId) ?? newPlayer(userId, now);
-    const outcome = act(before, deed, { content, tuning, random, now });
-    const player = 'refusal' in outcome ? before : outcome.player;
-    if (player !== before) saves.set(player);
-    return { outcome, scene: { player, content, tuning, now } };
+    const load = (userId: string) => saves.get(userId) ?? newPlayer(userId, now);
+    const owner = load(ownerId);
+    const guest = actorId === ownerId ? undefined : load(actorId);
+    const outcome = act(owner, deed, { content, tuning, random, now, guest });
+    if ('refusal' in outcome) return { outcome, scene: { player: guest ?? owner, content, tuning, now } };
+    if (outcome.player !== owner) saves.set(outcome.player);
+    return { outcome, scene: { player: outcome.player, content, tuning, now } };
   });
-  if ('refusal' in outcome) return refusalScreen(outcome.refusal, scene);
-  return deedScreens[deed.type as Type](scene, outcome.event);
+  const screen =
+    'refusal' in outcome ? refusalScreen(outcome.refusal, scene) : deedScreens[deed.type as Type](scene, outcome.event);
+  return { ...screen, ownerId: scene.player.id };
 }

@@ -5,6 +5,7 @@ import {
   type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
+import type { Painter } from './painter.ts';
 import { render } from './render.ts';
 import type { Screen } from './screen.ts';
 
@@ -20,32 +21,44 @@ const { Ephemeral, IsComponentsV2 } = MessageFlags;
 export class Responder {
   readonly #interaction: Answerable;
   readonly #onMessage: OnMessage | undefined;
+  readonly #painter: Painter;
   readonly #timer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
   #deferral: Promise<unknown> | undefined;
 
-  constructor(interaction: Answerable) {
+  constructor(interaction: Answerable, painter: Painter) {
+    this.#painter = painter;
     this.#interaction = interaction;
     const fromMessage =
       interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
     this.#onMessage = fromMessage ? interaction : undefined;
   }
 
-  /** Replaces the pressed message, unless there is none or the screen's privacy differs from it. */
-  async show(screen: Screen, ownerId: string): Promise<void> {
+  /** Replaces the pressed message, unless there is none or the wrong people can see it. */
+  async show(screen: Screen): Promise<void> {
+    const unfit = this.#onMessage?.message.flags.has(Ephemeral) ? 'crowd' : 'owner';
+    const panel = screen.audience === unfit ? undefined : this.#onMessage;
+    if (!panel || screen.audience !== 'crowd') return this.#send(screen, panel);
+    if (await this.#painter.paint(panel.message.id, () => this.#send(screen, panel))) return;
+    // A newer picture of this message is on its way, and shows this press too.
+    this.#defer();
+    await this.#deferral;
+  }
+
+  async #send(screen: Screen, panel: OnMessage | undefined): Promise<void> {
     clearTimeout(this.#timer);
     const interaction = this.#interaction;
-    const rendered = render(screen, ownerId);
-    const panel = !screen.private || this.#onMessage?.message.flags.has(Ephemeral) ? this.#onMessage : undefined;
+    const isPrivate = screen.audience === 'owner';
+    const rendered = render(screen, screen.ownerId ?? interaction.user.id);
     // An empty list of attachments drops the uploads of the screen being replaced.
     const edit = { ...rendered, flags: IsComponentsV2, attachments: [] } as const;
-    const fresh = { ...rendered, flags: IsComponentsV2 | (screen.private ? Ephemeral : 0) };
+    const fresh = { ...rendered, flags: IsComponentsV2 | (isPrivate ? Ephemeral : 0) };
 
     if (!this.#deferral) {
       await (panel ? panel.update(edit) : interaction.reply(fresh));
       return;
     }
     await this.#deferral;
-    if (panel || !(this.#onMessage || screen.private)) {
+    if (panel || !(this.#onMessage || isPrivate)) {
       await interaction.editReply(edit);
       return;
     }
@@ -55,8 +68,9 @@ export class Responder {
   }
 
   #defer(): void {
-    this.#deferral = this.#onMessage ? this.#onMessage.deferUpdate() : this.#interaction.deferReply();
-    // `show` awaits it and reports the failure; until then it must not count as unhandled.
+    clearTimeout(this.#timer);
+    this.#deferral ??= this.#onMessage ? this.#onMessage.deferUpdate() : this.#interaction.deferReply();
+    // It is awaited later, which reports any failure; until then it must not count as unhandled.
     this.#deferral.catch(() => {});
   }
 }

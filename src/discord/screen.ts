@@ -16,7 +16,7 @@ export interface Button {
 }
 
 /** Lets a screen write `condition && block`. */
-export type Optional<Value> = Value | false | undefined;
+export type Optional<Value> = Value | false | null | undefined;
 
 export const DIVIDER = { divider: true } as const;
 
@@ -27,8 +27,13 @@ export type Block = string | Optional<Button>[] | typeof DIVIDER | { file: strin
 export interface Screen {
   blocks: Optional<Block>[];
   colour?: number;
-  /** Seen by its owner alone. */
-  private?: boolean;
+  /** Whose buttons these are, if not the person being answered. */
+  ownerId?: string;
+  /**
+   * `owner` is private. `crowd` is public, and pressed by many people at once. Any other screen is public too, unless
+   * it replaces a private one.
+   */
+  audience?: 'owner' | 'crowd' | undefined;
 }
 
 export const button = (label: string, action: Action, emoji?: string, style?: Button['style']): Button => ({
@@ -46,4 +51,4 @@ export const withNotice = (notice: string, screen: Screen): Screen => ({
   blocks: [notice, DIVIDER, ...screen.blocks],
 });
 
-export const privately = (screen: Screen): Screen => ({ ...screen, private: true });
+export const privately = (screen: Screen): Screen => ({ ...screen, audience: 'owner' });

@@ -12,12 +12,25 @@ export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 
 export const titled = ({ emoji, name }: Named) => `${emoji} ${name}`;
 
+export const mention = (userId: string) => `<@${userId}>`;
+
+/** A bar that is empty only at nothing, and full only at everything. */
+export function bar(value: number, most: number, width = 10): string {
+  const filled = value >= most ? width : Math.min(width - 1, Math.ceil((value / most) * width));
+  return '▰'.repeat(filled) + '▱'.repeat(width - filled);
+}
+
 /** A time that Discord counts down to, live. Rounded up, so that it never says "now" too early. */
 export const countdown = (time: number) => `<t:${Math.ceil(time / 1000)}:R>`;
 
 /** Cuts text to a length, with an ellipsis, and never through the middle of a character. */
 export function shorten(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…`;
+  return text.length <= length
+    ? text
+    : `${text
+        .slice(0, length - 1)
+        .replace(/\p{Surrogate}$/u, '')
+        .trimEnd()}…`;
 }
 
 /**

@@ -4,10 +4,12 @@ import type { Player } from './player.ts';
 import { attempt, type Refusal } from './refusal.ts';
 import type { Arguments, Change, Context } from './rule.ts';
 import { buy, sell, sellCommon } from './shop.ts';
+import { read, reread } from './story/reading.ts';
+import { choose, closeVote } from './story/voting.ts';
 import { travel } from './travel.ts';
 
 /** Every way in which a save can change. List a rule here, and the compiler asks for its screen. */
-export const rules = { travel, fish, buy, sell, sellCommon, craft };
+export const rules = { travel, fish, buy, sell, sellCommon, craft, read, reread, choose, closeVote };
 
 type Rules = typeof rules;
 export type DeedType = keyof Rules;

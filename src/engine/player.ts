@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { refuse } from './refusal.ts';
+import { progressSchema } from './story/progress.ts';
 import { HOME } from './world.ts';
 
 const count = z.int().nonnegative();
@@ -16,6 +17,7 @@ export const playerSchema = z.strictObject({
   lastCastAt: time,
   /** Potions ever crafted, by id. */
   brewed: tally,
+  stories: z.record(z.string(), progressSchema),
 });
 
 export type Player = z.infer<typeof playerSchema>;
@@ -28,7 +30,7 @@ export interface Goods {
 }
 
 export function newPlayer(id: string, now: number): Player {
-  return { id, createdAt: now, coins: 0, location: HOME, bag: {}, lastCastAt: 0, brewed: {} };
+  return { id, createdAt: now, coins: 0, location: HOME, bag: {}, lastCastAt: 0, brewed: {}, stories: {} };
 }
 
 /** Reads a saved record by id, without taking `constructor` and its like for an entry. */

@@ -13,7 +13,13 @@ export type Refusal =
   | { code: 'too-few-coins'; missing: number }
   | { code: 'too-few-items'; shortfalls: Shortfall[] }
   | { code: 'no-common-fish' }
-  | { code: 'already-crafted'; potion: string };
+  | { code: 'already-crafted'; potion: string }
+  | { code: 'private-story' }
+  /** `story` is null for a guest, who cannot go and fetch the item. */
+  | { code: 'choice-locked'; item: string; story: string | null }
+  | { code: 'ballot-full' }
+  | { code: 'vote-open'; until: number }
+  | { code: 'no-votes' };
 
 /** Not an Error: a refusal is an ordinary result, and needs no stack trace. */
 class Refused {

@@ -14,6 +14,8 @@ export interface Context {
   tuning: Tuning;
   random: Random;
   now: number;
+  /** Whoever pressed the player's button, if it was not the player. */
+  guest?: Player | undefined;
 }
 
 /** The save as it should now be, and what happened, for a screen to tell. */
@@ -30,5 +32,8 @@ export function rule<Shape extends Fields, Event>(
   fields: Shape,
   apply: (player: Player, args: Arguments<Shape>, context: Context) => Change<Event>,
 ) {
-  return { fields, apply };
+  return { fields, apply, openToGuests: false };
 }
+
+/** Marks a rule whose button is meant for other people too. It still acts on its owner's save. */
+export const openToGuests = <Rule>(made: Rule) => ({ ...made, openToGuests: true });

@@ -41,7 +41,8 @@ export class Store {
   }
 
   /** Changes these saves, all or none, and resolves once that is durable. `change` may run twice: keep it pure. */
-  update<Result>(userIds: string[], change: (saves: Saves) => Result): Promise<Result> {
+  update<Result>(ids: string[], change: (saves: Saves) => Result): Promise<Result> {
+    const userIds = [...new Set(ids)];
     return new Promise((resolve, reject) => {
       const run = (batch: Batch) => {
         try {

@@ -17,7 +17,7 @@ test('a random walk presses every kind of control, and always has a way back', a
   const stock = { coins: 20_000, bag: Object.fromEntries(game.content.items.all.map(({ id }) => [id, 5])) };
   const presses = new Map();
   const used = new Set();
-  const keyOf = ({ custom_id }) => JSON.stringify(fromCustomId(custom_id).action).replace(/\d+/g, '');
+  const keyOf = ({ custom_id, label }) => `${fromCustomId(custom_id).action.type} ${label.replace(/\d+/g, '')}`;
 
   await ada.type('play');
   for (let step = 0; step < STEPS; step++) {

@@ -6,11 +6,11 @@ import { scripted } from '../support/random.ts';
 
 /*
  * Each file in cases/ exports lists named after the function that they test. A case is [description, input, expected].
- *   input:    save, other   the fields in which the player's and a second player's saves differ from a newcomer's
+ *   input:    save, guest   the fields in which the player's and a second player's saves differ from a newcomer's
  *             deed          the rule's arguments
  *             rolls         the random numbers, in order
  *             now, tuning   and anything else that the context holds
- *   expected: save, other, event   only the fields named are compared, each exactly
+ *   expected: save, guest, event   only the fields named are compared, each exactly
  *             refusal, step        compared whole
  * A place or item in an event or step is written as its id.
  */
@@ -31,17 +31,17 @@ const namedFields = (actual, expected) =>
   actual && Object.fromEntries(Object.keys(expected).map((field) => [field, actual[field]]));
 
 /** Runs a case, and returns what happened in the shape of `expected`. */
-export function run(name, { save, other, deed, rolls, ...settings }, expected) {
+export function run(name, { save, guest, deed, rolls, ...settings }, expected) {
   const context = contextWith({
     ...settings,
     random: rolls && scripted(...rolls),
-    other: other && saveWith(other, 'bob'),
+    guest: guest && saveWith(guest, 'bob'),
   });
   const outcome = queries[name]?.(saveWith(save)) ?? act(saveWith(save), { type: name, ...deed }, context);
   if (outcome.refusal) return outcome;
   if (outcome.step) return entriesAsIds(outcome);
 
-  const actual = { save: outcome.player, other: outcome.other, event: entriesAsIds(outcome.event) };
+  const actual = { save: outcome.player, guest: outcome.guest, event: entriesAsIds(outcome.event) };
   if (expected.refusal) return actual;
   return Object.fromEntries(Object.keys(expected).map((part) => [part, namedFields(actual[part], expected[part])]));
 }

@@ -2,9 +2,13 @@ import type { Scene, Screen } from '../screen.ts';
 import { PLACES } from './parts.ts';
 
 export function exportData({ player }: Scene): Screen {
-  const contents = JSON.stringify({ ...player, character: null, stories: {} }, null, 2);
+  const stories = Object.entries(player.stories).map(([id, progress]) => [
+    id,
+    { ...progress, flags: Object.fromEntries(progress.flags.map((flag) => [flag, true])), finished: !!progress.ending },
+  ]);
+  const contents = JSON.stringify({ ...player, character: null, stories: Object.fromEntries(stories) }, null, 2);
   return {
-    private: true,
+    audience: 'owner',
     blocks: ['## 📄 Your data\nThis is everything stored about you.', { file: 'geffen-save.json', contents }, [PLACES]],
   };
 }

@@ -2,7 +2,7 @@ import { button, lines, type Screen } from '../screen.ts';
 import { PLACES } from './parts.ts';
 
 export const help: Screen = {
-  private: true,
+  audience: 'owner',
   blocks: [
     lines(
       '## ❓ How to play',
@@ -16,6 +16,11 @@ export const help: Screen = {
       '`/shop`, `/buy` and `/sell` at Holgrehenn Store',
       '`/craft` in Geffen',
       '`/bag` shows what you carry',
+    ),
+    lines(
+      '### Stories',
+      '`/story` starts or resumes one. Friends vote by pressing your buttons, and you decide.',
+      'With `mode: party` the majority decides, and `mode: private` is for reading alone.',
     ),
     lines('### Your data', 'Your save follows you to every server. `/data export` sends you a copy.'),
     [PLACES, button('Export my data', { type: 'exportData' }, '📄')],

@@ -8,6 +8,8 @@ import { catchScreen } from './fishing.ts';
 import { help } from './help.ts';
 import { closed, menu, placeScreen } from './places.ts';
 import { counter, receipt, shelf, soldCommon, storeFront } from './store.ts';
+import { storyScreen } from './story.ts';
+import { storyList } from './story-list.ts';
 
 export const deedScreens: { [Type in DeedType]: (scene: Scene, event: EventOf<Type>) => Screen } = {
   travel: (scene, { place }) => placeScreen(scene, place),
@@ -16,6 +18,11 @@ export const deedScreens: { [Type in DeedType]: (scene: Scene, event: EventOf<Ty
   sell: (scene, event) => receipt(scene, 'sell', event),
   sellCommon: soldCommon,
   craft: crafted,
+  read: (scene, { story, mode = null }) =>
+    story ? storyScreen(scene, { story }) : storyList(scene, { mode, page: 0 }),
+  reread: storyScreen,
+  choose: storyScreen,
+  closeVote: storyScreen,
 };
 
 export const viewScreens: { [Type in ViewType]: (scene: Scene, view: View<Type>) => Screen } = {
@@ -27,6 +34,7 @@ export const viewScreens: { [Type in ViewType]: (scene: Scene, view: View<Type>)
   counter,
   potions: (scene) => potions(scene),
   recipe,
+  stories: storyList,
   help: () => help,
   exportData,
 };

@@ -1,4 +1,4 @@
-import type { Player, Tally } from '../../engine/player.ts';
+import type { Goods, Player, Tally } from '../../engine/player.ts';
 import type { Content, Place } from '../../engine/world.ts';
 import type { Action } from '../actions.ts';
 import { type Button, button, type Optional, type Screen } from '../screen.ts';
@@ -23,10 +23,14 @@ export function itemName(id: string, { items }: Content): string {
 export const itemLines = (items: Tally, content: Content) =>
   Object.entries(items).map(([id, count]) => `${itemName(id, content)} × **${number(count)}**`);
 
+export function goodsText({ coins: amount, items = {} }: Goods, content: Content): string {
+  return [...(amount ? [`🪙 **${coins(amount)}**`] : []), ...itemLines(items, content)].join(', ') || 'nothing';
+}
+
 /** A private "no", with the ways forward. */
 export const sorry = (text: string, ...ways: Optional<Button>[]): Screen => ({
   colour: REFUSAL_COLOUR,
-  private: true,
+  audience: 'owner',
   blocks: [text, [...ways, PLACES]],
 });
 

@@ -7,6 +7,7 @@ import { castButtons } from './fishing.ts';
 import { guided } from './next-step.ts';
 import { BAG, PLACES, purse } from './parts.ts';
 import { storeButtons } from './store.ts';
+import { STORIES } from './story-list.ts';
 
 const ACTIVITY_BUTTONS: Record<Activity, (scene: Scene) => Optional<Button>[]> = {
   fish: (scene) => castButtons(scene, 'Cast a line'),
@@ -16,7 +17,7 @@ const ACTIVITY_BUTTONS: Record<Activity, (scene: Scene) => Optional<Button>[]> =
 
 const WELCOME =
   'You arrive with a magical fishing rod and nothing else. Four rare fish make four Chakra Potions, and those make ' +
-  "**Ymir's Avatar Potion**, which no witch has managed yet. When in doubt, press the blue button.";
+  "**Ymir's Avatar Potion**, which has baffled the witches for forty years. When in doubt, press the blue button.";
 
 export const travelButton = (place: Place) => button(place.name, { type: 'travel', place: place.id }, place.emoji);
 
@@ -33,6 +34,7 @@ export function menu(scene: Scene): Screen {
       `${purse(player)} · 🎒 ${carried > 0 ? plural(carried, 'item') : 'empty bag'}`,
       ...guided(scene, placesWhere(true), placesWhere(false), [
         ...ACTIVITY_BUTTONS[here.activity](scene).slice(0, 1),
+        STORIES,
         BAG,
         button('Help', { type: 'help' }, '❓'),
         button('Close', { type: 'close' }),

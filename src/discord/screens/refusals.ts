@@ -1,5 +1,6 @@
 import type { Refusal } from '../../engine/refusal.ts';
 import { MAX_QUANTITY } from '../../engine/shop.ts';
+import { MAX_VOTERS } from '../../engine/story/voting.ts';
 import { whereIs } from '../../engine/travel.ts';
 import { type Content, sourceOf } from '../../engine/world.ts';
 import { button, lines, type Scene, type Screen } from '../screen.ts';
@@ -8,6 +9,7 @@ import { tripsFor } from './crafting.ts';
 import { outdated } from './failures.ts';
 import { goTo, itemName, sorry } from './parts.ts';
 import { travelButton } from './places.ts';
+import { STORIES } from './story-list.ts';
 
 const STORE_FRONT = button('Store', { type: 'store' }, '🏪');
 
@@ -61,6 +63,22 @@ export function refusalScreen(refusal: Refusal, { player, content }: Scene): Scr
       );
     case 'no-common-fish':
       return sorry('🐟 You have no common fish to sell. Rare ones are sold by name, never in bulk.', STORE_FRONT);
+    case 'private-story':
+      return sorry('📖 That story is now being read in private. Start one of your own:', STORIES);
+    case 'choice-locked':
+      return refusal.story === null
+        ? sorry(`🔒 That choice needs ${itemName(refusal.item, content)} in the reader's bag, so it takes no votes.`)
+        : sorry(
+            `🔒 That choice needs ${itemName(refusal.item, content)} in your bag. Fetch one or choose otherwise: the story will wait.`,
+            ...tripsFor([refusal.item], content),
+            button('Back to the story', { type: 'read', story: refusal.story, mode: null }, '📖'),
+          );
+    case 'ballot-full':
+      return sorry(`🗳️ This choice already has ${number(MAX_VOTERS)} votes, which is all that it can hold.`);
+    case 'vote-open':
+      return sorry(`🗳️ Only the reader can close this vote for now. You can ${countdown(refusal.until)}.`);
+    case 'no-votes':
+      return sorry('🗳️ There are no votes to count yet. Press a choice first.');
     case 'already-crafted':
       return sorry(
         `⚗️ You have crafted ${itemName(refusal.potion, content)} since that recipe was opened, so this press did nothing.`,

@@ -1,0 +1,43 @@
+import { own } from '../../engine/player.ts';
+import type { Story } from '../../engine/story/graph.ts';
+import type { Progress } from '../../engine/story/progress.ts';
+import type { View } from '../actions.ts';
+import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
+import { plural } from '../text.ts';
+import { PLACES, paged } from './parts.ts';
+
+const STORIES_A_PAGE = 8;
+
+export const STORY_COLOUR = 0xc2185b;
+export const STORIES = button('Stories', { type: 'stories', mode: null, page: 0 }, '📖');
+
+export const endingsFound = (story: Story, progress: Progress | undefined) =>
+  `${progress?.found.filter((id) => story.endings.has(id)).length ?? 0} of ${plural(story.endings.size, 'ending')} found`;
+
+export function storyStatus({ player }: Scene, story: Story): string {
+  const progress = own(player.stories, story.id);
+  return `${progress && !progress.ending ? 'under way, ' : ''}${endingsFound(story, progress)}`;
+}
+
+export function storyList(scene: Scene, { mode, page }: Omit<View<'stories'>, 'type'>): Screen {
+  const open = (mode: View<'stories'>['mode'], page: number) => ({ type: 'stories', mode, page }) as const;
+  const { shown, turn } = paged(scene.content.stories.all, STORIES_A_PAGE, page, (page) => open(mode, page));
+  const modes = [
+    { id: 'reader', label: 'I decide', means: 'Friends can vote, and you decide.' },
+    { id: 'party', label: 'Party vote', means: 'Everyone votes, and the majority decides.' },
+    { id: 'private', label: 'Private', means: 'Only you see the story.' },
+  ] as const;
+  return {
+    colour: STORY_COLOUR,
+    audience: mode === 'private' ? 'owner' : undefined,
+    blocks: [
+      '## 📖 Stories',
+      ...shown.map((story) => lines(`**${story.name}**`, story.blurb, `-# ${storyStatus(scene, story)}`)),
+      shown.map(({ id, name }) => button(name, { type: 'read', story: id, mode }, undefined, 'primary')),
+      DIVIDER,
+      `-# ${modes.find(({ id }) => id === mode)?.means ?? 'How would you like to read? Unless you say, friends vote and you decide.'}`,
+      modes.map(({ id, label }) => button(label, open(id, page), undefined, id === mode ? 'success' : undefined)),
+      [...turn, PLACES],
+    ],
+  };
+}

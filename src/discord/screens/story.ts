@@ -1,0 +1,116 @@
+import { type Choice, type Story, textOf } from '../../engine/story/graph.ts';
+import type { Progress } from '../../engine/story/progress.ts';
+import { isLocked, type Reading, readingOf } from '../../engine/story/reading.ts';
+import { deadlineOf, tallyOf } from '../../engine/story/voting.ts';
+import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
+import { bar, countdown, mention, plain, plural, shorten } from '../text.ts';
+import { goodsText, itemName, PLACES } from './parts.ts';
+import { endingsFound, STORIES, STORY_COLOUR } from './story-list.ts';
+
+const LABEL_LENGTH = 36;
+const PATH_ROOM = 700;
+const FLAGS_ROOM = 600;
+
+const DECIDED: Record<NonNullable<Progress['last']>['by'], string> = {
+  reader: 'Chosen',
+  crowd: 'Chosen with the crowd',
+  defiance: 'Chosen in defiance of the crowd',
+  majority: 'The party chose',
+  'casting-vote': "A tie, settled by the reader's vote",
+  chance: 'A tie, settled by chance',
+};
+
+function passageBlocks({ player, content }: Scene, reading: Reading, text: string): Screen['blocks'] {
+  const { story, progress, choices, at } = reading;
+  const step = { story: story.id, at };
+  const tally = tallyOf(reading);
+  const total = tally.reduce((sum, count) => sum + count, 0);
+  const entry = (choice: Choice, index: number) =>
+    lines(
+      `**${index + 1}.** ${choice.text}`,
+      choice.needs && `-# ${isLocked(choice, player) ? '🔒 Needs' : '🔓 You have'} ${itemName(choice.needs, content)}`,
+      total > 0 && `-# ${bar(tally[index] ?? 0, total, 8)} ${plural(tally[index] ?? 0, 'vote')}`,
+    );
+  const footer = {
+    reader: choices.length > 1 && 'Watching? Press a choice to vote. The reader decides.',
+    party: `Everyone votes. The reader can close the vote now, and anyone can ${countdown(deadlineOf(progress))}.`,
+    private: undefined,
+  }[progress.mode];
+  return [
+    text,
+    DIVIDER,
+    lines(...choices.map(entry)),
+    choices.map((choice, index) =>
+      button(
+        shorten(`${index + 1}. ${choice.text.replace(/[*_]/g, '')}`, LABEL_LENGTH),
+        { type: 'choose', ...step, choice: index },
+        isLocked(choice, player) ? '🔒' : undefined,
+        isLocked(choice, player) ? undefined : 'primary',
+      ),
+    ),
+    footer && `-# ${footer}`,
+    [
+      progress.mode === 'party' && button('Close the vote', { type: 'closeVote', ...step }, '🗳️', 'success'),
+      STORIES,
+      PLACES,
+    ],
+  ];
+}
+
+/** The whole path if it fits, and otherwise its two ends. */
+function pathText(path: string[]): string {
+  const joined = (ids: string[]) => ids.map(plain).join(' → ');
+  for (let kept = Math.min(path.length, 200); ; kept--) {
+    const [head, tail] = [path.slice(0, Math.ceil(kept / 2)), path.slice(path.length - Math.floor(kept / 2))];
+    const text =
+      kept === path.length ? joined(path) : `${joined(head)} → … ${path.length - kept} more … → ${joined(tail)}`;
+    if (text.length <= PATH_ROOM) return text;
+  }
+}
+
+function endBlocks({ content }: Scene, { story, progress, at }: Reading): Screen['blocks'] {
+  const { followed, defied, flags } = progress;
+  const ending = story.endings.get(progress.ending?.id ?? '');
+  const paid = progress.ending?.isNew && ending?.reward;
+  const states = story.flags.map(
+    (flag) => `${flags.includes(flag) ? '✅' : '▫️'} ${plain(flag)}: ${flags.includes(flag)}`,
+  );
+  return [
+    ending && lines(`## ${ending.title}`, textOf(ending, flags)),
+    DIVIDER,
+    lines(
+      `**The story is finished.** ${endingsFound(story, progress)}.`,
+      paid && `🎁 For finding this ending: ${goodsText(paid, content)}`,
+      followed + defied > 0 && `🗳️ Followed the crowd ${plural(followed, 'time')}, defied it ${plural(defied, 'time')}.`,
+    ),
+    lines('**Your path**', pathText(progress.path)),
+    shorten(lines(...states), FLAGS_ROOM),
+    story.credit && `-# ${story.credit}`,
+    [button('Play again', { type: 'reread', story: story.id, at }, '🔁', 'primary'), STORIES, PLACES],
+  ];
+}
+
+const strandedBlocks = ({ story, at }: Reading): Screen['blocks'] => [
+  'This story has been edited, and the passage where you stopped is gone or no longer leads anywhere. The endings that you found are kept.',
+  [button('Restart', { type: 'reread', story: story.id, at }, '🔁', 'primary'), STORIES, PLACES],
+];
+
+/** Drawn from the save alone, so that whoever's press paints it last paints it right. */
+export function storyScreen(scene: Scene, { story }: { story: Story }): Screen {
+  const reading = readingOf(scene.player, story);
+  const { progress, passage, choices } = reading;
+  const heading = lines(
+    `-# 📖 **${story.name}** · read by ${mention(scene.player.id)}`,
+    progress.last && `> ${DECIDED[progress.last.by]}: **${progress.last.text}**`,
+  );
+  const body = () => {
+    if (progress.ending) return endBlocks(scene, reading);
+    if (!passage || choices.length === 0) return strandedBlocks(reading);
+    return passageBlocks(scene, reading, textOf(passage, progress.flags));
+  };
+  return {
+    colour: STORY_COLOUR,
+    audience: progress.mode === 'private' ? 'owner' : 'crowd',
+    blocks: [heading, ...body()],
+  };
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+
+export const modeSchema = z.enum(['reader', 'party', 'private']);
+export type Mode = z.infer<typeof modeSchema>;
+
+const count = z.int().nonnegative();
+
+/** One player's place in one story. */
+export const progressSchema = z.strictObject({
+  mode: modeSchema,
+  /** When the story last moved. It always rises, so it also names the step that a button belongs to. */
+  movedAt: count,
+  /** The passages of this reading. The last is where the reader is. */
+  path: z.array(z.string()).min(1),
+  flags: z.array(z.string()),
+  /** The choice that led here, and how it was decided. */
+  last: z
+    .strictObject({
+      text: z.string(),
+      by: z.enum(['reader', 'crowd', 'defiance', 'majority', 'casting-vote', 'chance']),
+    })
+    .nullable(),
+  /** Votes by voter id. They count only while `at` is the current step. */
+  ballot: z.strictObject({ at: z.string(), votes: z.record(z.string(), count) }).nullable(),
+  followed: count,
+  defied: count,
+  /** Set once this reading is over. `isNew` means that it found the ending, and was paid for it. */
+  ending: z.strictObject({ id: z.string(), isNew: z.boolean() }).nullable(),
+  /** Every ending found, in any reading. */
+  found: z.array(z.string()),
+});
+
+export type Progress = z.infer<typeof progressSchema>;

@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { gain, held, own, type Player } from '../player.ts';
+import { refuse } from '../refusal.ts';
+import { type Change, type Context, rule } from '../rule.ts';
+import type { Content } from '../world.ts';
+import { type Choice, changeFlags, choicesOf, type Passage, type Story } from './graph.ts';
+import { type Mode, modeSchema, type Progress } from './progress.ts';
+
+/** A story with loops can be read for ever. Past this many steps, the path forgets its oldest but the first. */
+export const MAX_PATH = 5000;
+
+/** Where a reader is, in the story as it is now. */
+export interface Reading {
+  story: Story;
+  progress: Progress;
+  /** Undefined if an edit to the story has removed it. */
+  passage: Passage | undefined;
+  /** Empty at the end, and if an edit has left the reader with no way on. */
+  choices: Choice[];
+  /** Names this step. A button that names another is out of date. */
+  at: string;
+  votes: Record<string, number>;
+}
+
+export function readingOf(player: Player, story: Story): Reading {
+  const progress = own(player.stories, story.id) ?? refuse({ code: 'outdated' });
+  const passage = story.passages.get(progress.path.at(-1) ?? '');
+  const at = `${progress.movedAt.toString(36)}.${passage?.edition ?? ''}`;
+  const choices = passage && !progress.ending ? choicesOf(passage, progress.flags) : [];
+  return { story, progress, passage, choices, at, votes: progress.ballot?.at === at ? progress.ballot.votes : {} };
+}
+
+export const isLocked = ({ needs }: Choice, reader: Player) => needs !== undefined && held(reader, needs) === 0;
+
+export type StoryChange = Change<{ story: Story }>;
+
+export function withProgress(player: Player, story: Story, progress: Progress): StoryChange {
+  return { player: { ...player, stories: { ...player.stories, [story.id]: progress } }, event: { story } };
+}
+
+const nextStepOf = (progress: Progress | undefined, now: number) => ({
+  movedAt: Math.max(now, (progress?.movedAt ?? 0) + 1),
+  ballot: null,
+});
+
+/** Moves into a passage or an ending, and pays for an ending the first time only. */
+function arrive(player: Player, story: Story, progress: Progress, target: string): StoryChange {
+  const ending = story.endings.get(target);
+  const flags = changeFlags(progress.flags, ending ?? story.passages.get(target) ?? refuse({ code: 'outdated' }));
+  if (!ending) {
+    const kept = progress.path.length < MAX_PATH ? progress.path : progress.path.toSpliced(1, 1);
+    return withProgress(player, story, { ...progress, flags, path: [...kept, target] });
+  }
+  const isNew = !progress.found.includes(target);
+  return withProgress(isNew && ending.reward ? gain(player, ending.reward) : player, story, {
+    ...progress,
+    flags,
+    ending: { id: target, isNew },
+    found: isNew ? [...progress.found, target] : progress.found,
+  });
+}
+
+type Decider = NonNullable<Progress['last']>['by'];
+
+export function take(choice: Choice, by: Decider, player: Player, { story, progress }: Reading, { now }: Context) {
+  const moved = {
+    ...progress,
+    ...nextStepOf(progress, now),
+    flags: changeFlags(progress.flags, choice),
+    last: { text: choice.text, by },
+    followed: progress.followed + Number(by === 'crowd'),
+    defied: progress.defied + Number(by === 'defiance'),
+  };
+  return arrive(player, story, moved, choice.to);
+}
+
+function begin(player: Player, story: Story, mode: Mode, now: number): StoryChange {
+  const earlier = own(player.stories, story.id);
+  const clean = { path: [], flags: [], last: null, followed: 0, defied: 0, ending: null };
+  return arrive(
+    player,
+    story,
+    { mode, ...nextStepOf(earlier, now), ...clean, found: earlier?.found ?? [] },
+    story.start,
+  );
+}
+
+function latestUnfinished(player: Player, { stories }: Content): Story | undefined {
+  return Object.entries(player.stories)
+    .filter(([, { ending }]) => !ending)
+    .sort(([, a], [, b]) => b.movedAt - a.movedAt)
+    .flatMap(([id]) => stories.find(id) ?? [])[0];
+}
+
+/** Starts or resumes. With no story named and none under way, nothing changes and the event has no story. */
+export const read = rule(
+  { story: z.string().nullable(), mode: modeSchema.nullable() },
+  (player, { story: id, mode }, { content, now }): Change<{ story?: Story; mode?: Mode | null }> => {
+    const story = id === null ? latestUnfinished(player, content) : content.stories.get(id);
+    if (!story) return { player, event: { mode } };
+    const progress = own(player.stories, story.id);
+    if (!progress) return begin(player, story, mode ?? 'reader', now);
+    if (mode === null || mode === progress.mode) return { player, event: { story } };
+    return withProgress(player, story, { ...progress, ...nextStepOf(progress, now), mode });
+  },
+);
+
+export const stepFields = { story: z.string(), at: z.string() };
+
+/** Runs `move` if the button belongs to the current step. An older one just shows where the reader now is. */
+export function onStep(
+  player: Player,
+  args: { story: string; at: string },
+  { content, guest }: Context,
+  move: (reading: Reading) => StoryChange,
+): StoryChange {
+  const reading = readingOf(player, content.stories.get(args.story));
+  if (guest && reading.progress.mode === 'private') refuse({ code: 'private-story' });
+  return reading.at === args.at ? move(reading) : { player, event: { story: reading.story } };
+}
+
+export const reread = rule(stepFields, (player, args, context) =>
+  onStep(player, args, context, ({ story, progress }) => begin(player, story, progress.mode, context.now)),
+);

@@ -1,0 +1,102 @@
+import { readingOf } from '../../../src/engine/story/reading.ts';
+import { content, saveWith } from '../../engine/context.ts';
+
+const NOW = 1_000_000;
+const fresh = { mode: 'reader', movedAt: NOW, path: ['street'], flags: [], last: null, ballot: null };
+const hat = (fields = {}) => ({ 'lost-hat': { ...fresh, followed: 0, defied: 0, ending: null, found: [], ...fields } });
+const stepOf = (fields) => readingOf(saveWith({ stories: hat(fields) }), content.stories.get('lost-hat')).at;
+const ballot = (votes, fields) => ({ ...fields, ballot: { at: stepOf(fields), votes } });
+const press = (fields, deed = {}, more = {}) => ({
+  ...more,
+  save: { stories: hat(fields), ...more.save },
+  deed: { story: 'lost-hat', at: stepOf(fields), ...deed },
+});
+const is = (fields, more = {}) => ({ save: { stories: hat(fields), ...more } });
+const moved = (text, by, fields) => ({ movedAt: NOW + 1, path: ['street', 'roof'], last: { text, by }, ...fields });
+const greeted = (by, fields) => is(moved('Wish the hat good morning', by, { flags: ['POLITE'], ...fields }));
+const climbed = (by, fields) => is(moved('Climb straight up', by, fields));
+const ON_ROOF = { path: ['street', 'roof'] };
+const tempted = (isNew) => moved('Tempt it with a fish', 'reader', { ending: { id: 'home', isNew }, found: ['home'] });
+const PARTY = { mode: 'party' };
+const GUEST = { guest: {} };
+
+export const read = [
+  ['A new story starts', { deed: { story: 'lost-hat', mode: null } }, is()],
+  [
+    'A started story resumes',
+    { save: { stories: hat(ON_ROOF) }, deed: { story: 'lost-hat', mode: null } },
+    is(ON_ROOF),
+  ],
+  ['None named, none under way', { deed: { story: null, mode: null } }, { save: { stories: {} } }],
+  [
+    'None named, in a new mode',
+    { save: { stories: hat() }, deed: { story: null, mode: 'party' } },
+    is({ ...PARTY, movedAt: NOW + 1 }),
+  ],
+  ['An unknown story', { deed: { story: 'constructor', mode: null } }, { refusal: { code: 'outdated' } }],
+];
+
+export const reread = [
+  [
+    'Flags are cleared and endings kept',
+    press({ ...tempted(true), flags: ['POLITE'], followed: 2 }),
+    is({ movedAt: NOW + 2, found: ['home'] }),
+  ],
+  ['From a passage that is gone', press({ path: ['cellar'] }), is({ movedAt: NOW + 1 })],
+  ['From an old button', press(ON_ROOF, { at: 'old' }), is(ON_ROOF)],
+];
+
+export const choose = [
+  ['The reader, with no votes', press({}, { choice: 0 }), greeted('reader')],
+  ['The reader, with the crowd', press(ballot({ bob: 1 }), { choice: 1 }), climbed('crowd', { followed: 1 })],
+  ['The reader, against it', press(ballot({ bob: 0 }), { choice: 1 }), climbed('defiance', { defied: 1 })],
+  ['An old button', press(ON_ROOF, { at: 'old', choice: 1 }), is(ON_ROOF)],
+  ['A choice that is not offered', press({}, { choice: 2 }), { refusal: { code: 'outdated' } }],
+  ['A friend votes', press({}, { choice: 1 }, GUEST), is(ballot({ bob: 1 }))],
+  ['A friend changes a vote', press(ballot({ bob: 1 }), { choice: 0 }, GUEST), is(ballot({ bob: 0 }))],
+  ['A friend, in private', press({ mode: 'private' }, { choice: 0 }, GUEST), { refusal: { code: 'private-story' } }],
+  ["In a party, the reader's press is a vote", press(PARTY, { choice: 1 }), is(ballot({ ada: 1 }, PARTY))],
+  [
+    'Without the item',
+    press(ON_ROOF, { choice: 0 }),
+    { refusal: { code: 'choice-locked', item: 'tilapia', story: 'lost-hat' } },
+  ],
+  [
+    'With the item, to a new ending',
+    press(ON_ROOF, { choice: 0 }, { save: { bag: { tilapia: 1 } } }),
+    is(tempted(true), { coins: 50, bag: { tilapia: 1 } }),
+  ],
+  [
+    'To an ending found before',
+    press({ ...ON_ROOF, found: ['home'] }, { choice: 0 }, { save: { bag: { tilapia: 1 } } }),
+    is(tempted(false), { coins: 0 }),
+  ],
+];
+
+const split = ballot({ bob: 0, cy: 1 }, PARTY);
+export const closeVote = [
+  ['A majority against the reader', press(ballot({ ada: 0, bob: 1, cy: 1 }, PARTY)), climbed('majority', PARTY)],
+  [
+    "A tie goes to the reader's vote",
+    press(ballot({ ada: 0, bob: 1 }, PARTY), {}, { rolls: [0.9] }),
+    greeted('casting-vote', PARTY),
+  ],
+  ['Or else to chance: low', press(split, {}, { rolls: [0.49] }), greeted('chance', PARTY)],
+  ['Or else to chance: high', press(split, {}, { rolls: [0.5] }), climbed('chance', PARTY)],
+  ['No votes', press(PARTY), { refusal: { code: 'no-votes' } }],
+  [
+    'Votes only for an item since sold',
+    press(ballot({ bob: 0 }, { ...PARTY, ...ON_ROOF })),
+    { refusal: { code: 'no-votes' } },
+  ],
+  [
+    'A friend, before the deadline',
+    press(split, {}, { ...GUEST, now: NOW + 59_999 }),
+    { refusal: { code: 'vote-open', until: NOW + 60_000 } },
+  ],
+  [
+    'A friend, at the deadline',
+    press(split, {}, { ...GUEST, now: NOW + 60_000 }),
+    climbed('chance', { ...PARTY, movedAt: NOW + 60_000 }),
+  ],
+];
