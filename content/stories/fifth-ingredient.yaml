@@ -3,9 +3,10 @@ blurb: Last night somebody brewed the first Avatar Potion in forty years. Three 
 start: the-knock
 flags:
   - PROMISED PIM
+  - HID THE MOP
   - LIED TO THE INSPECTOR
   - COST PIM HER HAT
-  - KNOWS WHO SHOUTS AT STATUES
+  - TOOK NOTES FOR CRAKE
   - SIGNED THE PEG PAPER
   - KNOWS WHERE THE PIES GO
   - SHOOK A FLOURY HAND
@@ -13,6 +14,7 @@ flags:
   - BURGLED A LEGEND
   - POCKETED THE LAST PEG
   - SAW THE INSPECTOR CRY
+  - TALKED PIM INTO OWNING UP
   - MADE A VERY LATE DELIVERY
 
 passages:
@@ -36,11 +38,16 @@ passages:
     text: |
       Pim shakes your hand, remembers that you are strangers, and introduces herself.
 
-      "It wasn't even dangerous," she says on the stairs. "There's three of us to a cauldron, behind screens, so nobody copies. I stuck my hat on a mop so the top would show. And the other two were there the whole time, I could see their hats, so one of them must have put something in, and now she's going to be famous and I missed it. No offence. You were a very interesting thing to find in a trough."
+      "It wasn't even dangerous," she says on the stairs. "There's three of us to a cauldron, behind screens, so nobody copies. I stuck my hat on a mop so the top would show. And the other two were there the whole time, I could see their hats, so one of them must have put something in, and now she's going to be famous and I missed it. No offence."
 
       At the street door a paper bat flies into your forehead and unfolds. ALL NEW ARRIVALS TO THE BREWING HALL, it says. THIS MEANS YOU, DAMP PERSON.
+
+      "The mop!" says Pim. "It's still there, and it's got my hairpin in it."
     choices:
-      - text: Report to the Brewing Hall
+      - text: Hide the mop on your way in. It could convict her
+        to: the-hall
+        sets: [HID THE MOP]
+      - text: Leave the mop. Tampering could make things worse
         to: the-hall
 
   no-promise:
@@ -52,8 +59,13 @@ passages:
       "Keep the towel," she adds. It has PIM stitched on it, and a small goat.
 
       At the street door a paper bat hits you in the forehead and unfolds. ALL NEW ARRIVALS TO THE BREWING HALL, it says. THIS MEANS YOU, DAMP PERSON.
+
+      "The mop's still there," says Pim. "With my hairpin in. I'm not asking."
     choices:
-      - text: Report to the Brewing Hall
+      - text: Hide the mop on your way in. It could convict her
+        to: the-hall
+        sets: [HID THE MOP]
+      - text: Leave the mop. Tampering could make things worse
         to: the-hall
 
   the-hall:
@@ -66,7 +78,7 @@ passages:
 
       *Four Chakra Potions. Stir once. Go and get a peg.*
 
-      "The Fifth Ingredient. Clothes peg. Forty years they've been dropping them in. Keep a bucket by every cauldron, to save time. Never worked. Then last night, between midnight and twenty past, that. Three watchers: Dame Thrupp, Mother Brack, the Sorrel girl. All swear they never blinked. Hearing's at sunset. Look at something."
+      "Fifth Ingredient. Clothes peg. Forty years the Search has been dropping them in. Keep a bucket by every cauldron, to save time. Never worked. Then last night, between midnight and twenty past, that. Three watchers: Dame Thrupp, Mother Brack, the Sorrel girl. Rule One says never stop watching. All swear they never blinked. Hearing's at sunset. Look at something."
     choices:
       - text: Look behind the three screens
         to: the-screens
@@ -77,11 +89,14 @@ passages:
     text: |
       Each screen has a stool, an eyehole and a copy of Rule One: A CAULDRON SHALL BE WATCHED AT ALL TIMES. From any stool you can see the tips of the other two witches' hats and nothing more.
 
-      Behind Pim's screen stands a mop. You move on briskly.
-
-      Behind Dame Thrupp's there is a tall brass lamp stand with no lamp on it. Behind Mother Brack's, a baker's paddle has been wedged upright in a boot.
+      Dame Thrupp has furnished her corner with throat sweets, a brass lamp stand and a portrait of Ymir, turned to the wall. Mother Brack's has a bread paddle, a tide table and a full mug of cocoa, with a skin on it.
 
       "Statements," says Crake, and reads. "Thrupp says Brack was admirably still. Brack says Thrupp was better company than usual. First kind words between them in thirty years. I don't like it."
+    asides:
+      - if: [HID THE MOP]
+        text: 'Behind Pim''s screen is a damp ring on the floor. Crake measures it. The mop is down your trouser leg, and you decline her offer of a stool.'
+      - unless: [HID THE MOP]
+        text: 'Behind Pim''s screen stands the mop. Crake ties a label on it.'
     choices:
       - text: Give the Inspector your attention
         to: the-question
@@ -97,6 +112,11 @@ passages:
       Next door, three witches are glaring through their eyeholes at Number Ten, where the fire is calling the water names. A fly goes by and all three glance at it. The noise drops. They look back, and the earth throws a clod at the air, checking first that it has an audience.
 
       "My sister's boys are the same," says Crake. "Angels, apparently, when I'm not there."
+    asides:
+      - if: [HID THE MOP]
+        text: 'She asks why you are walking like that. The mop is down your trouser leg. You blame the trough.'
+      - unless: [HID THE MOP]
+        text: 'On her way past Pim''s screen she stops, and ties a label on the mop.'
     choices:
       - text: Give the Inspector your attention
         to: the-question
@@ -132,6 +152,8 @@ passages:
       Behind her, Pim mouths *thank you* and drops the ladle.
 
       "Two witnesses worth leaning on," says Crake. "Time for one. Thrupp chairs the Search, and she's staked her life on pegs. Brack runs the kitchen, and she's the only witch in town who didn't cheer this morning. Pick. I'll take the other and get nowhere."
+
+      She issues you a notebook. "Whatever goes in, I can use. So can the mayor."
     choices:
       - text: Call on Dame Thrupp at the Peg Museum
         to: the-museum
@@ -143,6 +165,8 @@ passages:
       Crake does it gently, which takes longer. She crosses the hall, says a few words, and comes back with the hat under her arm and a luggage label on it. Without it Pim looks about twelve.
 
       "Held until the hearing," says Crake. "Saved a life. Rule doesn't care. I've written to them about that." She clears her throat. "So. Two watchers left, and one of them knows something. Thrupp chairs the Search, and she's staked her life on pegs. Brack runs the kitchen, and didn't cheer this morning. You've time for one."
+
+      She issues you a notebook. "Whatever goes in, I can use. So can the mayor."
     asides:
       - if: [PROMISED PIM]
         text: '"You shook *hands*," says Pim as you pass. It is the shortest thing you have heard her say.'
@@ -165,6 +189,8 @@ passages:
       Across the hall, Pim has turned the colour of lard.
 
       "Meanwhile. Thrupp chairs the Search, and she's staked her life on pegs. Brack runs the kitchen, and she's the only witch in town who didn't cheer this morning. Time for one. Go and be unhelpful at her."
+
+      She issues you a notebook. "Whatever goes in, I can use. So can the mayor."
     choices:
       - text: Call on Dame Thrupp at the Peg Museum
         to: the-museum
@@ -199,7 +225,10 @@ passages:
 
       She turns round and sees you. For a moment she appears to be looking for a way to rule you out of order.
     choices:
-      - text: Ask what she meant by "out"
+      - text: Write down every word. Crake needs proof, however it sounds
+        to: thrupp-confesses
+        sets: [TOOK NOTES FOR CRAKE]
+      - text: Pocket the notebook. Nobody should be minuted at their worst
         to: thrupp-confesses
 
   the-desk:
@@ -212,7 +241,10 @@ passages:
 
       "The Chair forgot her gloves," says a hoarse voice behind you. She is looking at the report. You wish you had stopped at the trout.
     choices:
-      - text: Put it back and ask about midnight
+      - text: Copy the complaint for Crake. It is proof, and it will be public
+        to: thrupp-confesses
+        sets: [TOOK NOTES FOR CRAKE]
+      - text: Shut the drawer, and ask her off the record
         to: thrupp-confesses
 
   the-gargle:
@@ -225,17 +257,22 @@ passages:
 
       Dame Thrupp finds the feather. She turns it over for some time. People have brought her pegs from every corner of the world, in the hope of a footnote, but it is many years since anybody noticed that she had a sore throat.
     choices:
-      - text: Wait for her to tell you
+      - text: Take it down while she trusts you. Crake needs proof
+        to: thrupp-confesses
+        sets: [TOOK NOTES FOR CRAKE]
+      - text: Pocket the notebook, and just listen
         to: thrupp-confesses
 
   thrupp-confesses:
-    sets: [KNOWS WHO SHOUTS AT STATUES]
     text: |
       "I go and shout at Ymir's statue," she says. "It helps. I left my hat on a lamp stand. Thirty-one years I have stared at that pot, and it happened in the twenty minutes when I was telling a lump of bronze what I thought of it."
 
       She draws a paper from her sleeve. It states that the undersigned has found evidence of a peg in Cauldron Nine.
 
       "There must have *been* one. You would only be anticipating the facts. Sign, and the Chair will pardon any junior witch who needs it. Otherwise somebody will stand up tonight and say that I have wasted my life, and I shall have to minute it."
+    asides:
+      - if: [TOOK NOTES FOR CRAKE]
+        text: 'She eyes your notebook. "Two Ps in Thrupp," she says bleakly.'
     choices:
       - text: Sign. It could save Pim, and it would save Thrupp
         to: signed
@@ -297,7 +334,10 @@ passages:
 
       You hold it up. Mother Brack puts down the oar.
     choices:
-      - text: Ask who was serving at midnight
+      - text: Note the forty plates for Crake, though the mayor will read it
+        to: brack-confesses
+        sets: [TOOK NOTES FOR CRAKE]
+      - text: Wash the message off, and ask her off the record
         to: brack-confesses
 
   the-cellar:
@@ -312,7 +352,10 @@ passages:
 
       A large floury hand comes down the chute and retrieves you.
     choices:
-      - text: Face the cook
+      - text: Write down what you saw. It is proof, though the mayor will read it
+        to: brack-confesses
+        sets: [TOOK NOTES FOR CRAKE]
+      - text: Record no one. You saw only coal
         to: brack-confesses
 
   the-cat:
@@ -325,7 +368,10 @@ passages:
 
       "Oh, you furry pirate," says Mother Brack.
     choices:
-      - text: Ask about last night's tick
+      - text: Copy the rota for Crake, though the mayor will read it
+        to: brack-confesses
+        sets: [TOOK NOTES FOR CRAKE]
+      - text: Give the cat his rota back, and ask off the record
         to: brack-confesses
 
   brack-confesses:
@@ -338,6 +384,9 @@ passages:
       "*Until the secret is found.* The witches have homes to go to. My lot haven't. So whatever you turn up, my duck, you stand up tonight and call it a fluke. No secret, no harm done, and I'll see that no one loses a hat over it, or the committee can cook its own dinners."
 
       She holds out her hand.
+    asides:
+      - if: [TOOK NOTES FOR CRAKE]
+        text: 'The other hand has moved the pie out of reach of your notebook.'
     choices:
       - text: Shake on it. Forty beds outweigh a potion
         to: the-handshake
@@ -351,12 +400,15 @@ passages:
 
       "There's a good duck. That's a sea bargain, mind. Break it and nothing happens, only I'll know."
 
-      She puts a pie in each of your pockets and, after some thought, one in your hood. Through the window you can see an elderly witch sitting on the kerb, telling everyone who passes that she can go home at last and meet her grandchildren. You move so that you can't.
+      She puts a pie in each of your pockets and, after some thought, one in your hood. Through the window you can see a witch called Old Agnes sitting on her trunk, telling everyone who passes that the Search is over and she can go and meet her grandchildren. She has knitted them things, in the sizes they were.
 
       "You'd best find out what it is you're hushing up," says Mother Brack. "Try Holgrehenn. Ymir was never out of that shop, and she hated shopping."
     choices:
-      - text: Go to Holgrehenn Store
+      - text: Keep the bargain. Go to the store by the back door
         to: the-store
+      - text: Take it back. You had not seen Agnes when you shook
+        to: no-deal
+        clears: [SHOOK A FLOURY HAND]
 
   no-deal:
     text: |
@@ -401,10 +453,12 @@ passages:
 
       There are six hundred and twelve of these, and history records six hundred and twelve Avatar Potions. Only one week is different. *Had a cold. Shop shut. Left a peg on her step to save her the walk.* You know the date from a plaque on the way here. It commemorates the night that Ymir's roof came down in the next county.
 
-      The last entry says, *Asked her.* After that he only records the prices.
+      The last entry says, *Wore tie. Asked her why she comes. It is an ingredient.* After that he only records the prices.
     choices:
-      - text: Close the ledger
+      - text: Close it. He has paid enough for that page
         to: the-key
+      - text: Ask about the tie. Somebody should have, years ago
+        to: the-answer
 
   not-money:
     text: |
@@ -483,7 +537,7 @@ passages:
 
       *Nearly said it. Said "mild for March".*
 
-      *Pot comes out perfect whenever I go. Must look into that some time.*
+      *Potion fine again. No idea why. He has a new pencil.*
 
       *Made him laugh!!*
 
@@ -521,7 +575,7 @@ passages:
     text: |
       You let yourself out by the attic door. Inspector Crake is sitting on the stairs with her boots off.
 
-      "Got nowhere," she says. "Said I would. Then I saw you heading up here." She nods at the door, which you are still holding not quite shut. "Twenty-two years I've wanted a look in there. Can't, without an invitation. If I see it, it's evidence, and anyone may ask for it at the hearing. If I don't, I go in tonight with nothing, and they'll want hats."
+      "Got nowhere," she says. "Usually do. Then I saw you heading up here." She nods at the door, which you are still holding not quite shut. "Twenty-two years I've wanted a look in there. Can't, without an invitation. If I see it, it's evidence, and anyone may ask for it at the hearing. If I don't, I go in tonight with nothing, and they'll want hats."
 
       She rubs her foot.
 
@@ -530,7 +584,11 @@ passages:
       - if: [BURGLED A LEGEND]
         text: '"Slate nearly had me, by the way. We''ll call that weather."'
       - if: [LIED TO THE INSPECTOR]
-        text: '"I''ll take your word," she adds. "Nice, being able to."'
+        text: '"I''d like to take your word," she adds. "Enjoyed it, this morning. While it lasted."'
+      - if: [HID THE MOP]
+        text: '"Also, short of a mop. Pity. Funny what turns out to be a defence."'
+      - unless: [HID THE MOP, COST PIM HER HAT]
+        text: '"Found a hairpin in that mop. So I know about the Sorrel girl. Had to tell her I knew."'
     choices:
       - text: Show her. You need an ally tonight
         to: crake-sees
@@ -542,7 +600,7 @@ passages:
     text: |
       Crake goes along the rafters in her socks, with her hands behind her back. She reads every peg. Somewhere around *Nearly said it* she starts making a noise like a drain.
 
-      "Dust," she says. "Disgraceful." She uses a page of her notebook, and then the next two.
+      "Dust," she says. "Disgraceful." She uses a page of her notebook, and then the next two. "Knew a lighthouse keeper once. Never said it either."
 
       "So they never went in the pot. But the recipe worked. So it's right, and we can't read." She frowns at the wet notebook. "I swore to enforce Rule One. Never swore to like it. You find me a way, tonight, and call on me. I know where the regulations are loose."
     asides:
@@ -560,14 +618,14 @@ passages:
 
       She laces her boots, giving each hole its due. "Had a letter once myself," she says, to the left one. "From a lighthouse keeper. Wouldn't have cared to hear it read out." Then she stands, and is the Inspector again, all the way up.
 
-      "Can't help you tonight, then. I'll have three statements that agree too well and a rule with no give in it. If it comes out that anyone left that pot, I take her hat. Whoever she is. However good the reason."
+      "Can't help you tonight, then. I'll have a rule with no give in it, and whatever's in your notebook. If it comes out that anyone left that pot, I take her hat. Whoever she is. However good the reason."
     choices:
       - text: Walk back down into town
         to: the-crossroads
 
   the-crossroads:
     text: |
-      The sun is a hand's breadth above the rooftops. There is time for one errand before the hearing.
+      The sun is a hand's breadth above the rooftops. There is time for one errand before the hearing, and you can see two.
 
       To the left, Holgrehenn is bringing in his buckets and brooms, one at a time, the way he did yesterday and the way he will tomorrow.
 
@@ -598,12 +656,15 @@ passages:
 
       "The stupid thing is I'd do it again, you were going *glub*. And the other stupid thing is, when I got back I said sorry to the others for the draught from the door, and Dame Thrupp didn't tell me off. She always tells me off. She told me off once for the way I was standing in a dream she had."
 
-      The coach comes round the corner. Pim looks at it, and then at you.
+      The coach comes round the corner. "If I stay, I could just stand up and tell them," she says. "Only once I start I can't be stopped."
     asides:
       - if: [COST PIM HER HAT]
         text: The wind is blowing her hair about. She keeps reaching up to hold a brim that is in Crake's cupboard.
     choices:
-      - text: Ask her to stay and face it with you
+      - text: Tell her to speak up tonight. No fib of yours can shield her after that
+        to: the-hearing
+        sets: [TALKED PIM INTO OWNING UP]
+      - text: Ask her to stay, keep quiet and leave the talking to you
         to: the-hearing
       - text: Show her a Tilapia, for perspective
         to: the-tilapia
@@ -615,9 +676,12 @@ passages:
 
       Pim stares at it. The coach stops, waits, and goes.
 
-      "I fished for a whole week when I first came," she says, "and I never got a bite while I was looking at the float, it was always when I'd gone behind a bush. Mum says it's the same with kettles." She wipes her nose. "I don't know why I said that. Come on. Bring your friend."
+      "I fished for a whole week when I first came," she says, "and I never got a bite while I was looking at the float, it was always when I'd gone behind a bush. Mum says it's the same with kettles." She wipes her nose. "I don't know why I said that. Do I own up tonight, or not? I'm asking both of you."
     choices:
-      - text: Go to the hearing together
+      - text: Tell her to speak up tonight. No fib of yours can shield her after that
+        to: the-hearing
+        sets: [TALKED PIM INTO OWNING UP]
+      - text: Ask her to keep quiet and leave the talking to you
         to: the-hearing
 
   the-delivery:
@@ -676,7 +740,7 @@ passages:
     text: |
       Three hundred witches have packed the Brewing Hall, and the back rows can see nothing but hat. Cauldron Nine shines in the middle of the floor. The mayor has brought the town charter, which makes bed and board free *until the secret is found*, and a price list.
 
-      Beside it sit the three watchers. Dame Thrupp is chairing her own interrogation. Mother Brack has brought the oar. Pim has brought her suitcase, having let the coach go without her.
+      The three watchers sit in front. Dame Thrupp is chairing her own interrogation. Mother Brack has brought an oar. Pim has brought her suitcase.
 
       "Findings," says Crake. "Mine, none. My assistant's been busier."
 
@@ -686,10 +750,14 @@ passages:
         text: Dame Thrupp has your signature in front of her, and keeps smoothing it flat.
       - if: [SHOOK A FLOURY HAND]
         text: There is still flour on your cuff. Mother Brack is looking at it.
+      - if: [MADE A VERY LATE DELIVERY]
+        text: 'Pim was fetched off the coach at the town gate, by a bailiff. "I did look out of the back window," she tells you. "In case."'
+      - if: [TALKED PIM INTO OWNING UP]
+        text: 'Pim has written I LEFT on her hand, in case she loses her thread.'
     choices:
       - text: Explain what really happened, whatever it costs
         to: the-solution
-      - text: Tell them something kinder than the truth
+      - text: Find something kinder than the truth
         to: the-kind-lie
 
   the-solution:
@@ -702,18 +770,18 @@ passages:
 
       *Four Chakra Potions. Stir once. Go and get a peg.*
 
-      "Well?" says Crake. "Six hundred and twelve times for her. Once for us. Something was the same. What's the fifth ingredient?"
+      "Well?" says Crake. "Six hundred and twelve times for her. Once for us. Something was the same. One guess. What's the fifth ingredient?"
     asides:
-      - if: [KNOWS WHO SHOUTS AT STATUES]
+      - unless: [KNOWS WHERE THE PIES GO]
         text: You think of a horse trough at midnight, and a statue at midnight, and wonder about Mother Brack.
       - if: [KNOWS WHERE THE PIES GO]
         text: You think of a horse trough at midnight, and forty pies at midnight, and wonder about Dame Thrupp.
     choices:
-      - text: Say that it is love
+      - text: Love. The attic was full of it
         to: wrong-love
-      - text: Say that it is leaving the room
+      - text: Absence. Nobody was there
         to: three-hats
-      - text: Say that it is the day of the week
+      - text: Timing. She kept to one day of the week
         to: wrong-tuesday
 
   wrong-love:
@@ -762,6 +830,9 @@ passages:
         text: Mother Brack does not mention your bargain. She looks towards the kitchen, counting beds.
       - if: [SIGNED THE PEG PAPER]
         text: Dame Thrupp quietly eats the paper that you signed.
+      - if: [PROMISED PIM]
+        unless: [COST PIM HER HAT, TALKED PIM INTO OWNING UP]
+        text: 'You promised Pim that you had never met. It lasted until sunset, and she is trying to look as if that were quite good.'
     choices:
       - text: Tell them why. A love story may save three hats
         to: read-aloud
@@ -772,6 +843,16 @@ passages:
       - text: Call on Crake to find a loophole
         to: the-loophole
         if: [SAW THE INSPECTOR CRY]
+        unless: [HID THE MOP]
+      - text: Produce the mop. Crake needs it for her loophole, and will know what you did
+        to: the-loophole
+        if: [SAW THE INSPECTOR CRY, HID THE MOP]
+      - text: Hand over your notes. They spare Ymir, but not your witness
+        to: on-the-record
+        if: [TOOK NOTES FOR CRAKE]
+      - text: Give Pim the floor, and hope
+        to: glub
+        if: [TALKED PIM INTO OWNING UP]
       - text: Keep Ymir's secret, even if it costs three hats
         to: hats-off
 
@@ -800,6 +881,9 @@ passages:
       Whatever happened in that cauldron, the way to it lies through somebody's hat and a dead woman's attic. It has kept for forty years. You find that you can think of several things to say instead, each of which would make somebody in this room very happy, and each of which you would have to go on saying for the rest of your life.
 
       Crake has her pencil ready.
+    asides:
+      - if: [TALKED PIM INTO OWNING UP]
+        text: 'Pim is already half out of her seat. It is too late for any story that leaves her out of the trough.'
     choices:
       - text: Swear that it was a peg, for Thrupp
         to: peg-day
@@ -809,8 +893,13 @@ passages:
         if: [KNOWS WHERE THE PIES GO]
       - text: Declare Pim a genius
         to: pim-the-great
+        unless: [TALKED PIM INTO OWNING UP]
       - text: Take the blame. Say you meddled with the pot
         to: the-damp-stranger
+        unless: [TALKED PIM INTO OWNING UP]
+      - text: Say nothing, and let Pim stand up alone
+        to: glub
+        if: [TALKED PIM INTO OWNING UP]
       - text: Think again, and tell the truth
         to: the-solution
 
@@ -828,6 +917,8 @@ endings:
     asides:
       - if: [COST PIM HER HAT]
         text: Pim keeps the luggage label on her hat. She says she has forgiven you, and likes you to be able to see what for.
+      - if: [SHOOK A FLOURY HAND]
+        text: 'You broke a sea bargain, and it came out well. Mother Brack gives you the corner piece of everything, and still knows.'
     reward: { coins: 300, items: { magical-bait: 1 } }
 
   the-second-cup:
@@ -867,7 +958,12 @@ endings:
 
       "Washing," says Crake, the most truthful woman in Geffen, and stares until they sit down.
 
-      These days every cauldron in town is watched round the clock by millinery. You are Deputy Inspector, with half a sandwich a day. And last week Crake put on a clean collar, asked you whether her hair was all right, and went to see about a lighthouse.
+      These days every cauldron in town is watched round the clock by millinery. Last week Crake put on a clean collar, asked you whether her hair was all right, and went to see about a lighthouse.
+    asides:
+      - unless: [HID THE MOP]
+        text: 'You are Deputy Inspector while she is away, on half a sandwich a day.'
+      - if: [HID THE MOP]
+        text: 'You would have been her deputy, had Exhibit A not come out of your trouser leg in front of the mayor. You are serving ninety days with it, on the hall floor.'
     reward: { coins: 300, items: { wondrous-vinegar: 1 } }
 
   hats-off:
@@ -880,6 +976,10 @@ endings:
       *Dear Trough, we have gone into business, Mother B does the lunches and Perpetua (!!) does the labels. We put the pot on and go for a paddle. Eleven Avatar Potions so far. Geffen keeps sending spies but they WILL watch. Have bought back the goat. Your share enclosed. Love, Pim.*
 
       Underneath, in a firmer hand: *The Chair has freckles, and has never been so happy to be wrong.*
+    asides:
+      - if: [HID THE MOP]
+        unless: [COST PIM HER HAT, TALKED PIM INTO OWNING UP]
+        text: '*P.S. They had to post my hat back, because nobody could find any mop. I wear it paddling.*'
     reward: { coins: 450 }
 
   peg-day:
@@ -892,6 +992,9 @@ endings:
       She has one perfect year. Then one evening she sits down beside you in Statue Square, and does not shout.
 
       "I have boiled nine hundred beech pegs since the hearing," she says. "I am not gifted, but I can count. It was a lovely present, and I should like to give it back now." She takes out a fresh notebook, and her hand is shaking a little. "Go on. The Chair is listening."
+    asides:
+      - if: [TOOK NOTES FOR CRAKE]
+        text: 'The mayor has read your notebook, and put up a sign in Statue Square about shouting. She has never mentioned it.'
     reward: { coins: 250, items: { majestic-water: 1 } }
 
   seconds-for-all:
@@ -904,6 +1007,9 @@ endings:
       You think of him whenever you pass old Agnes, still at Number Twelve, with the pictures of her grandchildren pinned to her screen. It nearly always works.
 
       That winter, the boy's bad chest clears up overnight, and he briefly controls the weather. Mother Brack says she only left some soup on and popped out.
+    asides:
+      - if: [TOOK NOTES FOR CRAKE]
+        text: 'The mayor has read your notebook, and now counts the pies. The forty are fed out of three hundred, and yours is the first to be cut in half.'
     reward: { coins: 150, items: { magical-bait: 1 } }
 
   pim-the-great:
@@ -933,4 +1039,42 @@ endings:
     asides:
       - if: [MADE A VERY LATE DELIVERY]
         text: Holgrehenn, who knows better, asks every time how the water was.
+      - if: [HID THE MOP]
+        text: 'The mop, which you produced from your trouser leg as proof, is in the museum.'
+      - if: [LIED TO THE INSPECTOR]
+        text: 'Crake has filed your confession with the helpful horse.'
     reward: { coins: 200, items: { majestic-water: 2 } }
+
+  on-the-record:
+    title: On the Record
+    text: |
+      Crake reads your notes aloud, in the voice she uses for drains. Times, places, proof. It is so dull that everybody believes it, and nobody remembers to ask about Ymir.
+
+      They try it that night, and it works. You cannot take a witch's hat for discovering the secret, so all three are safe. Old Agnes from Number Twelve is on the first coach to her grandchildren. The attic stays shut.
+
+      But the secret has been found, in writing, and in the morning the mayor puts up his price list.
+
+      "Good notes," says Crake. "Accurate. That's what it feels like, I'm afraid."
+    asides:
+      - if: [KNOWS WHERE THE PIES GO]
+        text: He has also read the page about the forty. Mother Brack has moved them to a barge, and sells Avatar Potions to keep it afloat. You go on Sundays to bail. Last week she nearly called you her duck.
+      - unless: [KNOWS WHERE THE PIES GO]
+        text: Children now follow Dame Thrupp about, shouting at statues. She has resigned the Chair. You call on Sundays, and last week she opened the door as far as the chain.
+    reward: { coins: 350 }
+
+  glub:
+    title: Glub
+    text: |
+      Pim climbs on her suitcase.
+
+      "I left," she says, "because somebody was going *glub*, and I'd leave again, and I'd like anyone who wouldn't have to put their hand up, because we all heard it, it's a very loud trough, and I was the only one who came."
+
+      Three hundred witches remember the bubbles. Several remember the bishop.
+
+      No hand goes up. Rule One is amended to read EXCEPT FOR GLUB, and every hat is safe. Nobody is ready for a new theory on top of all that, so the Search goes on, and the dinners, and Ymir's attic stays her own.
+
+      But people are forever hearing the trough now, and nipping out in threes to check. There have been nine Avatar Potions since spring. The committee is looking into the horse.
+    asides:
+      - if: [COST PIM HER HAT]
+        text: '"You told on me first, but I did it better," says Pim, and considers the matter closed.'
+    reward: { coins: 300, items: { magical-bait: 1 } }
