@@ -1,6 +1,6 @@
 # Everything that fits in a bag. Saves hold the ids, so rename an item freely but keep its id.
 #   fish:   caught at `water` as its common or rare catch; `quips` are the lines shown when it is landed
-#   good:   sold at the store for `price`, and bought back at half
+#   good:   sold at the store for `price`, and bought back at half; a character can use one that `heals` or `boosts`
 #   potion: crafted from one of each item in `recipe`
 # `aliases` are further names that a player may type.
 
@@ -113,6 +113,40 @@ magical-bait:
   emoji: 🪱
   price: 300
   blurb: Triples the chance of a rare fish for one cast. Used only when you ask.
+healing-tonic:
+  kind: good
+  name: Healing Tonic
+  emoji: 🧪
+  price: 120
+  heals: 40
+  blurb: Restores 40 health. The body mends itself to avoid a second dose.
+might-draught:
+  kind: good
+  name: Might Draught
+  emoji: 🍺
+  price: 80
+  boosts: might
+  blurb: Adds 2 to 5 Might for one encounter. Comes with a spoon, bent.
+wits-tea:
+  kind: good
+  name: Wits Tea
+  emoji: 🍵
+  price: 80
+  boosts: wits
+  blurb: Adds 2 to 5 Wits for one encounter, or long enough to regret the price.
+charm-perfume:
+  kind: good
+  name: Charm Perfume
+  emoji: 🌸
+  price: 80
+  boosts: charm
+  blurb: Adds 2 to 5 Charm for one encounter. Mostly it hides the fish.
+ancient-relic:
+  kind: good
+  name: Ancient Relic
+  emoji: 🏺
+  price: 800
+  blurb: Found on adventures, and good only for selling. Nobody knows which way up it goes.
 
 fire-chakra-potion:
   kind: potion

@@ -94,9 +94,9 @@ passages:
       "Statements," says Crake, and reads. "Thrupp says Brack was admirably still. Brack says Thrupp was better company than usual. First kind words between them in thirty years. I don't like it."
     asides:
       - if: [HID THE MOP]
-        text: 'Behind Pim''s screen is a damp ring on the floor. Crake measures it. The mop is down your trouser leg, and you decline her offer of a stool.'
+        text: "Behind Pim's screen is a damp ring on the floor. Crake measures it. The mop is down your trouser leg, and you decline her offer of a stool."
       - unless: [HID THE MOP]
-        text: 'Behind Pim''s screen stands the mop. Crake ties a label on it.'
+        text: "Behind Pim's screen stands the mop. Crake ties a label on it."
     choices:
       - text: Give the Inspector your attention
         to: the-question
@@ -114,9 +114,9 @@ passages:
       "My sister's boys are the same," says Crake. "Angels, apparently, when I'm not there."
     asides:
       - if: [HID THE MOP]
-        text: 'She asks why you are walking like that. The mop is down your trouser leg. You blame the trough.'
+        text: "She asks why you are walking like that. The mop is down your trouser leg. You blame the trough."
       - unless: [HID THE MOP]
-        text: 'On her way past Pim''s screen she stops, and ties a label on the mop.'
+        text: "On her way past Pim's screen she stops, and ties a label on the mop."
     choices:
       - text: Give the Inspector your attention
         to: the-question
@@ -205,8 +205,9 @@ passages:
 
       Her voice is oddly hoarse, and there is a pigeon feather in her collar. She climbs down, locks her desk, hangs the key on a hook marked KEY, and announces that she is going out for some air, unanimously.
     choices:
-      - text: Follow her
+      - text: Follow her without being seen
         to: the-statue
+        check: { stat: wits, difficulty: 13, fail: any-other-business }
       - text: Stay and go through her desk
         to: the-desk
       - text: Offer Majestic Water for that throat
@@ -230,6 +231,19 @@ passages:
         sets: [TOOK NOTES FOR CRAKE]
       - text: Pocket the notebook. Nobody should be minuted at their worst
         to: thrupp-confesses
+
+  any-other-business:
+    text: |
+      You keep twenty paces back and hide behind a lamp post whenever she turns. This works until the lamp posts run out, and you try it with a nun.
+
+      Dame Thrupp walks back up the street. "The Chair notes that she is being followed," she says. "The Chair has been followed by experts, and by a goose, and places you after the goose. Motion to lose you?" She raises her own hand. "Carried."
+
+      She steps round a corner. By the time you get there, nothing is left but a pigeon, which has been told not to comment.
+
+      You trail back to the museum. The key is still on the hook marked KEY.
+    choices:
+      - text: Make do with her desk
+        to: the-desk
 
   the-desk:
     text: |
@@ -318,11 +332,25 @@ passages:
     choices:
       - text: Do the washing-up and get her talking
         to: the-sink
-      - text: Slip down the coal hatch while she stirs
+      - text: Heave up the coal hatch, cat and all, while she stirs
         to: the-cellar
+        check: { stat: might, difficulty: 13, fail: the-hatch }
       - text: Bribe the cat with Sardines
         to: the-cat
         needs: sardines
+
+  the-hatch:
+    text: |
+      You take hold of the iron ring, bend your knees, and pull until you can hear your own pulse asking you to stop. The hatch rises a quarter of an inch. From underneath comes a smell of warm pastry, and what sounds very much like somebody saying "shh".
+
+      Then the cat, without getting up or changing its expression, makes itself heavier.
+
+      You are still lying on the flagstones, looking at the hams, when Mother Brack's face rises over you like a harvest moon.
+
+      "All that energy," she says fondly, "and nowhere to put it." She stands you up with the oar, and somehow by the time you are upright you are wearing an apron.
+    choices:
+      - text: Do the washing-up after all
+        to: the-sink
 
   the-sink:
     text: |
@@ -386,7 +414,7 @@ passages:
       She holds out her hand.
     asides:
       - if: [TOOK NOTES FOR CRAKE]
-        text: 'The other hand has moved the pie out of reach of your notebook.'
+        text: "The other hand has moved the pie out of reach of your notebook."
     choices:
       - text: Shake on it. Forty beds outweigh a potion
         to: the-handshake
@@ -439,9 +467,23 @@ passages:
         to: the-ledger
       - text: Ask why he stopped asking, though it will hurt
         to: the-answer
+        check: { stat: charm, difficulty: 13, fail: the-tin }
       - text: Offer Gold as money, to get him talking
         to: not-money
         needs: gold
+
+  the-tin:
+    text: |
+      You mean to come at it gently. You have a whole sentence ready, with a run-up. What comes out is, "So what's the matter with you, then?"
+
+      The shop clock stops ticking, out of tact.
+
+      "That is a question," says Holgrehenn. "I remember them." He takes the straight tin down from the shelf, dusts it, and puts it back facing the wall. Then he does the same to the next one. There are some four hundred tins, and he has the look of a man who has cleared his afternoon.
+
+      You say that you are sorry. He considers this, nods very slightly, and without turning round pushes the ledger an inch along the counter.
+    choices:
+      - text: Read the ledger, quietly
+        to: the-ledger
 
   the-ledger:
     text: |
@@ -753,7 +795,7 @@ passages:
       - if: [MADE A VERY LATE DELIVERY]
         text: 'Pim was fetched off the coach at the town gate, by a bailiff. "I did look out of the back window," she tells you. "In case."'
       - if: [TALKED PIM INTO OWNING UP]
-        text: 'Pim has written I LEFT on her hand, in case she loses her thread.'
+        text: "Pim has written I LEFT on her hand, in case she loses her thread."
     choices:
       - text: Explain what really happened, whatever it costs
         to: the-solution
@@ -832,7 +874,7 @@ passages:
         text: Dame Thrupp quietly eats the paper that you signed.
       - if: [PROMISED PIM]
         unless: [COST PIM HER HAT, TALKED PIM INTO OWNING UP]
-        text: 'You promised Pim that you had never met. It lasted until sunset, and she is trying to look as if that were quite good.'
+        text: "You promised Pim that you had never met. It lasted until sunset, and she is trying to look as if that were quite good."
     choices:
       - text: Tell them why. A love story may save three hats
         to: read-aloud
@@ -883,7 +925,7 @@ passages:
       Crake has her pencil ready.
     asides:
       - if: [TALKED PIM INTO OWNING UP]
-        text: 'Pim is already half out of her seat. It is too late for any story that leaves her out of the trough.'
+        text: "Pim is already half out of her seat. It is too late for any story that leaves her out of the trough."
     choices:
       - text: Swear that it was a peg, for Thrupp
         to: peg-day
@@ -918,7 +960,7 @@ endings:
       - if: [COST PIM HER HAT]
         text: Pim keeps the luggage label on her hat. She says she has forgiven you, and likes you to be able to see what for.
       - if: [SHOOK A FLOURY HAND]
-        text: 'You broke a sea bargain, and it came out well. Mother Brack gives you the corner piece of everything, and still knows.'
+        text: "You broke a sea bargain, and it came out well. Mother Brack gives you the corner piece of everything, and still knows."
     reward: { coins: 300, items: { magical-bait: 1 } }
 
   the-second-cup:
@@ -961,9 +1003,9 @@ endings:
       These days every cauldron in town is watched round the clock by millinery. Last week Crake put on a clean collar, asked you whether her hair was all right, and went to see about a lighthouse.
     asides:
       - unless: [HID THE MOP]
-        text: 'You are Deputy Inspector while she is away, on half a sandwich a day.'
+        text: "You are Deputy Inspector while she is away, on half a sandwich a day."
       - if: [HID THE MOP]
-        text: 'You would have been her deputy, had Exhibit A not come out of your trouser leg in front of the mayor. You are serving ninety days with it, on the hall floor.'
+        text: "You would have been her deputy, had Exhibit A not come out of your trouser leg in front of the mayor. You are serving ninety days with it, on the hall floor."
     reward: { coins: 300, items: { wondrous-vinegar: 1 } }
 
   hats-off:
@@ -979,7 +1021,7 @@ endings:
     asides:
       - if: [HID THE MOP]
         unless: [COST PIM HER HAT, TALKED PIM INTO OWNING UP]
-        text: '*P.S. They had to post my hat back, because nobody could find any mop. I wear it paddling.*'
+        text: "*P.S. They had to post my hat back, because nobody could find any mop. I wear it paddling.*"
     reward: { coins: 450 }
 
   peg-day:
@@ -994,7 +1036,7 @@ endings:
       "I have boiled nine hundred beech pegs since the hearing," she says. "I am not gifted, but I can count. It was a lovely present, and I should like to give it back now." She takes out a fresh notebook, and her hand is shaking a little. "Go on. The Chair is listening."
     asides:
       - if: [TOOK NOTES FOR CRAKE]
-        text: 'The mayor has read your notebook, and put up a sign in Statue Square about shouting. She has never mentioned it.'
+        text: "The mayor has read your notebook, and put up a sign in Statue Square about shouting. She has never mentioned it."
     reward: { coins: 250, items: { majestic-water: 1 } }
 
   seconds-for-all:
@@ -1009,7 +1051,7 @@ endings:
       That winter, the boy's bad chest clears up overnight, and he briefly controls the weather. Mother Brack says she only left some soup on and popped out.
     asides:
       - if: [TOOK NOTES FOR CRAKE]
-        text: 'The mayor has read your notebook, and now counts the pies. The forty are fed out of three hundred, and yours is the first to be cut in half.'
+        text: "The mayor has read your notebook, and now counts the pies. The forty are fed out of three hundred, and yours is the first to be cut in half."
     reward: { coins: 150, items: { magical-bait: 1 } }
 
   pim-the-great:
@@ -1040,9 +1082,9 @@ endings:
       - if: [MADE A VERY LATE DELIVERY]
         text: Holgrehenn, who knows better, asks every time how the water was.
       - if: [HID THE MOP]
-        text: 'The mop, which you produced from your trouser leg as proof, is in the museum.'
+        text: "The mop, which you produced from your trouser leg as proof, is in the museum."
       - if: [LIED TO THE INSPECTOR]
-        text: 'Crake has filed your confession with the helpful horse.'
+        text: "Crake has filed your confession with the helpful horse."
     reward: { coins: 200, items: { majestic-water: 2 } }
 
   on-the-record:

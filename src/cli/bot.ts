@@ -25,7 +25,10 @@ export async function openGame(settings: Settings): Promise<Game> {
   return {
     content: loadContent(settings.STORIES_DIR ?? (existsSync(STORIES_DIR) ? STORIES_DIR : undefined)),
     store: new Store(await openDatabase(settings.DATABASE_URL)),
-    tuning: { castCooldownMs: settings.CAST_COOLDOWN_SECONDS * 1000 },
+    tuning: {
+      castCooldownMs: settings.CAST_COOLDOWN_SECONDS * 1000,
+      encounterCooldownMs: settings.ENCOUNTER_COOLDOWN_SECONDS * 1000,
+    },
     random: Math.random,
     clock: Date.now,
   };

@@ -29,6 +29,7 @@ const schema = z.object({
     .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
     .optional(),
   CAST_COOLDOWN_SECONDS: seconds.default(2),
+  ENCOUNTER_COOLDOWN_SECONDS: seconds.default(10),
   STORIES_DIR: z.string().optional(),
   PLAYGROUND_PORT: port.default(4400),
   NODE_ENV: z.string().toLowerCase().optional(),

@@ -5,7 +5,7 @@ function* unknown(ids: string[], catalog: Catalog<{ id: string }>, user: string)
 }
 
 /** What no single file's schema can see: references from one entry to another. */
-export function* crossCheck({ places, items, fish, potions }: World): Generator<string> {
+export function* crossCheck({ places, items, fish, potions, encounters }: World): Generator<string> {
   yield* unknown([HOME, STORE], places, 'the game');
   yield* unknown([BAIT, AVATAR_POTION], items, 'the game');
   for (const potion of potions.all) {
@@ -20,6 +20,10 @@ export function* crossCheck({ places, items, fish, potions }: World): Generator<
     if (potion.sellsFor > materials.reduce((sum, { sellsFor }) => sum + sellsFor, 0)) {
       yield `${potion.id} sells for more than its materials do`;
     }
+  }
+  for (const { id, place, loot } of encounters.all) {
+    yield* unknown([place], places, id);
+    yield* unknown(Object.keys(loot), items, id);
   }
   for (const { id, water } of fish.all) {
     if (places.find(water)?.activity !== 'fish') yield `${id} lives in "${water}", which is not a place to fish`;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { statSchema } from '../engine/character/sheet.ts';
 
 export const ID_RULE = 'An id is up to 30 of a-z, 0-9 and hyphens';
 
@@ -26,7 +27,30 @@ export const itemSchema = z.discriminatedUnion('kind', [
     quips: z.array(line).min(1),
   }),
   z
-    .strictObject({ ...named, kind: z.literal('good'), price: coins, blurb: line })
+    .strictObject({
+      ...named,
+      kind: z.literal('good'),
+      price: coins,
+      blurb: line,
+      heals: z.int().positive().optional(),
+      boosts: statSchema.optional(),
+    })
     .transform((good) => ({ ...good, sellsFor: Math.floor(good.price / 2) })),
   z.strictObject({ ...named, kind: z.literal('potion'), sellsFor: coins, recipe: z.array(id).min(1), blurb: line }),
 ]);
+
+const range = z.tuple([z.int().positive(), z.int().positive()]).refine(([least, most]) => least <= most, 'Least first');
+
+export const encounterSchema = z.strictObject({
+  ...named,
+  place: id,
+  blurb: line,
+  stats: z.array(statSchema).min(1),
+  difficulty: z.int().positive(),
+  xp: z.int().positive().max(1000),
+  coins: range,
+  loot: z.record(id, z.number().min(0).max(1)).default({}),
+  damage: range,
+  wins: z.array(line).min(1),
+  losses: z.array(line).min(1),
+});

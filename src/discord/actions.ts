@@ -17,12 +17,16 @@ const viewFields = {
   potions: {},
   recipe: { potion: z.string() },
   stories: { mode: modeSchema.nullable(), page },
+  status: {},
+  encounters: {},
+  supplies: {},
   help: {},
   exportData: {},
 } satisfies Record<string, Fields>;
 
 /** Modals, with their arguments. */
 const formFields = {
+  askName: {},
   askQuantity: { side, item: z.string() },
 } satisfies Record<string, Fields>;
 

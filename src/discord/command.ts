@@ -25,7 +25,7 @@ const MAX_CHOICES = 25;
 export type Intent = Action | Screen;
 
 /** Something to offer in autocomplete, with a few words on how it stands for this player. */
-export type Suggestion = Named & { note?: string };
+export type Suggestion = Named & { note?: string | null };
 
 export interface Command {
   definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };

@@ -1,5 +1,6 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
 import { TextInputStyle } from 'discord.js';
+import { MAX_NAME_LENGTH, MAX_NAME_LETTERS } from '../engine/character/care.ts';
 import type { Content } from '../engine/world.ts';
 import type { Action, Form, FormType } from './actions.ts';
 import { toCustomId } from './custom-id.ts';
@@ -23,6 +24,13 @@ function toQuantity(text: string): number {
 }
 
 const questions: { [Type in FormType]: (form: Form<Type>, content: Content) => Question } = {
+  askName: () => ({
+    title: 'Name your character',
+    label: 'What are you called?',
+    hint: `Up to ${MAX_NAME_LETTERS} letters, in any script`,
+    maxLength: MAX_NAME_LENGTH,
+    answer: (name) => ({ type: 'name', name }),
+  }),
   askQuantity: ({ side, item }, { items }) => ({
     title: `${side === 'buy' ? 'Buy' : 'Sell'} ${items.find(item)?.name ?? item}`,
     label: 'How many?',

@@ -49,3 +49,12 @@ export function nearest<Entry extends Named>(text: string, candidates: readonly 
     .slice(0, NEAREST)
     .map(({ entry }) => entry);
 }
+
+/**
+ * The candidates that suit a command, unless the text plainly names another. So `/buy water` means the one on sale,
+ * while `/buy tuna` is understood well enough to be told that it isn't.
+ */
+export function preferring<Entry extends Named>(text: string, all: readonly Entry[], suits: (entry: Entry) => boolean) {
+  const suitable = all.filter(suits);
+  return matching(text, suitable).length === 0 && matching(text, all).length === 1 ? all : suitable;
+}

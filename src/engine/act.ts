@@ -1,3 +1,5 @@
+import { name, rest, use } from './character/care.ts';
+import { adventure } from './character/encounters.ts';
 import { craft } from './crafting.ts';
 import { fish } from './fishing.ts';
 import type { Player } from './player.ts';
@@ -9,7 +11,22 @@ import { choose, closeVote } from './story/voting.ts';
 import { travel } from './travel.ts';
 
 /** Every way in which a save can change. List a rule here, and the compiler asks for its screen. */
-export const rules = { travel, fish, buy, sell, sellCommon, craft, read, reread, choose, closeVote };
+export const rules = {
+  travel,
+  fish,
+  buy,
+  sell,
+  sellCommon,
+  craft,
+  read,
+  reread,
+  choose,
+  closeVote,
+  name,
+  adventure,
+  use,
+  rest,
+};
 
 type Rules = typeof rules;
 export type DeedType = keyof Rules;

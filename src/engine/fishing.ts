@@ -2,14 +2,11 @@ import { z } from 'zod';
 import { gain, type Player, spend } from './player.ts';
 import { pick } from './random.ts';
 import { refuse } from './refusal.ts';
-import { rule, type Tuning } from './rule.ts';
+import { endOfCooldown, rule, type Tuning } from './rule.ts';
 import { requirePlaceFor } from './travel.ts';
 import { BAIT } from './world.ts';
 
 export const RARE_CHANCE = { plain: 0.1, baited: 0.3 };
-
-/** When a cooldown ends. One that is turned off stays off even if the clock has stepped back. */
-export const endOfCooldown = (startedAt: number, lengthMs: number) => (lengthMs > 0 ? startedAt + lengthMs : 0);
 
 export const nextCastAt = (player: Player, tuning: Tuning) => endOfCooldown(player.lastCastAt, tuning.castCooldownMs);
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { characterSchema } from './character/sheet.ts';
 import { refuse } from './refusal.ts';
 import { progressSchema } from './story/progress.ts';
 import { HOME } from './world.ts';
@@ -17,6 +18,7 @@ export const playerSchema = z.strictObject({
   lastCastAt: time,
   /** Potions ever crafted, by id. */
   brewed: tally,
+  character: characterSchema.nullable(),
   stories: z.record(z.string(), progressSchema),
 });
 
@@ -30,7 +32,17 @@ export interface Goods {
 }
 
 export function newPlayer(id: string, now: number): Player {
-  return { id, createdAt: now, coins: 0, location: HOME, bag: {}, lastCastAt: 0, brewed: {}, stories: {} };
+  return {
+    id,
+    createdAt: now,
+    coins: 0,
+    location: HOME,
+    bag: {},
+    lastCastAt: 0,
+    brewed: {},
+    character: null,
+    stories: {},
+  };
 }
 
 /** Reads a saved record by id, without taking `constructor` and its like for an entry. */

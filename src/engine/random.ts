@@ -6,3 +6,7 @@ export function pick<Option>(random: Random, options: readonly Option[]): Option
   if (option === undefined) throw new RangeError('There is nothing to pick from');
   return option;
 }
+
+export type Range = readonly [least: number, most: number];
+
+export const between = (random: Random, [least, most]: Range) => least + Math.floor(random() * (most - least + 1));

@@ -1,3 +1,5 @@
+import type { Stat } from './character/sheet.ts';
+
 export interface Shortfall {
   item: string;
   missing: number;
@@ -19,7 +21,16 @@ export type Refusal =
   | { code: 'choice-locked'; item: string; story: string | null }
   | { code: 'ballot-full' }
   | { code: 'vote-open'; until: number }
-  | { code: 'no-votes' };
+  | { code: 'no-votes' }
+  | { code: 'no-character' }
+  | { code: 'bad-name' }
+  | { code: 'fainted' }
+  | { code: 'encounter-elsewhere'; encounter: string }
+  | { code: 'catching-breath'; readyAt: number; encounter: string }
+  | { code: 'not-usable'; item: string }
+  | { code: 'already-boosted'; stat: Stat }
+  | { code: 'full-health' }
+  | { code: 'no-bed' };
 
 /** Not an Error: a refusal is an ordinary result, and needs no stack trace. */
 class Refused {

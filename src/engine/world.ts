@@ -1,3 +1,5 @@
+import type { Stat } from './character/sheet.ts';
+import type { Range } from './random.ts';
 import { refuse } from './refusal.ts';
 import type { Story } from './story/graph.ts';
 
@@ -34,6 +36,8 @@ export interface Good extends Named {
   kind: 'good';
   sellsFor: number;
   price: number;
+  heals?: number | undefined;
+  boosts?: Stat | undefined;
   blurb: string;
 }
 
@@ -45,6 +49,22 @@ export interface Potion extends Named {
 }
 
 export type Item = Fish | Good | Potion;
+
+export const isUsable = (item: Item): item is Good => item.kind === 'good' && Boolean(item.heals ?? item.boosts);
+
+export interface Encounter extends Named {
+  place: string;
+  blurb: string;
+  stats: Stat[];
+  difficulty: number;
+  xp: number;
+  coins: Range;
+  /** The chance of each item. */
+  loot: Record<string, number>;
+  damage: Range;
+  wins: string[];
+  losses: string[];
+}
 
 /** Content of one kind, in the order of its file. */
 export class Catalog<Entry extends { id: string }> {
@@ -72,6 +92,7 @@ export interface World {
   fish: Catalog<Fish>;
   goods: Catalog<Good>;
   potions: Catalog<Potion>;
+  encounters: Catalog<Encounter>;
 }
 
 export interface Content extends World {

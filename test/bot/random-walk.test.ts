@@ -8,7 +8,7 @@ import { seeded } from '../support/random.ts';
 const game = await startGame();
 afterAll(game.stop);
 
-const STEPS = 2500;
+const STEPS = 3000;
 const TYPED = ['1', '3', '0', 'lots', '999999'];
 
 test('a random walk presses every kind of control, and always has a way back', async () => {
@@ -39,6 +39,7 @@ test('a random walk presses every kind of control, and always has a way back', a
     expect(answer.labels.join()).not.toMatch(/\p{Extended_Pictographic}/u);
     if (type !== 'close') expect(answer.labels.join(), answer.text).toMatch(/Places|Close/);
   }
-  expect([...used].sort()).toEqual([...fieldsByType.keys()].sort());
+  // Naming is the answer to a modal, and has no button of its own.
+  expect([...used, 'name'].sort()).toEqual([...fieldsByType.keys()].sort());
   expect(game.logs).toEqual([]);
 });

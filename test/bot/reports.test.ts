@@ -1,6 +1,7 @@
 // Kinds of fault that other bots have shipped, each as the scenario that would show it here.
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { startGame } from '../support/game.ts';
+import { hero } from '../support/hero.ts';
 import { seen } from '../support/person.ts';
 import { scripted } from '../support/random.ts';
 import { lagging } from '../support/slow.ts';
@@ -35,6 +36,23 @@ test('two purchases with coins for one: one refusal', async () => {
   const answers = await Promise.all([ada.type('buy', { item: 'gold' }), ada.type('buy', { item: 'bait' })]);
   expect(answers[1].text).toContain('**250 coins** short');
   expect(await game.saveOf(ada)).toMatchObject({ coins: 50, bag: { gold: 1 } });
+});
+
+test('three encounters at once, just short of a level, add up exactly', async () => {
+  const ada = await player({ character: hero({ xp: 99 }) });
+  game.dice.roll = scripted(0.99);
+  await Promise.all([1, 2, 3].map(() => ada.type('adventure', { encounter: 'cauldron' })));
+  expect((await game.saveOf(ada)).character).toMatchObject({
+    level: 2,
+    xp: 59,
+    stats: { might: 5, wits: 5, charm: 6 },
+  });
+});
+
+test('a name with backticks and @everyone is plain text, and pings nobody', async () => {
+  const { text, message } = await game.person().type('character', { name: '`@everyone` <@123> **x**' });
+  expect(text).toContain(String.raw`\`\@everyone\` \<\@123\> \*\*x\*\*`);
+  expect(message.pings).toEqual([]);
 });
 
 test('a hundred casts at once land a hundred fish', async () => {

@@ -45,6 +45,20 @@ describe('reports, on the right line', () => {
       'dead end with POLITE set',
     ],
     ['a loop with no way out', 'to: flour', 'to: roof', '  roof:', 'loop with no way out'],
+    [
+      'a missing failure branch',
+      lunge,
+      `${lunge}\n        check: { stat: Wits, difficulty: 9, fail: fall }`,
+      'check:',
+      '"fall"',
+    ],
+    [
+      'an unknown stat',
+      lunge,
+      `${lunge}\n        check: { stat: luck, difficulty: 9, fail: home }`,
+      'check:',
+      'might, wits or charm',
+    ],
     ['a long passage', 'The hat shuffles', 'x'.repeat(2900), '  roof:', "won't fit Discord: cut"],
     ['a long choice', 'Lunge', 'x'.repeat(201), 'xxx', "won't fit Discord"],
     ['a colon in bare text', 'Lunge', 'Say: boo', 'Say', 'put quotes around'],
@@ -113,6 +127,17 @@ test('flags that combine without bound are refused, unless no choice tests them'
   });
   expect(check(generated(30, forks(true), flags)).problems[0].message).toContain('more than 100000 states');
   expect(check(generated(30, forks(false), flags))).toMatchObject({ states: 31, problems: [] });
+});
+
+test('both branches of a check are explored', () => {
+  const withCheck = (to, fail) =>
+    hat.replace('to: flour', `to: ${to}\n        check: { stat: might, difficulty: 9, fail: ${fail} }`);
+  expect(check(withCheck('home', 'flour')).problems).toEqual([]);
+  expect(check(withCheck('flour', 'roof')).problems).toEqual([]);
+  const trapped = withCheck('flour', 'pit').replace('\nendings:', '  pit:\n    text: Dark.\nendings:');
+  expect(check(trapped).problems).toEqual([
+    { line: lineOf(trapped, '  pit:'), message: expect.stringContaining('dead end') },
+  ]);
 });
 
 test('a broken file is named at start-up, and the others load', () => {

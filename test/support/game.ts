@@ -40,6 +40,7 @@ export async function startGame(env = {}, adapt = (game) => game) {
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_URL: `sqlite://${join(folder, 'saves.sqlite')}`,
     CAST_COOLDOWN_SECONDS: '0',
+    ENCOUNTER_COOLDOWN_SECONDS: '0',
     ...env,
   });
   const dice = { roll: seeded(1) };

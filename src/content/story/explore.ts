@@ -1,4 +1,4 @@
-import { changeFlags, choicesOf, type Story } from '../../engine/story/graph.ts';
+import { changeFlags, choicesOf, follow, type Story } from '../../engine/story/graph.ts';
 import { type Fault, LIMITS } from './schema.ts';
 
 interface State {
@@ -36,12 +36,15 @@ function reachableStates(story: Story): State[] | undefined {
     if (states.size > LIMITS.states) return undefined;
     const passage = story.passages.get(state.id);
     for (const choice of passage ? choicesOf(passage, state.flags) : []) {
-      const next = enter(choice.to, changeFlags(state.flags, choice));
-      if (choice.needs) continue;
-      state.stops = false;
-      // A missing target has its own report. Taking it for a way out keeps it from causing others.
-      if (next) next.sources.push(state);
-      else state.leaks = true;
+      for (const succeeded of choice.check ? [true, false] : [true]) {
+        const { to, flags } = follow(choice, state.flags, succeeded);
+        const next = enter(to, flags);
+        if (choice.needs) continue;
+        state.stops = false;
+        // A missing target has its own report. Taking it for a way out keeps it from causing others.
+        if (next) next.sources.push(state);
+        else state.leaks = true;
+      }
     }
   }
   return [...states.values()];

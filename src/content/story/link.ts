@@ -63,12 +63,14 @@ export function link(file: StoryFile, id: string, items: Catalog<Item>): { story
     ...change(part, path),
     to: target(part.to, [...path, 'to']),
     needs: part.needs && item(part.needs, [...path, 'needs']),
+    check: part.check && { ...part.check, fail: target(part.check.fail, [...path, 'check', 'fail']) },
   });
 
   const passages = Object.entries(file.passages).map(([id, part]): [string, Passage] => {
     const path = ['passages', id];
     const choices = part.choices.map((each, index) => choice(each, [...path, 'choices', index]));
-    const room = LIMITS.passageLength - lengthOf(choices, LIMITS.choiceOverhead);
+    const checks = choices.filter(({ check }) => check).length;
+    const room = LIMITS.passageLength - lengthOf(choices, LIMITS.choiceOverhead) - checks * LIMITS.checkOverhead;
     return [
       id,
       { id, ...prose(part, path, room), choices, edition: hash('sha1', JSON.stringify(choices)).slice(0, 6) },

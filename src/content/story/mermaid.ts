@@ -13,6 +13,7 @@ const terms = (choice: Choice) => [
   listed(choice.only ? 'only, if' : 'if', choice.if),
   listed('unless', choice.unless),
   listed('needs', choice.needs ? [choice.needs] : []),
+  choice.check ? `${choice.check.stat} check, difficulty ${choice.check.difficulty}` : '',
   listed('sets', choice.sets),
 ];
 
@@ -24,7 +25,12 @@ export function toMermaid({ passages, endings }: Story): string {
     ...Array.from(passages.values(), ({ id, sets }) => `${node(id)}[${quote(id, listed('sets', sets))}]`),
     ...Array.from(endings.values(), ({ id, title }) => `${node(id)}([${quote(id, title)}])`),
     ...[...passages.values()].flatMap(({ id, choices }) =>
-      choices.map((choice) => `${node(id)} -->|${quote(choice.text, ...terms(choice))}| ${node(choice.to)}`),
+      choices.flatMap((choice) => [
+        `${node(id)} -->|${quote(choice.text, ...terms(choice))}| ${node(choice.to)}`,
+        ...(choice.check
+          ? [`${node(id)} -.->|${quote(`fails the ${choice.check.stat} check`)}| ${node(choice.check.fail)}`]
+          : []),
+      ]),
     ),
   ];
   return ['flowchart TD', ...lines].join('\n  ');

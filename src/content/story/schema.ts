@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STATS } from '../../engine/character/sheet.ts';
 import { id } from '../schemas.ts';
 
 export const LIMITS = {
@@ -13,6 +14,7 @@ export const LIMITS = {
   passageLength: 3200,
   /** What a choice takes beside its text: its number, its tally and what it needs. */
   choiceOverhead: 100,
+  checkOverhead: 30,
   /** The end screen also lists the path, the flags and the reward. */
   endingLength: 1600,
 };
@@ -57,6 +59,11 @@ const choice = keys({
   ...flagChange,
   only: z.stringbool('must be true or false').default(false),
   needs: name.optional(),
+  check: keys({
+    stat: z.string().toLowerCase().pipe(z.enum(STATS, 'must be might, wits or charm')),
+    difficulty: whole(99),
+    fail: name,
+  }).optional(),
 });
 
 const reward = keys({

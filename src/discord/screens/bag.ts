@@ -2,6 +2,7 @@ import { held } from '../../engine/player.ts';
 import { whereIs } from '../../engine/travel.ts';
 import { lines, type Scene, type Screen } from '../screen.ts';
 import { shorten } from '../text.ts';
+import { USE_ITEM, usables } from './character.ts';
 import { guided } from './next-step.ts';
 import { itemLines, PLACES, purse } from './parts.ts';
 
@@ -17,7 +18,7 @@ export function bag(scene: Scene): Screen {
     blocks: [
       lines('## 🎒 Your bag', purse(player)),
       shorten(list, MAX_LIST_LENGTH) || 'Empty, but for some lint and a great deal of potential.',
-      ...guided(scene, [PLACES]),
+      ...guided(scene, [usables(scene).length > 0 && USE_ITEM, PLACES]),
     ],
   };
 }

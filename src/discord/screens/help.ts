@@ -22,6 +22,12 @@ export const help: Screen = {
       '`/story` starts or resumes one. Friends vote by pressing your buttons, and you decide.',
       'With `mode: party` the majority decides, and `mode: private` is for reading alone.',
     ),
+    lines(
+      '### Your character',
+      '`/character` rolls one, or shows its status',
+      '`/adventure` for experience, coins and loot',
+      '`/use` a tonic or a boost, or `/rest` in Geffen for free',
+    ),
     lines('### Your data', 'Your save follows you to every server. `/data export` sends you a copy.'),
     [PLACES, button('Export my data', { type: 'exportData' }, '📄')],
   ],

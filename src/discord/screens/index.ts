@@ -1,7 +1,9 @@
 import type { DeedType, EventOf } from '../../engine/act.ts';
 import type { View, ViewType } from '../actions.ts';
 import type { Scene, Screen } from '../screen.ts';
+import { encounterResult, encounters } from './adventure.ts';
 import { bag } from './bag.ts';
+import { named, resting, status, supplies, used } from './character.ts';
 import { crafted, potions, recipe } from './crafting.ts';
 import { exportData } from './data.ts';
 import { catchScreen } from './fishing.ts';
@@ -23,6 +25,10 @@ export const deedScreens: { [Type in DeedType]: (scene: Scene, event: EventOf<Ty
   reread: storyScreen,
   choose: storyScreen,
   closeVote: storyScreen,
+  name: named,
+  adventure: encounterResult,
+  use: used,
+  rest: resting,
 };
 
 export const viewScreens: { [Type in ViewType]: (scene: Scene, view: View<Type>) => Screen } = {
@@ -35,6 +41,9 @@ export const viewScreens: { [Type in ViewType]: (scene: Scene, view: View<Type>)
   potions: (scene) => potions(scene),
   recipe,
   stories: storyList,
+  status,
+  encounters,
+  supplies,
   help: () => help,
   exportData,
 };

@@ -24,7 +24,7 @@ export const itemLines = (items: Tally, content: Content) =>
   Object.entries(items).map(([id, count]) => `${itemName(id, content)} × **${number(count)}**`);
 
 export function goodsText({ coins: amount, items = {} }: Goods, content: Content): string {
-  return [...(amount ? [`🪙 **${coins(amount)}**`] : []), ...itemLines(items, content)].join(', ') || 'nothing';
+  return [...(amount ? [`🪙 **${coins(amount)}**`] : []), ...itemLines(items, content)].join(', ');
 }
 
 /** A private "no", with the ways forward. */

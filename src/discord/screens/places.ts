@@ -1,8 +1,10 @@
+import { rested } from '../../engine/character/sheet.ts';
 import { RARE_CHANCE } from '../../engine/fishing.ts';
 import { whereIs } from '../../engine/travel.ts';
-import type { Activity, Place } from '../../engine/world.ts';
+import { type Activity, HOME, type Place } from '../../engine/world.ts';
 import { type Button, button, lines, type Optional, type Scene, type Screen } from '../screen.ts';
 import { coins, percent, plural, titled } from '../text.ts';
+import { ADVENTURE, CHARACTER, restButton } from './character.ts';
 import { castButtons } from './fishing.ts';
 import { guided } from './next-step.ts';
 import { BAG, PLACES, purse } from './parts.ts';
@@ -35,6 +37,8 @@ export function menu(scene: Scene): Screen {
       ...guided(scene, placesWhere(true), placesWhere(false), [
         ...ACTIVITY_BUTTONS[here.activity](scene).slice(0, 1),
         STORIES,
+        CHARACTER,
+        player.character && ADVENTURE,
         BAG,
         button('Help', { type: 'help' }, '❓'),
         button('Close', { type: 'close' }),
@@ -44,7 +48,8 @@ export function menu(scene: Scene): Screen {
 }
 
 export function placeScreen(scene: Scene, place: Place): Screen {
-  const { player, content } = scene;
+  const { player, content, now } = scene;
+  const canRest = place.id === HOME;
   const fish = content.fish.all
     .filter(({ water }) => water === place.id)
     .map((each) => {
@@ -56,7 +61,12 @@ export function placeScreen(scene: Scene, place: Place): Screen {
     blocks: [
       lines(`## ${titled(place)}`, place.blurb),
       lines(...fish, place.activity === 'shop' && purse(player)),
-      ...guided(scene, ACTIVITY_BUTTONS[place.activity](scene), [BAG, PLACES]),
+      ...guided(scene, ACTIVITY_BUTTONS[place.activity](scene), [
+        player.character && ADVENTURE,
+        canRest && player.character && restButton(rested(player.character, now)),
+        BAG,
+        PLACES,
+      ]),
     ],
   };
 }

@@ -1,10 +1,12 @@
+import { characterOf, MAX_NAME_LETTERS } from '../../engine/character/care.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { MAX_QUANTITY } from '../../engine/shop.ts';
 import { MAX_VOTERS } from '../../engine/story/voting.ts';
 import { whereIs } from '../../engine/travel.ts';
-import { type Content, sourceOf } from '../../engine/world.ts';
+import { type Content, HOME, sourceOf } from '../../engine/world.ts';
 import { button, lines, type Scene, type Screen } from '../screen.ts';
 import { coins, countdown, number } from '../text.ts';
+import { ADVENTURE, CREATE, healthLines, REST_BUTTON, STAT_NAMES, USE_ITEM } from './character.ts';
 import { tripsFor } from './crafting.ts';
 import { outdated } from './failures.ts';
 import { goTo, itemName, sorry } from './parts.ts';
@@ -22,7 +24,7 @@ const ELSEWHERE = {
 const placesFor = (activity: string, { places }: Content) => places.all.filter((place) => place.activity === activity);
 
 /** Says why not, and offers the way forward. */
-export function refusalScreen(refusal: Refusal, { player, content }: Scene): Screen {
+export function refusalScreen(refusal: Refusal, { player, content, now }: Scene): Screen {
   switch (refusal.code) {
     case 'outdated':
       return outdated;
@@ -79,6 +81,50 @@ export function refusalScreen(refusal: Refusal, { player, content }: Scene): Scr
       return sorry(`🗳️ Only the reader can close this vote for now. You can ${countdown(refusal.until)}.`);
     case 'no-votes':
       return sorry('🗳️ There are no votes to count yet. Press a choice first.');
+    case 'no-character':
+      return sorry('🧙 You need a character for that. It only takes a name.', CREATE);
+    case 'bad-name':
+      return sorry(`✏️ A name is 1 to ${MAX_NAME_LETTERS} letters that people can see.`, {
+        ...CREATE,
+        label: 'Try another name',
+      });
+    case 'fainted':
+      return sorry(
+        lines(
+          "😵 You have fainted, and can't adventure until you heal. Fishing and stories go on.",
+          healthLines(characterOf(player, now)),
+        ),
+        USE_ITEM,
+        REST_BUTTON,
+      );
+    case 'encounter-elsewhere': {
+      const { name, place } = content.encounters.get(refusal.encounter);
+      return sorry(
+        `⚔️ ${name} is at ${content.places.get(place).name}.`,
+        goTo(content.places.get(place), 'primary'),
+        ADVENTURE,
+      );
+    }
+    case 'catching-breath':
+      return sorry(
+        `⏳ Still catching your breath. You are ready ${countdown(refusal.readyAt)}. Nothing was spent.`,
+        button('Go again', { type: 'adventure', encounter: refusal.encounter }, '⚔️', 'primary'),
+      );
+    case 'not-usable':
+      return sorry(
+        `${itemName(refusal.item, content)} does nothing for a character, so you keep it. The store will buy it.`,
+        USE_ITEM,
+        STORE_FRONT,
+      );
+    case 'already-boosted':
+      return sorry(
+        `${STAT_NAMES[refusal.stat]} is already boosted, and boosts do not stack. Nothing was used up.`,
+        ADVENTURE,
+      );
+    case 'full-health':
+      return sorry('❤️ You are at full health, so that would do nothing. Nothing was used up.', ADVENTURE);
+    case 'no-bed':
+      return sorry('🛏️ The free beds are in Geffen.', goTo(content.places.get(HOME), 'primary'), USE_ITEM);
     case 'already-crafted':
       return sorry(
         `⚗️ You have crafted ${itemName(refusal.potion, content)} since that recipe was opened, so this press did nothing.`,

@@ -47,7 +47,7 @@ export function shelf(scene: Scene, { side, page }: View<'shelf'>): Screen {
   const { shown, turn } = paged<Item>(items, SHELF_SIZE, page, (page) => ({ type: 'shelf', side, page }));
   const entry = (item: Item) =>
     side === 'buy'
-      ? lines(`${titled(item)} · **${coins(priceOf(side, item))}**`, 'blurb' in item && `-# ${item.blurb}`)
+      ? `${titled(item)} · **${coins(priceOf(side, item))}**`
       : `${titled(item)} × ${number(held(player, item.id))} · **${coins(item.sellsFor)}** each`;
   return atStore(
     scene,
@@ -76,11 +76,8 @@ export function counter(scene: Scene, { side, item: id }: View<'counter'>): Scre
   const item = scene.content.items.get(id);
   return atStore(
     scene,
-    lines(
-      `## ${VERBS[side]} ${titled(item)}`,
-      `**${coins(priceOf(side, item))}** each. How many?`,
-      holding(scene, item),
-    ),
+    lines(`## ${VERBS[side]} ${titled(item)}`, 'blurb' in item && item.blurb),
+    lines(`**${coins(priceOf(side, item))}** each. How many?`, holding(scene, item)),
     amountButtons(scene, side, item, QUICK_AMOUNTS),
     [CANCEL, PLACES],
   );

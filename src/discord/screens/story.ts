@@ -1,9 +1,11 @@
+import { oddsOf } from '../../engine/character/dice.ts';
 import { type Choice, type Story, textOf } from '../../engine/story/graph.ts';
 import type { Progress } from '../../engine/story/progress.ts';
-import { isLocked, type Reading, readingOf } from '../../engine/story/reading.ts';
+import { isLocked, type Reading, readingOf, storyBonus } from '../../engine/story/reading.ts';
 import { deadlineOf, tallyOf } from '../../engine/story/voting.ts';
 import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
-import { bar, countdown, mention, plain, plural, shorten } from '../text.ts';
+import { bar, countdown, mention, percent, plain, plural, shorten } from '../text.ts';
+import { rollText, STAT_NAMES } from './character.ts';
 import { goodsText, itemName, PLACES } from './parts.ts';
 import { endingsFound, STORIES, STORY_COLOUR } from './story-list.ts';
 
@@ -29,6 +31,8 @@ function passageBlocks({ player, content }: Scene, reading: Reading, text: strin
     lines(
       `**${index + 1}.** ${choice.text}`,
       choice.needs && `-# ${isLocked(choice, player) ? '🔒 Needs' : '🔓 You have'} ${itemName(choice.needs, content)}`,
+      choice.check &&
+        `-# ${STAT_NAMES[choice.check.stat]} check, ${percent(oddsOf(storyBonus(player, choice.check.stat), choice.check.difficulty))}`,
       total > 0 && `-# ${bar(tally[index] ?? 0, total, 8)} ${plural(tally[index] ?? 0, 'vote')}`,
     );
   const footer = {
@@ -48,7 +52,10 @@ function passageBlocks({ player, content }: Scene, reading: Reading, text: strin
         isLocked(choice, player) ? undefined : 'primary',
       ),
     ),
-    footer && `-# ${footer}`,
+    lines(
+      footer && `-# ${footer}`,
+      !player.character && choices.some(({ check }) => check) && '-# A `/character` would add its stat to the roll.',
+    ),
     [
       progress.mode === 'party' && button('Close the vote', { type: 'closeVote', ...step }, '🗳️', 'success'),
       STORIES,
@@ -99,9 +106,11 @@ const strandedBlocks = ({ story, at }: Reading): Screen['blocks'] => [
 export function storyScreen(scene: Scene, { story }: { story: Story }): Screen {
   const reading = readingOf(scene.player, story);
   const { progress, passage, choices } = reading;
+  const roll = progress.last?.roll;
   const heading = lines(
     `-# 📖 **${story.name}** · read by ${mention(scene.player.id)}`,
     progress.last && `> ${DECIDED[progress.last.by]}: **${progress.last.text}**`,
+    roll && `> ${rollText(roll)}: ${roll.won ? 'success!' : 'failure'}`,
   );
   const body = () => {
     if (progress.ending) return endBlocks(scene, reading);

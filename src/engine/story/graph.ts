@@ -1,3 +1,4 @@
+import type { Stat } from '../character/sheet.ts';
 import type { Goods } from '../player.ts';
 import type { Named } from '../world.ts';
 
@@ -19,6 +20,8 @@ export interface Choice extends Condition, FlagChange {
   only: boolean;
   /** An item that the reader must carry. It is not used up. */
   needs?: string | undefined;
+  /** With a check, `to` and the flag changes are for success, and a failure goes to `fail` with none. */
+  check?: { stat: Stat; difficulty: number; fail: string } | undefined;
 }
 
 interface Prose extends FlagChange {
@@ -58,6 +61,12 @@ export function changeFlags(flags: readonly string[], { sets, clears }: FlagChan
 export function choicesOf(passage: Passage, flags: readonly string[]): Choice[] {
   const open = passage.choices.filter((choice) => holds(choice, flags));
   return open.some(({ only }) => only) ? open.filter(({ only }) => only) : open;
+}
+
+/** Where a choice leads, and with what flags. */
+export function follow(choice: Choice, flags: readonly string[], succeeded: boolean) {
+  if (choice.check && !succeeded) return { to: choice.check.fail, flags: [...flags] };
+  return { to: choice.to, flags: changeFlags(flags, choice) };
 }
 
 export function textOf({ text, asides }: Prose, flags: readonly string[]): string {

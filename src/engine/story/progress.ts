@@ -18,6 +18,7 @@ export const progressSchema = z.strictObject({
     .strictObject({
       text: z.string(),
       by: z.enum(['reader', 'crowd', 'defiance', 'majority', 'casting-vote', 'chance']),
+      roll: z.strictObject({ die: count, bonus: count, difficulty: count, won: z.boolean() }).optional(),
     })
     .nullable(),
   /** Votes by voter id. They count only while `at` is the current step. */

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { roll } from '../character/dice.ts';
+import type { Stat } from '../character/sheet.ts';
 import { gain, held, own, type Player } from '../player.ts';
 import { refuse } from '../refusal.ts';
 import { type Change, type Context, rule } from '../rule.ts';
 import type { Content } from '../world.ts';
-import { type Choice, changeFlags, choicesOf, type Passage, type Story } from './graph.ts';
+import { type Choice, changeFlags, choicesOf, follow, type Passage, type Story } from './graph.ts';
 import { type Mode, modeSchema, type Progress } from './progress.ts';
 
 /** A story with loops can be read for ever. Past this many steps, the path forgets its oldest but the first. */
@@ -31,6 +33,9 @@ export function readingOf(player: Player, story: Story): Reading {
 }
 
 export const isLocked = ({ needs }: Choice, reader: Player) => needs !== undefined && held(reader, needs) === 0;
+
+/** Boosts are for encounters only. A reader with no character rolls too, with nothing added. */
+export const storyBonus = (reader: Player, stat: Stat) => reader.character?.stats[stat] ?? 0;
 
 export type StoryChange = Change<{ story: Story }>;
 
@@ -62,16 +67,25 @@ function arrive(player: Player, story: Story, progress: Progress, target: string
 
 type Decider = NonNullable<Progress['last']>['by'];
 
-export function take(choice: Choice, by: Decider, player: Player, { story, progress }: Reading, { now }: Context) {
+export function take(
+  choice: Choice,
+  by: Decider,
+  player: Player,
+  { story, progress }: Reading,
+  { now, random }: Context,
+) {
+  const { check, text } = choice;
+  const rolled = check && roll(random, storyBonus(player, check.stat), check.difficulty);
+  const { to, flags } = follow(choice, progress.flags, rolled?.won ?? true);
   const moved = {
     ...progress,
     ...nextStepOf(progress, now),
-    flags: changeFlags(progress.flags, choice),
-    last: { text: choice.text, by },
+    flags,
+    last: { text, by, ...(rolled && { roll: rolled }) },
     followed: progress.followed + Number(by === 'crowd'),
     defied: progress.defied + Number(by === 'defiance'),
   };
-  return arrive(player, story, moved, choice.to);
+  return arrive(player, story, moved, to);
 }
 
 function begin(player: Player, story: Story, mode: Mode, now: number): StoryChange {

@@ -1,0 +1,17 @@
+import { type Command, nameOption, resolveName, slash } from '../src/discord/command.ts';
+import { encountersAt, oddsText } from '../src/discord/screens/adventure.ts';
+
+export const adventure = {
+  definition: slash('adventure', 'See the encounters here, or try one').addStringOption(
+    nameOption('encounter', 'Which one to try at once'),
+  ),
+  intent(options, { encounters }) {
+    const typed = options.getString('encounter');
+    if (!typed) return { type: 'encounters' };
+    return resolveName(typed, encounters.all, ({ id }) => ({ type: 'adventure', encounter: id }));
+  },
+  suggest(scene) {
+    const { character } = scene.player;
+    return encountersAt(scene).map((each) => ({ ...each, note: character && `${oddsText(character, each)} to win` }));
+  },
+} satisfies Command;

@@ -1,0 +1,92 @@
+import type { EventOf } from '../../engine/act.ts';
+import { characterOf } from '../../engine/character/care.ts';
+import { oddsOf } from '../../engine/character/dice.ts';
+import { bonusFor, nextEncounterAt } from '../../engine/character/encounters.ts';
+import { type Character, STATS } from '../../engine/character/sheet.ts';
+import { whereIs } from '../../engine/travel.ts';
+import type { Encounter } from '../../engine/world.ts';
+import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
+import { countdown, number, percent, plain, titled } from '../text.ts';
+import {
+  ADVENTURE,
+  CHARACTER,
+  CHARACTER_COLOUR,
+  healthLines,
+  restButton,
+  rollText,
+  STAT_NAMES,
+  status,
+  USE_ITEM,
+  usables,
+  useButton,
+  xpLine,
+} from './character.ts';
+import { goodsText, PLACES } from './parts.ts';
+
+const LOSS_COLOUR = 0xd83c3e;
+
+export const oddsText = (character: Character, encounter: Encounter) =>
+  percent(oddsOf(bonusFor(character, encounter), encounter.difficulty));
+
+export const encountersAt = ({ player, content }: Scene) =>
+  content.encounters.all.filter(({ place }) => place === whereIs(player, content).id);
+
+function readyLine(character: Character, { tuning, now }: Scene) {
+  const readyAt = nextEncounterAt(character, tuning);
+  return readyAt > now && `-# Ready for more ${countdown(readyAt)}`;
+}
+
+export function encounters(scene: Scene): Screen {
+  const { player, content, now } = scene;
+  if (!player.character) return status(scene);
+  const character = characterOf(player, now);
+  const here = encountersAt(scene);
+  const entry = (encounter: Encounter) =>
+    lines(
+      `**${titled(encounter)}** · ${oddsText(character, encounter)} to win`,
+      encounter.blurb,
+      `-# ${encounter.stats.map((stat) => STAT_NAMES[stat]).join(' + ')} · ${encounter.xp} experience · risks ${encounter.damage.join(' to ')} health`,
+    );
+  return {
+    colour: CHARACTER_COLOUR,
+    blocks: [
+      `## ⚔️ Trouble at ${whereIs(player, content).name}`,
+      ...here.map(entry),
+      DIVIDER,
+      lines(healthLines(character), readyLine(character, scene)),
+      here.map(({ id, name, emoji }) => button(name, { type: 'adventure', encounter: id }, emoji, 'primary')),
+      [USE_ITEM, restButton(character), CHARACTER, PLACES],
+    ],
+  };
+}
+
+export function encounterResult(scene: Scene, event: EventOf<'adventure'>): Screen {
+  const { encounter, roll, tale, xp, spoils, damage, raised, buffs } = event;
+  const character = characterOf(scene.player, scene.now);
+  const spent = STATS.flatMap((stat) => (buffs[stat] ? `+${buffs[stat]} ${STAT_NAMES[stat]}` : []));
+  const found = goodsText(spoils, scene.content);
+  const again = `Go again (${oddsText(character, encounter)})`;
+  const tonics = character.health < 50 ? usables(scene).filter(({ heals }) => heals) : [];
+  return {
+    colour: roll.won ? CHARACTER_COLOUR : LOSS_COLOUR,
+    blocks: [
+      lines(`### ${titled(encounter)}: ${roll.won ? 'success!' : 'failure'}`, tale),
+      lines(
+        rollText(roll),
+        spent.length > 0 && `-# Boost spent: ${spent.join(', ')}`,
+        roll.won ? `**+${xp}** experience${found && `, ${found}`}` : `**−${damage}** health`,
+        raised.length > 0 &&
+          `🎉 **${plain(character.name)} is now level ${number(character.level)}!** ${raised.map((stat) => `${STAT_NAMES[stat]} +1`).join(', ')}`,
+      ),
+      DIVIDER,
+      lines(healthLines(character), xpLine(character), character.health > 0 && readyLine(character, scene)),
+      [
+        character.health > 0 &&
+          button(again, { type: 'adventure', encounter: encounter.id }, encounter.emoji, 'primary'),
+        ...tonics.map(useButton),
+        character.health < 50 && restButton(character),
+      ],
+      [ADVENTURE, CHARACTER, PLACES],
+    ],
+  };
+}

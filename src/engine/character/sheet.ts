@@ -1,0 +1,39 @@
+import { z } from 'zod';
+
+export const STATS = ['might', 'wits', 'charm'] as const;
+export const statSchema = z.enum(STATS);
+export type Stat = z.infer<typeof statSchema>;
+
+export const MAX_HEALTH = 100;
+export const XP_PER_LEVEL = 100;
+export const REST = { health: 20, everyMs: 120_000 };
+
+const count = z.int().nonnegative();
+
+export const characterSchema = z.strictObject({
+  name: z.string(),
+  level: count,
+  xp: count,
+  /** As of `restingSince`, if resting. Read it through `rested`. */
+  health: count.max(MAX_HEALTH),
+  stats: z.record(statSchema, count),
+  /** What each stat gains in the next encounter. */
+  buffs: z.partialRecord(statSchema, count),
+  restingSince: count.nullable(),
+  lastEncounterAt: count,
+  wins: count,
+});
+
+export type Character = z.infer<typeof characterSchema>;
+
+export function heal(character: Character, amount: number): Character {
+  const health = Math.min(MAX_HEALTH, character.health + amount);
+  return { ...character, health, restingSince: health === MAX_HEALTH ? null : character.restingSince };
+}
+
+/** The character with the rest that it has had by now counted in. Nothing has to run while it sleeps. */
+export function rested(character: Character, now: number): Character {
+  if (character.restingSince === null) return character;
+  const spells = Math.max(0, Math.floor((now - character.restingSince) / REST.everyMs));
+  return heal({ ...character, restingSince: character.restingSince + spells * REST.everyMs }, spells * REST.health);
+}

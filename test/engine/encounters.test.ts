@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { oddsText } from '../../src/discord/screens/adventure.ts';
+import { act } from '../../src/engine/act.ts';
+import { hero } from '../support/hero.ts';
+import { seeded } from '../support/random.ts';
+import { content, contextWith, saveWith } from './context.ts';
+
+const TRIALS = 4000;
+const inGeffen = content.encounters.all.filter(({ place }) => place === 'geffen');
+const all = (value) => ({ might: value, wits: value, charm: value });
+
+function winRate(character, { id, place }) {
+  const context = contextWith({ random: seeded(id) });
+  const save = saveWith({ character, location: place });
+  const trials = Array.from({ length: TRIALS }, () => act(save, { type: 'adventure', encounter: id }, context));
+  return trials.filter(({ event }) => event.roll.won).length / TRIALS;
+}
+
+test.each(content.encounters.all)('the odds shown for $name are the odds played', (encounter) => {
+  for (const character of [hero({ stats: all(1) }), hero({ stats: all(9), buffs: all(3) }), hero({ stats: all(22) })]) {
+    const shown = Number.parseInt(oddsText(character, encounter), 10) / 100;
+    expect(Math.abs(winRate(character, encounter) - shown)).toBeLessThan(4 * Math.sqrt((shown * (1 - shown)) / TRIALS));
+  }
+});
+
+test.each(inGeffen)('in $name, its own stat and boost matter, and no other does', (encounter) => {
+  const [stat] = encounter.stats;
+  const rate = (stats, buffs = {}) => winRate(hero({ stats, buffs }), encounter);
+  const base = rate(all(5));
+  expect(rate({ ...all(5), [stat]: 6 })).toBeGreaterThan(base + 0.02);
+  expect(rate(all(5), { [stat]: 2 })).toBeGreaterThan(base + 0.06);
+  expect(rate({ ...all(10), [stat]: 5 }, { ...all(5), [stat]: 0 })).toBe(base);
+});
+
+test('an all-ones character with no coins reaches level 3 within an hour, whatever the dice', () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const random = seeded(seed);
+    let player = saveWith({ character: hero({ stats: all(1) }) });
+    for (let now = 0; now < 3_600_000; now += 10_000) {
+      const context = contextWith({ random, now });
+      const outcome = act(player, { type: 'adventure', encounter: 'riddling-door' }, context);
+      player = outcome.player ?? act(player, { type: 'rest' }, context).player;
+    }
+    const { level, stats } = player.character;
+    expect(level).toBeGreaterThanOrEqual(3);
+    expect(stats.might + stats.wits + stats.charm).toBe(2 + level);
+  }
+});
+
+test('Geffen has one encounter for each stat, and every other place at least two harder ones', () => {
+  expect(inGeffen.map(({ stats }) => stats)).toEqual([['might'], ['wits'], ['charm']]);
+  for (const { id } of content.places.all.filter(({ id }) => id !== 'geffen')) {
+    const harder = content.encounters.all.filter(
+      (each) => each.place === id && each.difficulty > inGeffen[0].difficulty,
+    );
+    expect(harder.length).toBeGreaterThanOrEqual(2);
+  }
+});
