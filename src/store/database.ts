@@ -7,12 +7,27 @@ export interface Swap {
   after: string | undefined;
 }
 
+/** One write. Index keys need no condition of their own: each follows from a save that is being swapped. */
+export interface Write {
+  swaps: Swap[];
+  addKeys: string[];
+  removeKeys: string[];
+}
+
 /** keyv, plus what it lacks. */
 export interface Database {
   keyv: Keyv<string>;
-  /** Makes every swap durably, or none. False means that another writer was in the way and nothing changed. */
-  swap(swaps: Swap[]): Promise<boolean>;
+  /** Makes the whole write durably, or none of it. False means that another writer was in the way. */
+  commit(write: Write): Promise<boolean>;
+  /** The first index keys from `from` up to `to`, in byte order. */
+  keysBetween(from: string, to: string, limit: number): Promise<string[]>;
+  count(): Promise<number>;
+  /** Runs keyv calls in one transaction. It takes the connection over, so it is not for a running bot's own. */
+  transaction<Result>(mode: 'read' | 'write', work: () => Promise<Result>): Promise<Result>;
 }
+
+/** An index entry is all key. */
+export const INDEX_VALUE = '{"value":true}';
 
 /**
  * A keyv that hands over entries as stored. A swap compares their exact text, and parsing them one by one keeps a
@@ -26,4 +41,20 @@ export function verbatimKeyv(store: KeyvStorageAdapter): Keyv<string> {
     parse: <Entry>(text: string) => ({ value: text }) as Entry,
   };
   return new Keyv<string>({ store, serialization, checkExpired: false });
+}
+
+export async function setAll(keyv: Keyv<string>, entries: { key: string; value: string }[]): Promise<void> {
+  if ((await keyv.setMany(entries)).includes(false)) throw new Error('The database refused a write');
+}
+
+/** keyv also gives undefined for a row that holds NULL or bytes. Such a row is damaged, not absent, so it reads as ''. */
+export async function getAll(keyv: Keyv<string>, keys: string[]): Promise<(string | undefined)[]> {
+  const texts = await keyv.getMany(keys);
+  const unseen = keys.filter((_, index) => texts[index] === undefined);
+  const exist = unseen.length > 0 ? await keyv.hasMany(unseen) : [];
+  for (const key of unseen.filter((_, index) => exist[index])) {
+    // Reading again tells such a row from one that another process has only just made.
+    texts[keys.indexOf(key)] = (await keyv.get(key)) ?? '';
+  }
+  return texts;
 }

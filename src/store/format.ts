@@ -13,12 +13,12 @@ const MIGRATIONS: Migration[] = [];
 export const keyOf = (userId: string) => `player:${userId}`;
 
 export class UnreadableSave extends Error {
-  readonly key: string;
+  readonly userId: string;
   readonly reason: 'damaged' | 'newer';
 
-  constructor(key: string, reason: 'damaged' | 'newer', detail: string) {
-    super(`The save ${key} is ${reason}: ${detail}`);
-    this.key = key;
+  constructor(userId: string, reason: 'damaged' | 'newer', detail: string) {
+    super(`The save ${keyOf(userId)} is ${reason}: ${detail}`);
+    this.userId = userId;
     this.reason = reason;
   }
 }
@@ -30,14 +30,14 @@ export function decode(userId: string, text: string, migrations = MIGRATIONS): P
   const latest = migrations.length + 1;
   try {
     const { version, ...save } = entrySchema.parse(JSON.parse(text)).value;
-    if (version > latest) throw new UnreadableSave(keyOf(userId), 'newer', `version ${version}, not ${latest}`);
+    if (version > latest) throw new UnreadableSave(userId, 'newer', `version ${version}, not ${latest}`);
     const player = playerSchema.parse(migrations.slice(version - 1).reduce((older, step) => step(older), save));
     if (player.id !== userId) throw new Error(`it belongs to ${player.id}`);
     return player;
   } catch (error) {
     if (error instanceof UnreadableSave) throw error;
     const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
-    throw new UnreadableSave(keyOf(userId), 'damaged', detail);
+    throw new UnreadableSave(userId, 'damaged', detail);
   }
 }
 

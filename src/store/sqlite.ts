@@ -1,45 +1,66 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
-import { type Database, type Swap, verbatimKeyv } from './database.ts';
+import { type Database, INDEX_VALUE, setAll, verbatimKeyv, type Write } from './database.ts';
 
 const SQLITE_BUSY = 5;
 
 const isBusy = (error: unknown) =>
   error instanceof Error && 'errcode' in error && (Number(error.errcode) & 0xff) === SQLITE_BUSY;
 
-export async function openSqlite(url: string): Promise<Database> {
-  mkdirSync(dirname(url.slice('sqlite://'.length)), { recursive: true });
-  const adapter = new KeyvSqlite({ uri: url, wal: true, driver: 'node:sqlite', busyTimeout: 2000 });
+export async function openSqlite(path: string): Promise<Database> {
+  mkdirSync(dirname(path), { recursive: true });
+  const adapter = new KeyvSqlite({
+    uri: `sqlite://${path}`,
+    wal: true,
+    driver: 'node:sqlite',
+    busyTimeout: 2000,
+    iterationLimit: 1000,
+  });
   await adapter.ready;
   await adapter.query('PRAGMA synchronous = FULL');
+  // Blanks deleted data wherever that costs no extra disk write.
+  await adapter.query('PRAGMA secure_delete = FAST');
   // The driver is synchronous, so from here on waiting for a lock would stall every player. The store retries.
   await adapter.query('PRAGMA busy_timeout = 0');
   const keyv = verbatimKeyv(adapter);
+  const column = async (sql: string, ...values: unknown[]) =>
+    (await adapter.query(sql, ...values)).flatMap((row) => Object.values(row as object));
 
-  async function swapIfUnchanged(swaps: Swap[]): Promise<boolean> {
+  const transaction: Database['transaction'] = async (mode, work) => {
+    await adapter.query(mode === 'write' ? 'BEGIN IMMEDIATE' : 'BEGIN');
+    try {
+      const result = await work();
+      await adapter.query('COMMIT');
+      return result;
+    } catch (error) {
+      // After some errors, such as a full disk, SQLite has rolled back already and this fails harmlessly.
+      await adapter.query('ROLLBACK').catch(() => {});
+      throw error;
+    }
+  };
+
+  async function writeIfUnchanged({ swaps, addKeys, removeKeys }: Write): Promise<boolean> {
     const stored = await keyv.getMany(swaps.map(({ key }) => key));
     if (swaps.some(({ before }, index) => before !== stored[index])) return false;
-    const written = await keyv.setMany(swaps.flatMap(({ key, after }) => (after ? { key, value: after } : [])));
-    if (written.includes(false)) throw new Error('SQLite refused a write');
-    await keyv.deleteMany(swaps.filter(({ after }) => !after).map(({ key }) => key));
+    await setAll(keyv, [
+      ...swaps.flatMap(({ key, after }) => (after ? { key, value: after } : [])),
+      ...addKeys.map((key) => ({ key, value: INDEX_VALUE })),
+    ]);
+    await keyv.deleteMany([...swaps.filter(({ after }) => !after).map(({ key }) => key), ...removeKeys]);
     return true;
   }
 
   return {
     keyv,
-    async swap(swaps) {
-      try {
-        await adapter.query('BEGIN IMMEDIATE');
-        const swapped = await swapIfUnchanged(swaps);
-        await adapter.query('COMMIT');
-        return swapped;
-      } catch (error) {
-        // This fails when there is nothing to undo: BEGIN was refused, or SQLite has already rolled back.
-        await adapter.query('ROLLBACK').catch(() => {});
+    transaction,
+    commit: (write) =>
+      transaction('write', () => writeIfUnchanged(write)).catch((error) => {
         if (isBusy(error)) return false;
         throw error;
-      }
-    },
+      }),
+    keysBetween: (from, to, limit) =>
+      column('SELECT key FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?', from, to, limit),
+    count: async () => Number(await column("SELECT count(*) FROM keyv WHERE namespace = '' AND value IS NOT NULL")),
   };
 }

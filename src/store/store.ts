@@ -1,5 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Player } from '../engine/player.ts';
+import { within } from '../within.ts';
 import { Batch, type Saves } from './batch.ts';
 import type { Database } from './database.ts';
 
@@ -7,6 +8,11 @@ const BATCH_SIZE = 240;
 /** How long an update keeps trying against another writer: short enough to say so within Discord's 3 seconds. */
 const PATIENCE_MS = 1500;
 const MAX_BACKOFF_MS = 20;
+/** Bounds the memory that a hung database can take. */
+const MAX_WAITING = 20_000;
+const PROBE_MS = 2000;
+/** A failed write counts against health until one succeeds, or for this long. */
+const SUSPECT_MS = 30_000;
 
 /** The database failed. `uncertain` means that it failed during a write, which may or may not have been kept. */
 export class StoreFailure extends Error {
@@ -35,6 +41,7 @@ export class Store {
   readonly #database: Database;
   readonly #waiting: Job[] = [];
   #draining: Promise<void> | undefined;
+  #suspectUntil = 0;
 
   constructor(database: Database) {
     this.#database = database;
@@ -42,6 +49,8 @@ export class Store {
 
   /** Changes these saves, all or none, and resolves once that is durable. `change` may run twice: keep it pure. */
   update<Result>(ids: string[], change: (saves: Saves) => Result): Promise<Result> {
+    if (this.#waiting.length >= MAX_WAITING)
+      return Promise.reject(new StoreFailure(new Error('Too many updates are waiting'), false));
     const userIds = [...new Set(ids)];
     return new Promise((resolve, reject) => {
       const run = (batch: Batch) => {
@@ -59,6 +68,26 @@ export class Store {
 
   read(userId: string): Promise<Player | undefined> {
     return this.update([userId], (saves) => saves.get(userId));
+  }
+
+  /** What follows the prefix in each index key that has it, in order. */
+  async list(prefix: string, limit = 10_000): Promise<string[]> {
+    try {
+      // Index keys are ASCII, and none of their characters sorts after a tilde.
+      const keys = await this.#database.keysBetween(prefix, `${prefix}~`, limit);
+      return keys.map((key) => key.slice(prefix.length));
+    } catch (error) {
+      throw new StoreFailure(error, false);
+    }
+  }
+
+  /** Whether a read comes back promptly, and writes have been getting through. */
+  isHealthy(): Promise<boolean> {
+    const probe = this.read('0').then(
+      () => performance.now() >= this.#suspectUntil,
+      () => false,
+    );
+    return within(PROBE_MS, probe, false);
   }
 
   async close(): Promise<void> {
@@ -90,12 +119,26 @@ export class Store {
         if (job.userIds.some((userId) => batch.hasChanged(userId))) unsaved.set(job, settle);
         else settle();
       }
-      if (unsaved.size > 0 && !(await this.#database.swap(batch.swaps()))) return [...unsaved.keys()];
+      if (unsaved.size > 0 && !(await this.#commit(batch))) return [...unsaved.keys()];
       for (const settle of unsaved.values()) settle();
     } catch (error) {
-      for (const job of jobs) job.reject(new StoreFailure(error, unsaved.has(job)));
+      for (const job of jobs) {
+        if (unsaved.has(job)) this.#failWrite(job, error, true);
+        else job.reject(new StoreFailure(error, false));
+      }
     }
     return [];
+  }
+
+  async #commit(batch: Batch): Promise<boolean> {
+    const committed = await this.#database.commit(batch.toWrite());
+    if (committed) this.#suspectUntil = 0;
+    return committed;
+  }
+
+  #failWrite(job: Job, cause: unknown, uncertain: boolean): void {
+    this.#suspectUntil = performance.now() + SUSPECT_MS;
+    job.reject(new StoreFailure(cause, uncertain));
   }
 
   async #retry(jobs: Job[]): Promise<void> {
@@ -103,7 +146,7 @@ export class Store {
     const patient = jobs.filter((job) => {
       job.blockedSince ??= now;
       if (now - job.blockedSince < PATIENCE_MS) return true;
-      job.reject(new StoreFailure(new Error('Another writer is holding the saves'), false));
+      this.#failWrite(job, new Error('Another writer is holding the saves'), false);
       return false;
     });
     this.#waiting.unshift(...patient);

@@ -56,14 +56,30 @@ export function storeSuite(emptyDatabase) {
     expect([await coinsOf('1'), await coinsOf('2')]).toEqual([0, 5]);
   });
 
-  test('a swap with one stale entry changes none', async () => {
-    await database.keyv.set('b', 'old');
-    const fresh = { key: 'a', before: undefined, after: 'new' };
-    expect(await database.swap([fresh, { key: 'b', before: 'other', after: 'new' }])).toBe(false);
-    expect(await database.swap([fresh, { key: 'b', before: undefined, after: 'new' }])).toBe(false);
-    expect(await database.swap([fresh, { key: 'b', before: 'other', after: undefined }])).toBe(false);
-    expect(await database.swap([fresh, { key: 'c', before: 'gone', after: 'new' }])).toBe(false);
+  test.each([
+    ['has changed', { key: 'b', before: 'other', after: 'new' }],
+    ['already exists', { key: 'b', before: undefined, after: 'new' }],
+    ['has changed before its deletion', { key: 'b', before: 'other', after: undefined }],
+    ['is gone', { key: 'c', before: 'gone', after: 'new' }],
+  ])('a write in which one entry %s changes nothing', async (_fault, stale) => {
+    await database.keyv.setMany(['b', 'index:old'].map((key) => ({ key, value: 'old' })));
+    const swaps = [{ key: 'a', before: undefined, after: 'new' }, stale];
+    expect(await database.commit({ swaps, addKeys: ['index:new'], removeKeys: ['index:old'] })).toBe(false);
     expect(await database.keyv.getMany(['a', 'b', 'c'])).toEqual([undefined, 'old', undefined]);
+    expect(await store.list('index:')).toEqual(['old']);
+  });
+
+  test('an index is listed in byte order, within its prefix', async () => {
+    const addKeys = ['index:1:b', 'index:1:a-z', 'index:1:ab', 'index:10:a', 'index:1a', 'index:2:a'];
+    await database.commit({ swaps: [], addKeys, removeKeys: [] });
+    expect(await store.list('index:1:')).toEqual(['a-z', 'ab', 'b']);
+    expect(await store.list('index:1:', 1)).toEqual(['a-z']);
+  });
+
+  test('a row that holds NULL is a damaged save, not a new player', async () => {
+    await earn(store, '1');
+    await database.keyv.store.query('UPDATE keyv SET value = NULL');
+    await expect(earn(store, '1')).rejects.toBeInstanceOf(UnreadableSave);
   });
 
   test('a deleted save is gone', async () => {
@@ -89,7 +105,7 @@ export function storeSuite(emptyDatabase) {
     await database.keyv.set('player:1', text);
     const [first, second] = await times(2, (index) => earn(store, String(index + 1)));
     expect(first.reason).toBeInstanceOf(UnreadableSave);
-    expect(first.reason).toMatchObject({ key: 'player:1', reason });
+    expect(first.reason).toMatchObject({ message: expect.stringContaining('player:1'), reason });
     expect(second.status).toBe('fulfilled');
     expect(await database.keyv.get('player:1')).toBe(text);
   });

@@ -1,0 +1,98 @@
+import type { EventEmitter } from 'node:events';
+import { KeyvPostgres } from '@keyv/postgres';
+import { codeOf } from '../host-error.ts';
+import { type Database, INDEX_VALUE, verbatimKeyv } from './database.ts';
+
+/** A duplicate key, a deadlock, a lock timeout, a serialization failure, and "already exists". */
+const ANOTHER_WRITER = new Set<unknown>(['23505', '40P01', '55P03', '40001', '42P07']);
+
+function unlessAnotherWriter(error: unknown): [] {
+  if (ANOTHER_WRITER.has(codeOf(error))) return [];
+  throw error;
+}
+
+/**
+ * The whole write as one statement, so that it is atomic on any pooled connection, and a process that dies holds no
+ * lock. Rows are locked in key order and compared; nothing is written unless all match. A save that another process
+ * has just created fails the statement with a duplicate key.
+ */
+const COMMIT = `
+  WITH swaps AS (
+    SELECT * FROM unnest($1::text[], $2::text[], $3::text[]) AS swap (key, before, after)
+  ), unchanged AS (
+    SELECT 1 FROM public.keyv JOIN swaps USING (key)
+    WHERE key = ANY($1) AND namespace IS NULL AND value = before ORDER BY key FOR UPDATE OF keyv
+  ), verdict AS (
+    SELECT (SELECT count(*) FROM unchanged) = (SELECT count(before) FROM swaps) AS ok
+  ), updated AS (
+    UPDATE public.keyv SET value = after FROM swaps, verdict
+    WHERE ok AND keyv.key = ANY($1) AND keyv.key = swaps.key AND namespace IS NULL
+      AND before IS NOT NULL AND after IS NOT NULL
+  ), created AS (
+    INSERT INTO public.keyv (key, value)
+    SELECT key, after FROM swaps, verdict WHERE ok AND before IS NULL AND after IS NOT NULL ORDER BY key
+  ), indexed AS (
+    INSERT INTO public.keyv (key, value) SELECT unnest($4::text[]), $6::text FROM verdict WHERE ok ON CONFLICT DO NOTHING
+  ), removed AS (
+    DELETE FROM public.keyv USING verdict WHERE ok AND key = ANY($5) AND namespace IS NULL
+  )
+  SELECT ok FROM verdict`;
+
+// The table's own index follows the database's language, which may ignore the punctuation in keys.
+const INDEX_KEYS = "key LIKE 'index:%'";
+const BYTE_ORDER = `CREATE INDEX IF NOT EXISTS keyv_index_keys ON public.keyv (key COLLATE "C") WHERE ${INDEX_KEYS}`;
+const BETWEEN = `SELECT key FROM public.keyv WHERE ${INDEX_KEYS} AND key COLLATE "C" >= $1 AND key COLLATE "C" < $2
+  ORDER BY key COLLATE "C" LIMIT $3`;
+
+/** What the adapter has but does not declare. The PostgreSQL tests fail if an upgrade moves either. */
+interface Internals {
+  query: (sql: string, values?: unknown[]) => Promise<Record<string, unknown>[]>;
+  _pool: EventEmitter;
+}
+
+export async function openPostgres(uri: string): Promise<Database> {
+  const adapter = new KeyvPostgres({
+    uri,
+    iterationLimit: 1000,
+    max: 4,
+    // Calls made one after another then stay on one connection, which `transaction` relies on.
+    idleTimeoutMillis: 0,
+    keepAlive: true,
+    connectionTimeoutMillis: 5000,
+    lock_timeout: 700,
+    statement_timeout: 10_000,
+    query_timeout: 12_000,
+    options: '-c synchronous_commit=on',
+  });
+  const { query, _pool: pool } = adapter as unknown as Internals;
+  // The adapter leaves its pool with no listener, so an idle connection that dropped would kill the process.
+  pool.on('error', () => {});
+  await query(BYTE_ORDER).catch(unlessAnotherWriter);
+
+  return {
+    keyv: verbatimKeyv(adapter),
+    async commit({ swaps, addKeys, removeKeys }) {
+      const columns = (['key', 'before', 'after'] as const).map((name) => swaps.map((swap) => swap[name]));
+      const removed = [...swaps.filter(({ before, after }) => before && !after).map(({ key }) => key), ...removeKeys];
+      const [verdict] = await query(COMMIT, [...columns, addKeys, removed, INDEX_VALUE]).catch(unlessAnotherWriter);
+      return verdict?.ok === true;
+    },
+    keysBetween: async (from, to, limit) => (await query(BETWEEN, [from, to, limit])).map(({ key }) => String(key)),
+    async count() {
+      const [row] = await query('SELECT count(value) FROM public.keyv WHERE namespace IS NULL');
+      return Number(row?.count);
+    },
+    async transaction(_mode, work) {
+      await query('BEGIN ISOLATION LEVEL REPEATABLE READ; SAVEPOINT started');
+      try {
+        const result = await work();
+        // Fails if the pool has replaced a lost connection meanwhile, where a bare COMMIT would claim success.
+        await query('RELEASE started; COMMIT');
+        return result;
+      } catch (error) {
+        await query('ROLLBACK').catch(() => {});
+        throw error;
+      }
+    },
+  };
+}
