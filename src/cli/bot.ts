@@ -1,6 +1,5 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { type Client, DiscordjsErrorCodes, Events, Routes } from 'discord.js';
+import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Routes, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import { commands } from '../../commands/index.ts';
 import { loadContent } from '../content/load.ts';
@@ -10,14 +9,23 @@ import { Router } from '../discord/router.ts';
 import { codeOf, HostError, messageOf } from '../host-error.ts';
 import { openDatabase } from '../store/open.ts';
 import { Store } from '../store/store.ts';
+import { within } from '../within.ts';
+import type { Health } from './health.ts';
 import type { Settings } from './settings.ts';
 
 /** The default need not exist, but a folder that the host names is reported if it doesn't. */
 const STORIES_DIR = 'stories';
 
+const DISCONNECT_MS = 2000;
+const FINISH_MS = 20_000;
+
 export interface Bot {
   name: string;
   inviteLink: string;
+  /** Resolves, with advice for the host, if Discord turns the bot away for good. */
+  dismissed: Promise<string>;
+  health(): Promise<Health>;
+  /** Stops taking interactions, and finishes those in flight. */
   stop(): Promise<void>;
 }
 
@@ -34,33 +42,57 @@ export async function openGame(settings: Settings): Promise<Game> {
   };
 }
 
-function explain(error: unknown): HostError {
-  if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid || messageOf(error) === 'Authentication failed') {
-    return new HostError(
-      'Discord rejected DISCORD_TOKEN. Get a new one with Reset Token on the Bot page at https://discord.com/developers/applications.',
-    );
-  }
-  return new HostError(`Could not connect to Discord (${messageOf(error)}). Check the network and DISCORD_API_URL.`);
+const BAD_TOKEN =
+  'Discord rejected DISCORD_TOKEN. Get a new one with Reset Token on the Bot page at https://discord.com/developers/applications.';
+
+/** Why Discord closed the gateway for good. Reconnecting would not help. */
+function explainClose(code: GatewayCloseCodes): string {
+  if (code === GatewayCloseCodes.AuthenticationFailed) return BAD_TOKEN;
+  return `Discord closed the connection (${GatewayCloseCodes[code]}). Check SHARD_COUNT and SHARD_IDS.`;
+}
+
+function explainLogin(error: unknown): string {
+  if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) return BAD_TOKEN;
+  return `Could not connect to Discord (${messageOf(error)}). Check the network and DISCORD_API_URL.`;
 }
 
 /** Connects a game to Discord and registers the commands. Stopping the bot closes the game's store. */
 export async function startBot(game: Game, settings: Settings, log: Logger): Promise<Bot> {
-  const client = createClient(settings.DISCORD_API_URL);
+  const { DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount, SHARD_IDS: shardIds } = settings;
+  const client = createClient({ apiUrl, shardCount, shardIds });
   const router = new Router(commands, game, log);
-  client.on(Events.InteractionCreate, (interaction) => router.handle(interaction));
+  const dismissal = Promise.withResolvers<string>();
+  let reason: string | undefined;
+  client
+    .on(Events.InteractionCreate, (interaction) => router.handle(interaction))
+    .on(Events.Error, (err) => log.error({ err }, 'Discord client error'))
+    .on(Events.ShardError, (err, shard) => client.isReady() && log.warn({ err, shard }, 'Gateway error'))
+    .on(Events.ShardReconnecting, (shard) => client.isReady() && log.warn({ shard }, 'Gateway dropped; reconnecting'))
+    .on(Events.ShardResume, (shard) => log.info({ shard }, 'Gateway resumed'))
+    .on(Events.ShardDisconnect, ({ code }) => {
+      reason = explainClose(code);
+      dismissal.resolve(reason);
+    });
+
   const stop = async () => {
-    await client.destroy();
+    await within(DISCONNECT_MS, client.destroy(), undefined);
+    await within(FINISH_MS, router.idle(), undefined);
     await game.store.close();
   };
+  const health = async () => ({
+    store: await game.store.isHealthy(),
+    gateway: client.ws.shards.every(({ status }) => status === Status.Ready),
+  });
 
   try {
-    const [ready] = await Promise.all([once(client, Events.ClientReady), client.login(settings.DISCORD_TOKEN)]);
-    const { application, user }: Client<true> = ready[0];
+    const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+    await client.login(settings.DISCORD_TOKEN);
+    const { application, user } = await ready;
     const body = commands.map(({ definition }) => definition.toJSON());
     await client.rest.put(Routes.applicationCommands(application.id), { body });
-    return { name: user.username, inviteLink: inviteLink(application.id), stop };
+    return { name: user.username, inviteLink: inviteLink(application.id), dismissed: dismissal.promise, health, stop };
   } catch (error) {
     await stop();
-    throw explain(error);
+    throw new HostError(reason ?? explainLogin(error));
   }
 }

@@ -1,6 +1,28 @@
+import { unescape as percentDecode } from 'node:querystring';
 import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { codeOf, messageOf } from '../host-error.ts';
+import type { Settings } from './settings.ts';
 
-/** JSON lines on standard error, which leaves standard output to the few lines meant for people. */
-export function createLog(stream: DestinationStream = destination({ dest: 2, sync: true })): Logger {
-  return pino({}, stream);
+function secretsOf({ DISCORD_TOKEN, DATABASE_URL }: Settings): string[] {
+  const url = URL.parse(DATABASE_URL);
+  const password = url?.password ?? '';
+  return [DISCORD_TOKEN, password, percentDecode(password), url?.searchParams.get('password')].flatMap((s) => s || []);
+}
+
+/** Standard error, which leaves standard output to the few lines meant for people. */
+function standardError(): DestinationStream {
+  // A full disk must cost log lines, not the process or its memory.
+  return destination({ dest: 2, sync: true, maxLength: 1_000_000 }).on('error', () => {});
+}
+
+/** JSON lines. Errors are cut down to a few fields, because those of libraries carry URLs, tokens and whole requests. */
+export function createLog(settings: Settings, stream = standardError()): Logger {
+  const secrets = secretsOf(settings);
+  const hide = (text = '') => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, '[hidden]'), text);
+  const describe = (error: unknown): object => ({
+    message: hide(messageOf(error)),
+    code: codeOf(error),
+    ...(error instanceof Error && { stack: hide(error.stack), cause: error.cause && describe(error.cause) }),
+  });
+  return pino({ level: settings.LOG_LEVEL, serializers: { err: describe } }, stream);
 }

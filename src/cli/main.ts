@@ -15,6 +15,19 @@ program
   .description('play in a browser, with no Discord account')
   .action(async () => (await import('./playground.ts')).playground(loadSettings()));
 
+program
+  .command('backup [file]')
+  .description('copy every save to a new file, even while the bot runs')
+  .action(async (file?: string) => (await import('./backup.ts')).backupCommand(loadSettings(), file));
+
+program
+  .command('restore <file>')
+  .description('load a backup into the empty store that DATABASE_URL names')
+  .option('--replace', 'discard the saves that are there', false)
+  .action(async (file: string, { replace }: { replace: boolean }) =>
+    (await import('./backup.ts')).restoreCommand(loadSettings(), file, replace),
+  );
+
 const story = program.command('story').description('tools for story authors');
 
 story

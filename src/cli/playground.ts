@@ -14,8 +14,10 @@ export async function playground(hostSettings: Settings): Promise<void> {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_URL: 'sqlite://data/playground.sqlite',
+    SHARD_COUNT: undefined,
+    SHARD_IDS: undefined,
   };
-  const bot = await startBot(await openGame(settings), settings, createLog());
+  const bot = await startBot(await openGame(settings), settings, createLog(settings));
   const page = await startPlayground(discord, settings.PLAYGROUND_PORT).catch((error) => {
     if (codeOf(error) !== 'EADDRINUSE') throw error;
     throw new HostError(`Port ${settings.PLAYGROUND_PORT} is in use. Set PLAYGROUND_PORT to another.`);

@@ -10,30 +10,54 @@ const inRange = (least: number, most: number, problem: string) =>
   z.coerce.number(problem).min(least, problem).max(most, problem);
 
 const seconds = inRange(0, 86_400, 'must be a number of seconds from 0 to 86400, such as 2 or 0.5');
-const PORT_PROBLEM = 'must be a port number from 0 to 65535';
-const port = inRange(0, 65_535, PORT_PROBLEM).int(PORT_PROBLEM);
+function whole(least: number, most: number) {
+  const problem = `must be a whole number from ${least} to ${most}`;
+  return inRange(least, most, problem).int(problem);
+}
+const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
-const schema = z.object({
-  DISCORD_TOKEN: z
-    .string()
-    .transform((token) => token.replace(/^bot\s+/i, ''))
-    .pipe(z.string().regex(/^[!-~]+$/, 'must be the token alone, with no spaces: copy it again from the Bot page'))
-    .optional(),
-  DATABASE_URL: z
-    .string()
-    .transform((url) => url.replace(/^\w+:/, (scheme) => scheme.toLowerCase()))
-    .pipe(z.string().regex(/^sqlite:\/\/./, 'must look like sqlite://data/geffen.sqlite'))
-    .default('sqlite://data/geffen.sqlite'),
-  DISCORD_API_URL: z
-    .url({ protocol: /^https?$/, error: 'must look like http://127.0.0.1:4000/api' })
-    .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
-    .optional(),
-  CAST_COOLDOWN_SECONDS: seconds.default(2),
-  ENCOUNTER_COOLDOWN_SECONDS: seconds.default(10),
-  STORIES_DIR: z.string().optional(),
-  PLAYGROUND_PORT: port.default(4400),
-  NODE_ENV: z.string().toLowerCase().optional(),
-});
+const schema = z
+  .object({
+    DISCORD_TOKEN: z
+      .string()
+      .transform((token) => token.replace(/^bot\s+/i, ''))
+      .pipe(z.string().regex(/^[!-~]+$/, 'must be the token alone, with no spaces: copy it again from the Bot page'))
+      .optional(),
+    DATABASE_URL: z
+      .string()
+      .transform((url) => url.replace(/^\w+:/, (scheme) => scheme.toLowerCase()))
+      .refine(
+        (url) => /^sqlite:\/\/./.test(url) || (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)),
+        'must look like sqlite://data/geffen.sqlite or postgres://user:password@host/database, with any / # or ? in the password percent-encoded',
+      )
+      .default('sqlite://data/geffen.sqlite'),
+    DISCORD_API_URL: z
+      .url({ protocol: /^https?$/, error: 'must look like http://127.0.0.1:4000/api' })
+      .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
+      .optional(),
+    CAST_COOLDOWN_SECONDS: seconds.default(2),
+    ENCOUNTER_COOLDOWN_SECONDS: seconds.default(10),
+    STORIES_DIR: z.string().optional(),
+    PLAYGROUND_PORT: whole(0, 65_535).default(4400),
+    SHARD_COUNT: whole(1, 1024).optional(),
+    SHARD_IDS: z
+      .string()
+      .regex(/^\d+([\s,]+\d+)*,?$/, 'must be a list such as 0,1')
+      .transform((list) => [...new Set(list.match(/\d+/g)?.map(Number))])
+      .optional(),
+    HEALTH_PORT: whole(1, 65_535).optional(),
+    HEALTH_HOST: z.string().default('127.0.0.1'),
+    LOG_LEVEL: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+      .default('info'),
+    NODE_ENV: z.string().toLowerCase().optional(),
+  })
+  .refine(({ SHARD_COUNT = 0, SHARD_IDS = [] }) => SHARD_IDS.every((id) => id < SHARD_COUNT), {
+    path: ['SHARD_IDS'],
+    error: 'needs SHARD_COUNT to be set, and each id to be less than it',
+  });
 
 export type Settings = z.infer<typeof schema>;
 

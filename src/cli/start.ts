@@ -1,5 +1,6 @@
 import { HostError } from '../host-error.ts';
 import { openGame, startBot } from './bot.ts';
+import { serveHealth } from './health.ts';
 import { createLog } from './log.ts';
 import type { Settings } from './settings.ts';
 import { stopOnSignal } from './signals.ts';
@@ -13,9 +14,13 @@ const TOKEN_STEPS = `No DISCORD_TOKEN is set. To put Geffen on Discord:
 
 export async function start(settings: Settings): Promise<void> {
   if (settings.DISCORD_TOKEN) {
-    const bot = await startBot(await openGame(settings), settings, createLog());
+    const bot = await startBot(await openGame(settings), settings, createLog(settings));
+    if (settings.HEALTH_PORT) await serveHealth(settings.HEALTH_HOST, settings.HEALTH_PORT, bot.health);
     stopOnSignal(bot.stop);
     console.log(`${bot.name} is online. Invite it to a server: ${bot.inviteLink}`);
+    const advice = await bot.dismissed;
+    await bot.stop();
+    throw new HostError(advice);
   } else if (settings.NODE_ENV === 'production') {
     throw new HostError('DISCORD_TOKEN is not set. Put your bot token in the environment or in .env.');
   } else {

@@ -21,7 +21,14 @@ const viewFields = {
   encounters: {},
   supplies: {},
   help: {},
+  privacy: {},
+  confirmErase: {},
+} satisfies Record<string, Fields>;
+
+/** Actions that reach beyond one save, with their arguments. */
+const errandFields = {
   exportData: {},
+  eraseData: { createdAt: z.int() },
 } satisfies Record<string, Fields>;
 
 /** Modals, with their arguments. */
@@ -36,17 +43,22 @@ type Tagged<Table extends Record<string, Fields>, Type extends keyof Table> = {
 
 export type ViewType = keyof typeof viewFields;
 export type FormType = keyof typeof formFields;
+export type ErrandType = keyof typeof errandFields;
+export type Errand<Type extends ErrandType = ErrandType> = Tagged<typeof errandFields, Type>;
 export type View<Type extends ViewType = ViewType> = Tagged<typeof viewFields, Type>;
 export type Form<Type extends FormType = FormType> = Tagged<typeof formFields, Type>;
 
-/** What a command or a control asks for: to change a save, to look at one, or to be asked for text. */
-export type Action = Deed | View | Form;
+/** What a command or a control asks for: to change a save, to look at one, to reach beyond it, or to be asked for text. */
+export type Action = Deed | View | Errand | Form;
 
 export const isDeed = (action: Action): action is Deed => action.type in rules;
+export const isView = (action: Action): action is View => action.type in viewFields;
+export const isErrand = (action: Action): action is Errand => action.type in errandFields;
 export const isForm = (action: Action): action is Form => action.type in formFields;
 
 export const fieldsByType: ReadonlyMap<string, Fields> = new Map<string, Fields>([
   ...Object.entries(rules).map(([type, { fields }]) => [type, fields] as const),
   ...Object.entries(viewFields),
+  ...Object.entries(errandFields),
   ...Object.entries(formFields),
 ]);

@@ -1,15 +1,37 @@
-import { Client, Options } from 'discord.js';
+import { Client, Events, Options, type RateLimitData } from 'discord.js';
+import { Backoff } from './reconnect.ts';
+
+export interface Connection {
+  apiUrl?: string | undefined;
+  /** Without a count, Discord's recommendation is used, all in this process. */
+  shardCount?: number | undefined;
+  shardIds?: number[] | undefined;
+}
+
+/** An acknowledgement that had to wait this long would arrive too late anyway. */
+const isPointlessWait = ({ route, retryAfter }: RateLimitData) => route.endsWith('/callback') && retryAfter > 3000;
 
 /** A client that asks for no intents, pings nobody and remembers nobody. */
-export function createClient(apiUrl: string | undefined): Client {
-  return new Client({
+export function createClient({ apiUrl, shardCount, shardIds }: Connection): Client {
+  const backoff = new Backoff();
+  const client = new Client({
     intents: [],
+    ...(shardCount ? { shardCount, shards: shardIds ?? [...Array(shardCount).keys()] } : { shards: 'auto' }),
     allowedMentions: { parse: [] },
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
     // Screens are rendered in the API's own spelling, so there is nothing to convert to snake case.
     jsonTransformer: (value) => value,
-    rest: apiUrl ? { api: apiUrl } : {},
+    rest: {
+      ...(apiUrl && { api: apiUrl }),
+      rejectOnRateLimit: isPointlessWait,
+      // Discord exempts interactions from its global limit, and this bot sends nothing else after start-up.
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      // Each deferred answer leaves a queue behind, which by default is kept for an hour.
+      handlerSweepInterval: 60_000,
+    },
+    ws: { buildStrategy: (manager) => backoff.strategy(manager) },
   });
+  return client.on(Events.ShardReconnecting, (shardId) => backoff.noteDrop(shardId));
 }
 
 export const inviteLink = (applicationId: string) =>

@@ -1,5 +1,5 @@
 import { rules } from '../engine/act.ts';
-import { type Action, isDeed, isForm } from './actions.ts';
+import { type Action, isDeed, isView } from './actions.ts';
 import { privately, type Screen, withNotice } from './screen.ts';
 
 export const isOpenToGuests = (action: Action) => isDeed(action) && rules[action.type].openToGuests;
@@ -10,7 +10,7 @@ export const isOpenToGuests = (action: Action) => isDeed(action) && rules[action
  */
 export function asGuest(action: Action): Action {
   if (action.type === 'read' || action.type === 'reread') return { type: 'stories', mode: null, page: 0 };
-  return isDeed(action) || isForm(action) || action.type === 'close' ? { type: 'menu' } : action;
+  return isView(action) && action.type !== 'close' ? action : { type: 'menu' };
 }
 
 export const forGuest = (screen: Screen) =>

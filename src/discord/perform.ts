@@ -31,26 +31,38 @@ export async function look<Type extends ViewType>(view: View<Type>, userId: stri
   return 'refusal' in result ? refusalScreen(result.refusal, scene) : result;
 }
 
-/** Who pressed, and whose save the deed is for. They differ only for a rule that is open to guests. */
-export interface Parties {
+export interface Visit {
+  interactionId: string;
   actorId: string;
+  /** Whose save a deed is for. Only for a rule that is open to guests can that be somebody else's. */
   ownerId: string;
 }
 
-/** Runs a deed inside the store's atomic update, so its screen exists only once the result is saved. */
-export async function perform<Type extends DeedType>(deed: Deed<Type>, parties: Parties, game: Game): Promise<Screen> {
-  const { actorId, ownerId } = parties;
+/** How many interactions a save remembers, in case one is delivered again or to a second copy of the bot. */
+const REMEMBERED = 8;
+
+/**
+ * Runs a deed inside the store's atomic update, so its screen exists only once the result is saved.
+ * There is no screen for an interaction that has been handled before.
+ */
+export async function perform<Type extends DeedType>(deed: Deed<Type>, visit: Visit, game: Game) {
+  const { interactionId, actorId, ownerId } = visit;
   const { store, content, tuning, random, clock } = game;
-  const { outcome, scene } = await store.update([ownerId, actorId], (saves) => {
+  const result = await store.update([ownerId, actorId], (saves) => {
     const now = clock();
     const load = (userId: string) => saves.get(userId) ?? newPlayer(userId, now);
     const owner = load(ownerId);
+    if (owner.handled.includes(interactionId)) return undefined;
+
     const guest = actorId === ownerId ? undefined : load(actorId);
     const outcome = act(owner, deed, { content, tuning, random, now, guest });
     if ('refusal' in outcome) return { outcome, scene: { player: guest ?? owner, content, tuning, now } };
-    if (outcome.player !== owner) saves.set(outcome.player);
-    return { outcome, scene: { player: outcome.player, content, tuning, now } };
+    const { player } = outcome;
+    if (player !== owner) saves.set({ ...player, handled: [...owner.handled.slice(1 - REMEMBERED), interactionId] });
+    return { outcome, scene: { player, content, tuning, now } };
   });
+  if (!result) return undefined;
+  const { outcome, scene } = result;
   const screen =
     'refusal' in outcome ? refusalScreen(outcome.refusal, scene) : deedScreens[deed.type as Type](scene, outcome.event);
   return { ...screen, ownerId: scene.player.id };

@@ -1,10 +1,13 @@
+import type { ModalBuilder } from '@discordjs/builders';
 import {
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
+  RESTJSONErrorCodes,
 } from 'discord.js';
+import { codeOf } from '../host-error.ts';
 import type { Painter } from './painter.ts';
 import { render } from './render.ts';
 import type { Screen } from './screen.ts';
@@ -13,6 +16,8 @@ import type { Screen } from './screen.ts';
 export const DEFER_AFTER_MS = 2000;
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+/** Undefined is for an interaction that has been answered already. */
+export type Answer = Screen | ModalBuilder | undefined;
 type OnMessage = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
 
 const { Ephemeral, IsComponentsV2 } = MessageFlags;
@@ -33,8 +38,14 @@ export class Responder {
     this.#onMessage = fromMessage ? interaction : undefined;
   }
 
+  async answer(answer: Answer): Promise<void> {
+    if (answer && 'blocks' in answer) return this.#show(answer);
+    clearTimeout(this.#timer);
+    if (answer && !this.#interaction.isModalSubmit()) await this.#interaction.showModal(answer);
+  }
+
   /** Replaces the pressed message, unless there is none or the wrong people can see it. */
-  async show(screen: Screen): Promise<void> {
+  async #show(screen: Screen): Promise<void> {
     const unfit = this.#onMessage?.message.flags.has(Ephemeral) ? 'crowd' : 'owner';
     const panel = screen.audience === unfit ? undefined : this.#onMessage;
     if (!panel || screen.audience !== 'crowd') return this.#send(screen, panel);
@@ -58,18 +69,21 @@ export class Responder {
       return;
     }
     await this.#deferral;
+    // Through the webhook, because discord.js does not know of a deferral whose first attempt got through.
     if (panel || !(this.#onMessage || isPrivate)) {
-      await interaction.editReply(edit);
+      await interaction.webhook.editMessage('@original', edit);
       return;
     }
     // A command's placeholder is public, and a follow-up would fill it.
-    if (!this.#onMessage) await interaction.deleteReply();
-    await interaction.followUp(fresh);
+    if (!this.#onMessage) await interaction.webhook.deleteMessage('@original');
+    await interaction.webhook.send(fresh);
   }
 
   #defer(): void {
     clearTimeout(this.#timer);
-    this.#deferral ??= this.#onMessage ? this.#onMessage.deferUpdate() : this.#interaction.deferReply();
+    this.#deferral ??= (this.#onMessage?.deferUpdate() ?? this.#interaction.deferReply()).catch((error) => {
+      if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+    });
     // It is awaited later, which reports any failure; until then it must not count as unhandled.
     this.#deferral.catch(() => {});
   }

@@ -1,15 +1,20 @@
-import { type AutocompleteInteraction, ComponentType, type Interaction } from 'discord.js';
+import { randomUUID } from 'node:crypto';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
-import { type Action, isDeed, isForm } from './actions.ts';
-import { type Command, type Intent, toChoices } from './command.ts';
-import { fromCustomId } from './custom-id.ts';
-import { INPUT_ID, questionFor, toModal } from './forms.ts';
-import { asGuest, forGuest, isOpenToGuests } from './guests.ts';
+import { within } from '../within.ts';
+import { type Errand, type ErrandType, isDeed, isErrand, isForm } from './actions.ts';
+import { type Command, toChoices } from './command.ts';
+import { errands } from './errands.ts';
+import { toModal } from './forms.ts';
+import { forGuest } from './guests.ts';
+import { requestOf } from './intent.ts';
 import { Painter } from './painter.ts';
-import { type Game, look, type Parties, perform, sceneFor } from './perform.ts';
-import { type Answerable, Responder } from './responder.ts';
-import type { Screen } from './screen.ts';
-import { failureScreen, outdated } from './screens/failures.ts';
+import { type Game, look, perform, sceneFor, type Visit } from './perform.ts';
+import { type Answer, type Answerable, DEFER_AFTER_MS, Responder } from './responder.ts';
+import { failureScreen, tooMany } from './screens/failures.ts';
+
+/** How many of one player's interactions may be unanswered before more are refused. */
+export const MAX_WAITING = 200;
 
 /** Takes every interaction from Discord to an action, and from there to a screen. */
 export class Router {
@@ -17,6 +22,8 @@ export class Router {
   readonly #game: Game;
   readonly #log: Logger;
   readonly #painter = new Painter();
+  readonly #waitingByUser = new Map<string, number>();
+  #onIdle: (() => void) | undefined;
 
   constructor(commands: readonly Command[], game: Game, log: Logger) {
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
@@ -26,58 +33,67 @@ export class Router {
 
   /** Never rejects. An answer that Discord refuses is logged and dropped: the save is already right. */
   async handle(interaction: Interaction): Promise<void> {
-    try {
-      if (interaction.isAutocomplete()) await this.#suggest(interaction);
-      else if (interaction.isChatInputCommand() || 'customId' in interaction) await this.#answer(interaction);
-    } catch (error) {
-      this.#log.warn({ err: error, interaction: interaction.id }, 'Could not answer an interaction');
-    }
-  }
-
-  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
-    const { name, value } = interaction.options.getFocused(true);
-    const scene = await sceneFor(interaction.user.id, this.#game);
-    const suggestions = this.#commands.get(interaction.commandName)?.suggest?.(scene, name) ?? [];
-    await interaction.respond(toChoices(value, suggestions));
-  }
-
-  async #answer(interaction: Answerable): Promise<void> {
     const userId = interaction.user.id;
-    const { intent, ownerId = userId, guest } = this.#read(interaction);
-    if ('type' in intent && isForm(intent) && !interaction.isModalSubmit()) {
-      await interaction.showModal(toModal(intent, userId, this.#game.content));
-      return;
-    }
-    const responder = new Responder(interaction, this.#painter);
-    const screen = 'blocks' in intent ? intent : await this.#screenFor(intent, { actorId: userId, ownerId });
-    await responder.show(guest ? forGuest(screen) : screen);
-  }
-
-  #read(interaction: Answerable): { intent: Intent; ownerId?: string; guest?: boolean } {
-    const { content } = this.#game;
-    if (interaction.isChatInputCommand()) {
-      return { intent: this.#commands.get(interaction.commandName)?.intent(interaction.options, content) ?? outdated };
-    }
-    const control = fromCustomId(interaction.customId);
-    if (!control) return { intent: outdated };
-    const { ownerId, action } = control;
-    if (ownerId !== interaction.user.id) {
-      return isOpenToGuests(action) ? { intent: action, ownerId } : { intent: asGuest(action), guest: true };
-    }
-    if (!interaction.isModalSubmit()) return { intent: action };
-    const input = interaction.fields.fields.get(INPUT_ID);
-    if (!isForm(action) || input?.type !== ComponentType.TextInput) return { intent: outdated };
-    return { intent: questionFor(action, content).answer(input.value) };
-  }
-
-  /** The one error boundary: whatever goes wrong, the player gets a screen and the host a log line. */
-  async #screenFor(action: Action, parties: Parties): Promise<Screen> {
+    const flooding = this.#count(userId, +1) > MAX_WAITING;
     try {
-      if (isForm(action)) return outdated;
-      return await (isDeed(action) ? perform(action, parties, this.#game) : look(action, parties.actorId, this.#game));
+      if (interaction.isAutocomplete()) await this.#suggest(interaction, flooding);
+      else if (interaction.isChatInputCommand() || 'customId' in interaction) await this.#answer(interaction, flooding);
     } catch (error) {
-      this.#log.error({ err: error, user: parties.actorId, action: action.type }, 'An action failed');
-      return failureScreen(error);
+      this.#log.warn({ err: error, user: userId }, 'Could not deliver an answer');
+    } finally {
+      this.#count(userId, -1);
+    }
+  }
+
+  /** Resolves once every interaction received so far has been answered. */
+  async idle(): Promise<void> {
+    if (this.#waitingByUser.size === 0) return;
+    await new Promise<void>((resolve) => {
+      this.#onIdle = resolve;
+    });
+  }
+
+  #count(userId: string, change: number): number {
+    const waiting = (this.#waitingByUser.get(userId) ?? 0) + change;
+    if (waiting > 0) this.#waitingByUser.set(userId, waiting);
+    else this.#waitingByUser.delete(userId);
+    if (this.#waitingByUser.size === 0) this.#onIdle?.();
+    return waiting;
+  }
+
+  /** Autocomplete can neither defer nor explain, so when the save is late or unreadable it offers nothing. */
+  async #suggest(interaction: AutocompleteInteraction, flooding: boolean): Promise<void> {
+    const { name, value } = interaction.options.getFocused(true);
+    const reading = flooding ? undefined : sceneFor(interaction.user.id, this.#game).catch(() => undefined);
+    const scene = reading && (await within(DEFER_AFTER_MS, reading, undefined));
+    const suggestions = scene && this.#commands.get(interaction.commandName)?.suggest?.(scene, name);
+    await interaction.respond(toChoices(value, suggestions ?? []));
+  }
+
+  async #answer(interaction: Answerable, flooding: boolean): Promise<void> {
+    const responder = new Responder(interaction, this.#painter);
+    await responder.answer(flooding ? tooMany : await this.#decide(interaction));
+  }
+
+  /** The one error boundary: whatever goes wrong, the player gets a screen and the host a log line to match. */
+  async #decide(interaction: Answerable): Promise<Answer> {
+    const game = this.#game;
+    const actorId = interaction.user.id;
+    try {
+      const { intent, ownerId = actorId, redirected } = requestOf(interaction, this.#commands, game.content);
+      if ('blocks' in intent) return intent;
+      const visit = { interactionId: interaction.id, actorId, ownerId };
+      if (isDeed(intent)) return await perform(intent, visit, game);
+      if (isForm(intent)) return toModal(intent, actorId, game.content);
+      const screen = await (isErrand(intent) ? runErrand(intent, visit, game) : look(intent, actorId, game));
+      return redirected ? forGuest(screen) : screen;
+    } catch (error) {
+      const reference = randomUUID().slice(0, 8);
+      this.#log.error({ err: error, reference, user: actorId }, 'An action failed');
+      return failureScreen(error, actorId, reference);
     }
   }
 }
+
+const runErrand = <Type extends ErrandType>(errand: Errand<Type>, visit: Visit, game: Game) =>
+  errands[errand.type](errand, visit, game);

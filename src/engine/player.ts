@@ -20,6 +20,8 @@ export const playerSchema = z.strictObject({
   brewed: tally,
   character: characterSchema.nullable(),
   stories: z.record(z.string(), progressSchema),
+  /** The ids of the last few interactions that changed this save, so that none is applied twice. */
+  handled: z.array(z.string()),
 });
 
 export type Player = z.infer<typeof playerSchema>;
@@ -42,6 +44,7 @@ export function newPlayer(id: string, now: number): Player {
     brewed: {},
     character: null,
     stories: {},
+    handled: [],
   };
 }
 

@@ -21,7 +21,7 @@ test('a random walk presses every kind of control, and always has a way back', a
 
   await ada.type('play');
   for (let step = 0; step < STEPS; step++) {
-    if (step % 500 === 250) await game.give(ada, stock);
+    if (step % 100 === 50) await game.give(ada, stock);
     if (ada.screen.controls.length === 0) await ada.type('play');
     // Preferring what has been pressed least reaches the far corners quickly.
     const { controls } = ada.screen;

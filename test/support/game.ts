@@ -46,7 +46,7 @@ export async function startGame(env = {}, adapt = (game) => game) {
   const dice = { roll: seeded(1) };
   const time = { now: Date.UTC(2030, 0, 1, 12) };
   const logs = [];
-  const log = createLog({ write: (line) => logs.push(JSON.parse(line)) });
+  const log = createLog(settings, { write: (line) => logs.push(JSON.parse(line)) });
   let game;
   let bot;
   const boot = async () => {

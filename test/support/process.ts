@@ -33,3 +33,16 @@ export function geffen(args, cwd, env = {}) {
     },
   });
 }
+
+/** The bot as a process of its own, once it is online on this loopback. */
+export async function botProcess(discord, cwd, env = {}) {
+  const settings = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    CAST_COOLDOWN_SECONDS: '0',
+    ...env,
+  };
+  const bot = geffen(['start'], cwd, settings);
+  await bot.prints(/is online/);
+  return bot;
+}

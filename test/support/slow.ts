@@ -2,10 +2,11 @@ import { setTimeout } from 'node:timers/promises';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
 
-/** For `startGame`: the same real database, with every read held up for `lag.ms`. */
+/** For `startGame`: the same real database, left in `lag.database`, with every read held up for `lag.ms`. */
 export const lagging = (lag) => async (game, settings) => {
   await game.store.close();
   const database = await openDatabase(settings.DATABASE_URL);
   database.keyv.onHook('before:getMany', () => (lag.ms > 0 ? setTimeout(lag.ms) : undefined));
+  lag.database = database;
   return { ...game, store: new Store(database) };
 };

@@ -1,19 +1,68 @@
 import { rested } from '../../engine/character/sheet.ts';
-import type { Scene, Screen } from '../screen.ts';
+import type { Player } from '../../engine/player.ts';
+import type { tracesIn } from '../../engine/privacy.ts';
+import { button, lines, type Scene, type Screen } from '../screen.ts';
+import { coins } from '../text.ts';
 import { PLACES } from './parts.ts';
 
-export function exportData({ player, now }: Scene): Screen {
-  const stories = Object.entries(player.stories).map(([id, progress]) => [
+const EXPORT = button('Export my data', { type: 'exportData' }, '📄');
+
+export const privacy: Screen = {
+  audience: 'owner',
+  blocks: [
+    '## 🔒 Privacy',
+    lines(
+      '**Stored:** your Discord user id, your game (coins, bag, character and its name, stories), when you last played, and your votes while a vote is open.',
+      '**Never stored:** your Discord name, your avatar or your messages. The bot cannot read messages at all.',
+    ),
+    "It is used only to run the game, and is kept until you delete it. Other players see what you play in public. Whoever hosts this bot can read the saves, and may keep backups and error logs with your user id for a while; Discord's terms ask them to encrypt all that, to delete it when you ask, and to hear your reports of problems.",
+    [EXPORT, button('Delete my data', { type: 'confirmErase' }, '🗑️'), PLACES],
+  ],
+};
+
+export function exported(player: Player, traces: ReturnType<typeof tracesIn>[], now: number): Screen {
+  const stories = Object.entries(player.stories).map(([id, { ballot, ...progress }]) => [
     id,
-    { ...progress, flags: Object.fromEntries(progress.flags.map((flag) => [flag, true])), finished: !!progress.ending },
+    {
+      ...progress,
+      flags: Object.fromEntries(progress.flags.map((flag) => [flag, true])),
+      finished: progress.ending !== null,
+      // Who else voted, and for what, is their data.
+      ballot: ballot && { at: ballot.at, myVote: ballot.votes[player.id], votes: Object.keys(ballot.votes).length },
+    },
   ]);
-  const contents = JSON.stringify(
-    { ...player, character: player.character && rested(player.character, now), stories: Object.fromEntries(stories) },
-    null,
-    2,
-  );
+  const data = {
+    ...player,
+    character: player.character && rested(player.character, now),
+    stories: Object.fromEntries(stories),
+    votes: traces.flatMap(({ votes }) => votes),
+  };
   return {
     audience: 'owner',
-    blocks: ['## 📄 Your data\nThis is everything stored about you.', { file: 'geffen-save.json', contents }, [PLACES]],
+    blocks: [
+      '## 📄 Your data\nThis is everything stored about you.',
+      { file: 'geffen-save.json', contents: JSON.stringify(data, null, 2) },
+      [PLACES],
+    ],
   };
 }
+
+export const confirmErase = ({ player }: Pick<Scene, 'player'>): Screen => ({
+  audience: 'owner',
+  blocks: [
+    lines(
+      '## 🗑️ Delete everything?',
+      `This removes your ${coins(player.coins)}, bag, character, stories and votes, on every server. It cannot be undone.`,
+    ),
+    [
+      button('Delete everything', { type: 'eraseData', createdAt: player.createdAt }, undefined, 'danger'),
+      button('Cancel', { type: 'menu' }),
+    ],
+    [EXPORT, PLACES],
+  ],
+});
+
+export const erased: Screen = {
+  audience: 'owner',
+  blocks: ['Everything about you is deleted. Geffen has forgotten you, and will be pleased to meet you.', [PLACES]],
+};

@@ -1,16 +1,25 @@
 import { UnreadableSave } from '../../store/format.ts';
 import { StoreFailure } from '../../store/store.ts';
-import type { Screen } from '../screen.ts';
+import { lines, type Screen } from '../screen.ts';
 import { BAG, sorry } from './parts.ts';
 
 export const outdated = sorry('That control is out of date, so nothing happened. Carry on from here:');
 
-export function failureScreen(error: unknown): Screen {
+export const tooMany = sorry(
+  '⏳ Easy there! So many of your actions are waiting that this one was skipped. Try again in a moment.',
+);
+
+function explain(error: unknown, userId: string): string {
   if (error instanceof UnreadableSave) {
-    return sorry("⚠️ Your save can't be read, so it has been left exactly as it is. Please tell this bot's host.");
+    const whose = error.userId === userId ? 'Your save' : "The other player's save";
+    const fault = error.reason === 'newer' ? 'comes from a newer version of Geffen' : 'is damaged';
+    return `${whose} ${fault}, so nothing was done and it has been left exactly as it is. Please tell this bot's host.`;
   }
   if (error instanceof StoreFailure && !error.uncertain) {
-    return sorry("⚠️ The saves can't be reached just now, so nothing was changed. Try again in a moment.");
+    return "The saves can't be reached just now, so nothing was changed. Try again in a moment.";
   }
-  return sorry("⚠️ Something went wrong, and I can't confirm that this was saved. Check before you try again.", BAG);
+  return "Something went wrong, and I can't confirm that this was saved. Check before you try again.";
 }
+
+export const failureScreen = (error: unknown, userId: string, reference: string): Screen =>
+  sorry(lines(`⚠️ ${explain(error, userId)}`, `-# Reference for the host: ${reference}`), BAG);

@@ -28,7 +28,10 @@ export const help: Screen = {
       '`/adventure` for experience, coins and loot',
       '`/use` a tonic or a boost, or `/rest` in Geffen for free',
     ),
-    lines('### Your data', 'Your save follows you to every server. `/data export` sends you a copy.'),
-    [PLACES, button('Export my data', { type: 'exportData' }, '📄')],
+    lines(
+      '### Your data',
+      'Your save follows you to every server. `/data export` sends you a copy, and `/data delete` removes it.',
+    ),
+    [PLACES, button('Privacy', { type: 'privacy' }, '🔒')],
   ],
 };

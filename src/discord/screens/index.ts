@@ -5,7 +5,7 @@ import { encounterResult, encounters } from './adventure.ts';
 import { bag } from './bag.ts';
 import { named, resting, status, supplies, used } from './character.ts';
 import { crafted, potions, recipe } from './crafting.ts';
-import { exportData } from './data.ts';
+import { confirmErase, privacy } from './data.ts';
 import { catchScreen } from './fishing.ts';
 import { help } from './help.ts';
 import { closed, menu, placeScreen } from './places.ts';
@@ -45,5 +45,6 @@ export const viewScreens: { [Type in ViewType]: (scene: Scene, view: View<Type>)
   encounters,
   supplies,
   help: () => help,
-  exportData,
+  privacy: () => privacy,
+  confirmErase,
 };

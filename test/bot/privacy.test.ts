@@ -1,0 +1,48 @@
+import { afterAll, expect, test } from 'vitest';
+import { entriesOf } from '../faults/suite.ts';
+import { startGame } from '../support/game.ts';
+
+const game = await startGame();
+afterAll(game.stop);
+
+const everythingStored = async () => JSON.stringify(await entriesOf(game.settings.DATABASE_URL));
+
+test('the privacy page is reachable from /help', async () => {
+  const ada = game.person();
+  await ada.type('help');
+  expect(await ada.press('Privacy')).toMatchObject({ private: true, text: expect.stringContaining('Stored:') });
+});
+
+test('export holds votes; delete asks once more, then leaves no trace of that user', async () => {
+  const [ada, bob, cy] = [game.person(), game.person('Bob'), game.person('Cy')];
+  await ada.type('character', { name: 'Ada' });
+  const [hers, his] = [await ada.type('story', { story: 'butler' }), await bob.type('story', { story: 'butler' })];
+  await ada.press(/^2/, his);
+  await cy.press(/^1/, his);
+  await bob.press(/^1/, hers);
+  const exported = await ada.exported();
+  expect(exported.votes).toEqual([{ reader: bob.id, story: 'butler', choice: 2 }]);
+
+  expect((await ada.type('data delete')).private).toBe(true);
+  expect(await everythingStored()).toContain(ada.id);
+  await ada.press('Delete everything');
+  expect(await everythingStored()).not.toContain(ada.id);
+  expect((await bob.type('story')).text).toMatch(/1 vote\n.*0 votes/s);
+  expect((await cy.press(/^1/, hers)).private).toBe(true);
+  expect(await everythingStored()).not.toContain(ada.id);
+
+  await cy.type('data delete');
+  await cy.press('Delete everything');
+  expect(await everythingStored()).not.toContain(cy.id);
+});
+
+test('an old confirmation does not delete a game begun since', async () => {
+  const ada = game.person();
+  await ada.type('travel', { place: 'taal' });
+  const confirmation = await ada.type('data delete');
+  await ada.press('Delete everything');
+  game.time.now += 1000;
+  await ada.type('travel', { place: 'store' });
+  expect((await ada.press('Delete everything', confirmation)).text).toContain('Delete everything?');
+  expect((await game.saveOf(ada)).location).toBe('holgrehenn-store');
+});

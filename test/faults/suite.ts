@@ -1,0 +1,181 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { afterAll, expect, test } from 'vitest';
+import { newPlayer } from '../../src/engine/player.ts';
+import { mentionsOf } from '../../src/store/indexes.ts';
+import { openDatabase } from '../../src/store/open.ts';
+import { earn, pay } from '../store/suite.ts';
+import { startDiscord } from '../support/game.ts';
+import { casting, fishIn, isCatch, keepDoing, withStore } from '../support/load.ts';
+import { botProcess, geffen } from '../support/process.ts';
+import { seeded } from '../support/random.ts';
+
+/** Servers that fall on shards 0 and 1 of 2. */
+export const SERVERS = [0n, 1n].map((shard) => String((200_000_000_000n + shard) << 22n));
+
+export const atTheLake = (url, people, fields = {}) =>
+  withStore(url, (store) =>
+    store.update(
+      people.map(({ id }) => id),
+      (saves) => {
+        for (const { id } of people) saves.set({ ...newPlayer(id, 0), location: 'taal-lake', ...fields });
+      },
+    ),
+  );
+
+export async function entriesOf(url) {
+  const { keyv } = await openDatabase(url);
+  const entries = await Array.fromAsync(keyv.iterator());
+  await keyv.disconnect();
+  return Object.fromEntries(entries);
+}
+
+/** What real bot processes must do on every database. */
+export async function processSuite(emptyDatabase, newFolder, kills) {
+  const { discord, person } = await startDiscord();
+  afterAll(() => discord.close());
+  const run = (url, env) => botProcess(discord, newFolder(), { DATABASE_URL: url, ...env });
+  const anglers = (count) => Array.from({ length: count }, () => ({ who: person(), sent: 0, shown: 0 }));
+
+  test(`killed ${kills} times under load, it has saved all that it showed, and no change is half made`, async () => {
+    const url = emptyDatabase();
+    const random = seeded(11);
+    const ledgers = anglers(12);
+    const [reader, voter] = [person(), person()];
+    await atTheLake(
+      url,
+      ledgers.map(({ who }) => who),
+    );
+    // Deleting a voter changes two saves and an index at once.
+    const voteAndVanish = async () => {
+      await voter.press(/^1\. /, reader.screen);
+      await voter.type('travel', { place: 'geffen' });
+      if ((await voter.type('data delete')).message) await voter.press('Delete everything');
+    };
+
+    for (let kill = 0; kill < kills; kill++) {
+      const bot = await run(url);
+      await reader.type('story', { story: 'butler' });
+      await voter.type('data delete');
+      await voter.press('Delete everything');
+      const load = keepDoing([
+        ...ledgers.map((ledger) => casting(ledger.who, ledger)),
+        () => voteAndVanish().catch(() => {}),
+      ]);
+      await setTimeout(20 + random() * 200);
+      await bot.stop('SIGKILL');
+      await load.stop(30);
+
+      await withStore(url, async (store) => {
+        for (const ledger of ledgers) {
+          const saved = fishIn(await store.read(ledger.who.id));
+          expect(saved).toBeGreaterThanOrEqual(ledger.shown);
+          expect(saved).toBeLessThanOrEqual(ledger.sent);
+          Object.assign(ledger, { shown: saved, sent: saved });
+        }
+        const voted = voter.id in ((await store.read(reader.id)).stories.butler.ballot?.votes ?? {});
+        expect(await store.list(mentionsOf(voter.id))).toEqual(voted ? [reader.id] : []);
+        if (await store.read(voter.id)) expect(voted).toBe(true);
+      });
+    }
+    expect(ledgers[0].shown).toBeGreaterThan(kills);
+  }, 400_000);
+
+  test('on SIGTERM it answers all that it saved, and exits cleanly', async () => {
+    const url = emptyDatabase();
+    const ledgers = anglers(40);
+    await atTheLake(
+      url,
+      ledgers.map(({ who }) => who),
+    );
+    const bot = await run(url);
+    const load = keepDoing(ledgers.map((ledger) => casting(ledger.who, ledger)));
+    await expect.poll(() => ledgers[0].shown, { timeout: 10_000 }).toBeGreaterThan(3);
+    expect(await bot.stop()).toBe(0);
+    await load.stop(100);
+    const saved = await withStore(url, (store) => Promise.all(ledgers.map(({ who }) => store.read(who.id))));
+    expect(saved.map(fishIn)).toEqual(ledgers.map(({ shown }) => shown));
+    expect(bot.stderr).toBe('');
+  });
+
+  test('one player acting through two processes at once loses nothing, even when one dies', async () => {
+    const url = emptyDatabase();
+    const bots = await Promise.all(['0', '1'].map((SHARD_IDS) => run(url, { SHARD_COUNT: '2', SHARD_IDS })));
+    const [here, there] = SERVERS.map((guildId) => person('Ada', { guildId, id: '700000000000000001' }));
+    await here.type('travel', { place: 'taal-lake' });
+    const saved = () => withStore(url, async (store) => fishIn(await store.read(here.id)));
+
+    for (let round = 0; round < 20; round++) {
+      const answers = await Promise.all(
+        [here, there].flatMap((ada) => Array.from({ length: 10 }, () => ada.type('fish'))),
+      );
+      expect(answers.every(isCatch)).toBe(true);
+    }
+    expect(await saved()).toBe(400);
+
+    const ledger = { sent: 400, shown: 400 };
+    const load = keepDoing([casting(here, ledger), casting(there, ledger)]);
+    await setTimeout(200);
+    await bots[1].stop('SIGKILL');
+    await load.stop();
+    expect(isCatch(await here.type('fish'))).toBe(true);
+    expect([0, 1]).toContain((await saved()) - ledger.shown - 1);
+    await bots[0].stop();
+  });
+
+  const cli = async (url, ...args) => {
+    const command = geffen(args, newFolder(), { DATABASE_URL: url });
+    return { code: await command.exited, said: command.stdout + command.stderr };
+  };
+
+  test('a backup taken during two-player changes is consistent, and restores through SQLite and back', async () => {
+    const url = emptyDatabase();
+    const ids = Array.from({ length: 3000 }, (_, index) => String(1000 + index));
+    const [file, second] = ['first', 'second'].map((name) => join(newFolder(), name));
+    await withStore(url, async (store) => {
+      await Promise.all(ids.map((id) => earn(store, id, 1_000_000)));
+      const load = keepDoing([() => pay(store, ids[0], ids.at(-1))]);
+      expect(await cli(url, 'backup', file)).toEqual({ code: 0, said: expect.stringMatching(/30%.*Backed up 3000/s) });
+      await load.stop();
+    });
+
+    const [viaSqlite, target] = [`sqlite://${newFolder()}/moved.sqlite`, emptyDatabase()];
+    expect(await cli(viaSqlite, 'restore', file)).toEqual({
+      code: 0,
+      said: expect.stringMatching(/30%.*Restored 3000/s),
+    });
+    await cli(viaSqlite, 'backup', second);
+    await cli(target, 'restore', second);
+    expect(await entriesOf(target)).toEqual(await entriesOf(viaSqlite));
+    const [payer, payee] = await withStore(target, (store) =>
+      Promise.all([store.read(ids[0]), store.read(ids.at(-1))]),
+    );
+    expect(payer.coins).toBeLessThan(1_000_000);
+    expect(payer.coins + payee.coins).toBe(2_000_000);
+  });
+
+  test('restore overwrites nothing unasked, and a bad file changes nothing', async () => {
+    const [source, target] = [emptyDatabase(), emptyDatabase()];
+    const [file, cut, text] = ['whole', 'cut', 'text'].map((name) => join(newFolder(), name));
+    await withStore(source, (store) => Promise.all(Array.from({ length: 2500 }, (_, id) => earn(store, String(id)))));
+    await withStore(target, (store) => earn(store, 'mine'));
+    const before = await entriesOf(target);
+    await cli(source, 'backup', file);
+    writeFileSync(cut, readFileSync(file).subarray(0, -20));
+    writeFileSync(text, 'hello');
+
+    expect(await cli(source, 'backup', file)).toEqual({ code: 1, said: expect.stringContaining('already exists') });
+    expect(await cli(target, 'restore', file)).toEqual({ code: 1, said: expect.stringContaining('--replace') });
+    for (const bad of [cut, text]) {
+      expect(await cli(target, 'restore', bad, '--replace')).toEqual({
+        code: 1,
+        said: expect.stringContaining('cut short'),
+      });
+    }
+    expect(await entriesOf(target)).toEqual(before);
+    expect((await cli(target, 'restore', file, '--replace')).code).toBe(0);
+    expect(await entriesOf(target)).toEqual(await entriesOf(source));
+    expect(existsSync(`${file}.partial`)).toBe(false);
+  });
+}

@@ -1,0 +1,86 @@
+import { setTimeout } from 'node:timers/promises';
+import { afterAll, describe, expect, test } from 'vitest';
+import { openDatabase } from '../../src/store/open.ts';
+import { atTheLake, processSuite } from '../faults/suite.ts';
+import { storeSuite } from '../store/suite.ts';
+import { scratchFolders } from '../support/folder.ts';
+import { startDiscord } from '../support/game.ts';
+import { casting, fishIn, isCatch, keepDoing, withStore } from '../support/load.ts';
+import { freePort, PASSWORD, startPostgres } from '../support/postgres.ts';
+import { botProcess, geffen } from '../support/process.ts';
+
+const newFolder = scratchFolders();
+const postgres = await startPostgres();
+const { discord, person } = await startDiscord();
+afterAll(() => discord.close().then(postgres.stop));
+
+describe('the store', () => storeSuite(postgres.newDatabase));
+describe('processes', () => processSuite(postgres.newDatabase, newFolder, 10));
+
+test('while the database is down, players are told so at once; then the bot recovers by itself', async () => {
+  const [url, ada, port] = [postgres.newDatabase(), person(), await freePort()];
+  const health = async () => (await fetch(`http://127.0.0.1:${port}/`)).json();
+  await atTheLake(url, [ada]);
+  const bot = await botProcess(discord, newFolder(), { DATABASE_URL: url, HEALTH_PORT: String(port) });
+  await ada.type('fish');
+
+  postgres.crash();
+  await setTimeout(100);
+  expect(await ada.type('fish')).toMatchObject({
+    private: true,
+    calls: 1,
+    text: expect.stringContaining('nothing was changed'),
+  });
+  expect(await ada.suggestions('sell', 'item')).toEqual([]);
+  expect(await health()).toEqual({ gateway: true, store: false });
+
+  postgres.start();
+  expect(isCatch(await ada.type('fish'))).toBe(true);
+  expect(await health()).toEqual({ gateway: true, store: true });
+  expect(fishIn(await ada.exported())).toBe(2);
+  expect(await bot.stop()).toBe(0);
+  expect(bot.stderr).toContain('ECONNREFUSED');
+  expect(bot.stdout + bot.stderr).not.toMatch(/sw0rd|loopback\.bot\.token/);
+});
+
+test('connections cut in the middle of updates lose nothing that was shown, and repeat nothing', async () => {
+  const url = postgres.newDatabase();
+  const ledgers = Array.from({ length: 20 }, () => ({ who: person(), sent: 0, shown: 0, unsure: 0 }));
+  await atTheLake(
+    url,
+    ledgers.map(({ who }) => who),
+  );
+  const bot = await botProcess(discord, newFolder(), { DATABASE_URL: url });
+  const load = keepDoing(
+    ledgers.map((ledger) => async () => {
+      await casting(ledger.who, ledger)();
+      if (ledger.who.screen.text.includes("can't confirm")) ledger.unsure++;
+    }),
+  );
+  const cut = "pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname LIKE 'game%' AND pid <> pg_backend_pid()";
+  const { keyv } = await openDatabase(url);
+  for (let round = 0; round < 40; round++) {
+    await setTimeout(40);
+    await keyv.store.query(`SELECT ${cut}`);
+  }
+  await load.stop();
+  await keyv.disconnect();
+
+  expect(ledgers.some(({ sent, shown }) => shown > 0 && shown < sent)).toBe(true);
+  await withStore(url, async (store) => {
+    for (const { who, shown, unsure } of ledgers) {
+      const saved = fishIn(await store.read(who.id));
+      expect(saved).toBeGreaterThanOrEqual(shown);
+      expect(saved).toBeLessThanOrEqual(shown + unsure);
+    }
+  });
+  expect(await bot.stop()).toBe(0);
+});
+
+test('a wrong password gets one line, which does not repeat it', async () => {
+  const url = postgres.newDatabase().replace(encodeURIComponent(PASSWORD), 'hunter2');
+  const bot = geffen(['start'], newFolder(), { DISCORD_TOKEN: 'any', DATABASE_URL: url });
+  expect(await bot.exited).toBe(1);
+  expect(bot.stderr).toMatch(/^Could not open the saves \(password authentication failed.*\n$/);
+  expect(bot.stderr).not.toContain('hunter2');
+});
