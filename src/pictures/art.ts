@@ -1,0 +1,49 @@
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { packagePath } from '../paths.ts';
+import { readText } from '../text-file.ts';
+
+const n = z.number();
+const colour = z.string().regex(/^#[0-9a-f]{6}([0-9a-f]{2})?$/i, 'write a colour as "#rrggbb" or "#rrggbbaa"');
+const solid = z.string().regex(/^#[0-9a-f]{6}$/i, 'write this colour as "#rrggbb"');
+const paint = z.union([colour, z.array(colour).min(2)]);
+const spot = z.tuple([n, n, n]);
+
+const layer = z.union([
+  z.strictObject({ glow: spot, colour: solid }),
+  z.strictObject({ rays: spot, colour: solid }),
+  z.strictObject({ icon: z.string(), at: z.array(spot), paint, halo: colour.optional() }),
+  z.strictObject({ shape: z.string(), paint, halo: colour.optional() }),
+  z.strictObject({ waves: z.tuple([n, n, n.positive()]), paint }),
+  z.strictObject({ towers: z.array(z.tuple([n, n, n.positive()])), paint, windows: colour }),
+  z.strictObject({
+    motes: z.int().positive(),
+    within: z.tuple([n, n, n, n]),
+    stretch: n.positive().optional(),
+    colour,
+  }),
+]);
+const scene = z.strictObject({ sky: paint, shade: solid, layers: z.array(layer) });
+const emblem = z.strictObject({ icon: z.string(), light: solid, deep: solid });
+const potion = emblem.extend({ unites: z.array(z.string()).optional() });
+
+/** Entries by id, and the default for any id that has none. */
+const section = <Entry extends z.ZodType>(entry: Entry) => z.object({ default: entry }).catchall(entry);
+const artSchema = z.strictObject({ places: section(scene), fish: section(emblem), potions: section(potion) });
+
+export type Art = z.infer<typeof artSchema>;
+export type Layer = z.infer<typeof layer>;
+export type Scene = z.infer<typeof scene>;
+export type Emblem = z.infer<typeof emblem>;
+export type Paint = z.infer<typeof paint>;
+/** A centre and a size. */
+export type Spot = z.infer<typeof spot>;
+
+export const artFor = <Entry>(entries: { default: Entry } & Record<string, Entry>, id: string): Entry =>
+  (Object.hasOwn(entries, id) && entries[id]) || entries.default;
+
+export function loadArt(path = packagePath('content', 'art.yaml')): Art {
+  const result = artSchema.safeParse(parse(readText(path)));
+  if (!result.success) throw new Error(`${path}: ${z.prettifyError(result.error)}`);
+  return result.data;
+}

@@ -1,0 +1,40 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { loadArt } from './art.ts';
+import { frame, HEIGHT, type Pen, WIDTH } from './brush.ts';
+import { loadFonts } from './fonts.ts';
+import { drawCatch } from './kinds/catch.ts';
+import { drawCharacter } from './kinds/character.ts';
+import { drawPath, pathHeight } from './kinds/path.ts';
+import { drawPlace } from './kinds/place.ts';
+import { drawPotion } from './kinds/potion.ts';
+import type { Picture } from './picture.ts';
+
+const WEBP_QUALITY = 78;
+
+/** Turns descriptions into WebP files. It blocks while it works, so only the drawing thread has one. */
+export class Easel {
+  readonly #art = loadArt();
+  // One canvas for everything: its pixels are outside the heap, where the collector is slow to notice them.
+  readonly #canvas = createCanvas(WIDTH, HEIGHT);
+
+  constructor() {
+    loadFonts();
+  }
+
+  draw(picture: Picture): Buffer {
+    // Setting the height also clears the canvas.
+    this.#canvas.height = picture.kind === 'path' ? pathHeight(picture) : HEIGHT;
+    const pen = this.#canvas.getContext('2d');
+    this.#compose(pen, picture);
+    frame(pen);
+    return this.#canvas.encodeSync('webp', WEBP_QUALITY);
+  }
+
+  #compose(pen: Pen, picture: Picture): void {
+    if (picture.kind === 'place') drawPlace(pen, this.#art, picture);
+    else if (picture.kind === 'potion') drawPotion(pen, this.#art, picture);
+    else if (picture.kind === 'character') drawCharacter(pen, picture);
+    else if (picture.kind === 'path') drawPath(pen, picture);
+    else drawCatch(pen, this.#art, picture);
+  }
+}

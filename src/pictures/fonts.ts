@@ -1,0 +1,47 @@
+import { createRequire } from 'node:module';
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import type { Pen } from './brush.ts';
+
+const ALEGREYA = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext'];
+/** Package and file, in the order tried for each character. Unifont is plain, but has nearly every living script. */
+const FACES = [
+  ...ALEGREYA.map((subset) => ['alegreya', `${subset}-700`]),
+  ...['arabic', 'hebrew', 'devanagari', 'thai'].map((script) => [`noto-sans-${script}`, `${script}-700`]),
+  ['noto-emoji', 'emoji-700'],
+  ['unifont', 'latin-400'],
+];
+export const FAMILIES = FACES.map((face) => `"${face.join('-')}"`).join(', ');
+const NO_GLYPH = '\u{10fffd}';
+const UNASSIGNED = '\u0378';
+
+export function loadFonts(): void {
+  const { resolve } = createRequire(import.meta.url);
+  for (const face of FACES) {
+    const family = face.join('-');
+    const path = resolve(`@fontsource/${face[0]}/files/${family}-normal.woff2`);
+    if (!GlobalFonts.registerFromPath(path, family)) throw new Error(`${path} could not be read as a font.`);
+  }
+}
+
+/** Unifont shows a character newer than itself as its number on a solid square, inkier than almost any letter. */
+function isMostlyInk(character: string): boolean {
+  const side = 16;
+  const pen = createCanvas(side, side).getContext('2d');
+  pen.font = `${side}px ${FAMILIES}`;
+  pen.fillText(character, 0, side - 2);
+  const inked = pen.getImageData(0, 0, side, side).data.filter((value) => value > 127);
+  return inked.length > (side * side) / 2;
+}
+
+/** A character that no font has measures exactly like the box drawn in its place. */
+export function hasGlyphs(pen: Pen, text: string): boolean {
+  const measure = (character: string) => {
+    const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = pen.measureText(character);
+    return `${width} ${actualBoundingBoxAscent} ${actualBoundingBoxRight}`;
+  };
+  const box = measure(NO_GLYPH);
+  const squareWidth = pen.measureText(UNASSIGNED).width;
+  const isBox = (character: string) =>
+    measure(character) === box || (pen.measureText(character).width === squareWidth && isMostlyInk(character));
+  return !/[\p{Cn}\p{Co}\p{Cs}\p{Cc}\ufffd]/u.test(text) && ![...new Set(text)].some(isBox);
+}

@@ -1,0 +1,31 @@
+import { type Art, artFor } from '../art.ts';
+import { CREAM, fanfare, GOLD, icon, medallion, type Pen, wash } from '../brush.ts';
+import { write } from '../lettering.ts';
+import type { Picture } from '../picture.ts';
+import { scenery } from '../scenery.ts';
+
+const COLUMN = { x: 558, width: 420 };
+
+/** The fish on a medallion, in front of the water that it came from. */
+export function drawCatch(pen: Pen, art: Art, picture: Extract<Picture, { kind: 'first-catch' | 'record' }>): void {
+  const water = artFor(art.places, picture.water);
+  const fish = artFor(art.fish, picture.fish);
+  const isRecord = picture.kind === 'record';
+  scenery(pen, water);
+  wash(pen, `${water.shade}b8`);
+  fanfare(pen, [180, 156, 112], isRecord ? GOLD : fish.light);
+  if (isRecord) icon(pen, 'laurels', [180, 158, 272], [GOLD, '#e09a32'], water.shade);
+  medallion(pen, [180, 156, isRecord ? 92 : 110], [water.shade, fish.deep], GOLD);
+  icon(pen, fish.icon, [180, 156, isRecord ? 130 : 158], [CREAM, fish.light, fish.light], `${fish.light}90`);
+  if (isRecord) {
+    icon(pen, 'crown', [180, 50, 76], [CREAM, GOLD], water.shade);
+    write(pen, 'SERVER RECORD', { ...COLUMN, y: 46, size: 30, colour: GOLD });
+    write(pen, picture.name, { ...COLUMN, y: 94, size: 46 });
+    write(pen, picture.weight, { ...COLUMN, y: 158, size: 72, colour: fish.light });
+    write(pen, picture.angler, { ...COLUMN, y: 240, size: 46 });
+  } else {
+    write(pen, 'A RARE FISH', { ...COLUMN, y: 68, size: 30, colour: GOLD });
+    write(pen, picture.name, { ...COLUMN, y: 146, size: 86 });
+    write(pen, 'Your first!', { ...COLUMN, y: 232, size: 38, colour: fish.light });
+  }
+}

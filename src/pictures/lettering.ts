@@ -1,0 +1,59 @@
+import { CREAM, type Pen } from './brush.ts';
+import { FAMILIES, hasGlyphs } from './fonts.ts';
+
+/** Asks for an emoji in colour, which only the host's own fonts could supply. */
+const COLOUR_EMOJI = '\ufe0f';
+const SMALLEST = 22;
+
+const graphemes = (text: string) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
+/** Two lines of about equal length, broken at a space if one is near the middle. */
+function halves(text: string): string[] {
+  const letters = graphemes(text);
+  const middle = Math.ceil(letters.length / 2);
+  const near = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6, 6].map((offset) => middle + offset);
+  const cut = near.find((index) => letters[index] === ' ') ?? middle;
+  return [letters.slice(0, cut), letters.slice(cut)].map((half) => half.join('').trim());
+}
+
+function shorten(pen: Pen, text: string, width: number): string {
+  if (pen.measureText(text).width <= width) return text;
+  const letters = graphemes(text).slice(0, 80);
+  while (letters.length > 0 && pen.measureText(`${letters.join('')}…`).width > width) letters.pop();
+  return `${letters.join('')}…`;
+}
+
+type Setting = {
+  x: number;
+  y: number;
+  size: number;
+  width: number;
+  colour?: string;
+  align?: 'left' | 'center' | 'right';
+};
+
+/**
+ * Writes text with its middle at `y`, shrinking it and then taking two lines to fit `width`.
+ * Text that would show a missing glyph is left off altogether, since the message always has it too.
+ */
+export function write(pen: Pen, raw: string, { x, y, size, width, colour = CREAM, align = 'center' }: Setting): void {
+  // NFKC turns the decorative alphabets that are popular in nicknames into letters that the fonts have.
+  const text = raw.normalize('NFKC').replaceAll(COLOUR_EMOJI, '').replace(/\s+/g, ' ').trim();
+  pen.font = `${size}px ${FAMILIES}`;
+  if (!text || !hasGlyphs(pen, text)) return;
+  const scaleFor = (lines: string[]) => (width - 4) / Math.max(...lines.map((each) => pen.measureText(each).width));
+  const lines = scaleFor([text]) < 0.62 ? halves(text) : [text];
+  const fitted = Math.max(SMALLEST, Math.floor(size * Math.min(lines.length > 1 ? 0.62 : 1, scaleFor(lines))));
+  pen.save();
+  pen.font = `${fitted}px ${FAMILIES}`;
+  Object.assign(pen, { textAlign: align, fillStyle: colour, lineJoin: 'round' });
+  for (const [index, whole] of lines.entries()) {
+    const shown = shorten(pen, whole, width);
+    const baseline = y + fitted * (0.3 + 1.08 * (index - (lines.length - 1) / 2));
+    Object.assign(pen, { strokeStyle: '#0a061c90', lineWidth: fitted / 9 }).strokeText(shown, x, baseline);
+    // A hairline of its own colour gives Unifont's thin strokes some weight.
+    Object.assign(pen, { strokeStyle: colour, lineWidth: 0.7 }).strokeText(shown, x, baseline);
+    pen.fillText(shown, x, baseline);
+  }
+  pen.restore();
+}

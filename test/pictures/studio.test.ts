@@ -1,0 +1,108 @@
+import { loadImage } from '@napi-rs/canvas';
+import { afterAll, beforeEach, expect, test } from 'vitest';
+import { loadWorld } from '../../src/content/load.ts';
+import { loadArt } from '../../src/pictures/art.ts';
+import { MOST_WAITING, Studio } from '../../src/pictures/studio.ts';
+
+const world = loadWorld();
+const art = loadArt();
+const ids = (section) => Object.keys(section).filter((id) => id !== 'default');
+
+const errors = [];
+const studio = new Studio((error) => errors.push(error));
+beforeEach(() => void errors.splice(0));
+afterAll(() => studio.close());
+
+const stats = { might: 5, wits: 4, charm: 3 };
+const character = (name) => ({ kind: 'character', name, level: 3, health: 70, xp: 40, stats });
+const path = (length, id = 'passage') => ({
+  kind: 'path',
+  title: 'A Story',
+  ending: 'The End',
+  steps: Array.from({ length }, (_, index) => ({ id, untaken: index % 4 })),
+});
+const look = async (picture) => (await studio.draw(picture)).bytes.toString('base64');
+
+test('art.yaml names only places and items that exist', () => {
+  for (const section of ['places', 'fish', 'potions']) {
+    expect(world[section].all.map(({ id }) => id)).toEqual(expect.arrayContaining(ids(art[section])));
+  }
+  expect(ids(art.potions)).toEqual(expect.arrayContaining(Object.values(art.potions).flatMap((p) => p.unites ?? [])));
+});
+
+// An unknown icon is an error, so this also checks every icon that art.yaml names.
+test.each([
+  ...[...ids(art.places), 'new-place'].map((place) => [place, { kind: 'place', place, name: 'A Place' }]),
+  ...[...ids(art.potions), 'new-potion'].map((potion) => [potion, { kind: 'potion', potion, name: 'A Potion' }]),
+  ...[...ids(art.fish), 'constructor'].map((fish) => [fish, { kind: 'first-catch', fish, water: 'new', name: 'Fish' }]),
+  ['a record', { kind: 'record', fish: 'tuna', water: 'taal-lake', name: 'Tuna', weight: '41 kg', angler: 'Angler' }],
+  ['a character', character('Witch')],
+  ...[0, 1, 5, 30, 5000].map((length) => [`a path of ${length}`, path(length)]),
+])('%s is a small, valid image', async (_, picture) => {
+  const drawing = await studio.draw(picture);
+  expect(errors).toEqual([]);
+  const { width, height } = await loadImage(drawing.bytes);
+  expect([drawing.name, width]).toEqual([`${picture.kind}.webp`, 800]);
+  expect(height).toBeLessThanOrEqual(picture.kind === 'path' ? 620 : 300);
+  expect(drawing.bytes.length).toBeLessThan(picture.kind === 'path' ? 55_000 : 35_000);
+});
+
+test('a picture that does not vary is drawn once, while the others are forgotten in time', async () => {
+  const place = { kind: 'place', place: 'geffen', name: 'Geffen' };
+  const crowd = await Promise.all(Array.from({ length: 100 }, () => studio.draw({ ...place })));
+  const card = await studio.draw(character('First'));
+  expect(await studio.draw(character('First'))).toBe(card);
+  for (let other = 0; other < 64; other++) await studio.draw(character(`Other ${other}`));
+  expect(crowd[0]).toBeDefined();
+  expect(new Set([...crowd, await studio.draw(place)]).size).toBe(1);
+  const redrawn = await studio.draw(character('First'));
+  expect(redrawn).not.toBe(card);
+  expect(redrawn.bytes.equals(card.bytes)).toBe(true);
+});
+
+test('when too many are waiting the rest go without, and can ask again', async () => {
+  const pictures = Array.from({ length: MOST_WAITING + 3 }, (_, index) => character(`Crowd ${index}`));
+  const drawings = await Promise.all(pictures.map((picture) => studio.draw(picture)));
+  expect(drawings.map(Boolean)).toEqual(pictures.map((_, index) => index < MOST_WAITING));
+  expect(await studio.draw(pictures.at(-1))).toBeDefined();
+});
+
+test('a failed drawing is reported and spoils no other', async () => {
+  const [broken, next] = await Promise.all([studio.draw({ kind: 'path' }), studio.draw(character('Next'))]);
+  expect([broken, next.name]).toEqual([undefined, 'character.webp']);
+  expect(errors).toEqual([expect.any(Error)]);
+});
+
+test('closing answers whoever is waiting, and draws no more', async () => {
+  const closing = new Studio((error) => errors.push(error));
+  const waiting = closing.draw(character('Late'));
+  await closing.close();
+  expect([await waiting, await closing.draw(character('Later')), errors]).toEqual([undefined, undefined, []]);
+});
+
+test('a map gives away nothing about the passages', async () => {
+  expect(await look(path(9, 'a-secret'))).toBe(await look(path(9, 'another')));
+});
+
+// Boxes would make two names of one length look alike, and so would leaving them off.
+test.each([
+  ['سمك', 'بحر'],
+  ['דג', 'ים'],
+  ['मछली', 'सागर'],
+  ['ปลา', 'ลอย'],
+  ['魔女', '大海'],
+  ['마녀', '바다'],
+  ['Щука', 'Море'],
+  ['🐟❤️', '👩‍👩‍👧'],
+  ['𝓐𝓷𝓷', '𝓔𝓿𝓮'],
+  ['W'.repeat(32), `${'W'.repeat(31)}M`],
+])('the names %s and %s are both written', async (...names) => {
+  expect(new Set(await Promise.all([...names, ''].map((name) => look(character(name))))).size).toBe(3);
+});
+
+test.each(['Witch \u{f0000}', 'Witch \u0378', 'Witch \u{10d4a}', 'Witch \u2ffc'])(
+  '%j has a character with no glyph, so is left off',
+  async (name) => {
+    expect(await look(character(name))).toBe(await look(character('')));
+  },
+);
