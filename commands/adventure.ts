@@ -11,7 +11,10 @@ export const adventure = {
     return resolveName(typed, encounters.all, ({ id }) => ({ type: 'adventure', encounter: id }));
   },
   suggest(scene) {
-    const { character } = scene.player;
-    return encountersAt(scene).map((each) => ({ ...each, note: character && `${oddsText(character, each)} to win` }));
+    const { player } = scene;
+    return encountersAt(scene).map((each) => ({
+      ...each,
+      note: player.character && `${oddsText(player, each)} to win`,
+    }));
   },
 } satisfies Command;

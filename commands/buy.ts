@@ -1,4 +1,4 @@
-import { type Command, nameOption, quantityOption, resolveName, slash } from '../src/discord/command.ts';
+import { amountOf, type Command, nameOption, quantityOption, resolveName, slash } from '../src/discord/command.ts';
 import { preferring } from '../src/discord/names.ts';
 import { coins, number } from '../src/discord/text.ts';
 
@@ -7,10 +7,9 @@ export const buy = {
     .addStringOption(nameOption('item', 'What to buy', true))
     .addIntegerOption(quantityOption('quantity', 'How many; 1 if left out')),
   intent(options, { items }) {
-    const typed = options.getString('item', true);
-    const quantity = options.getInteger('quantity') ?? 1;
+    const { name: typed, quantity } = amountOf(options, 'item', 'quantity');
     const candidates = preferring(typed, items.all, ({ kind }) => kind === 'good');
-    return resolveName(typed, candidates, ({ id }) => ({ type: 'buy', item: id, quantity }));
+    return resolveName(typed, candidates, ({ id }) => ({ type: 'buy', item: id, quantity: quantity ?? 1 }));
   },
   suggest: ({ player, content }) =>
     content.goods.all.map((good) => ({

@@ -7,11 +7,15 @@ import { craft } from './craft.ts';
 import { data } from './data.ts';
 import { fish } from './fish.ts';
 import { help } from './help.ts';
+import { journal } from './journal.ts';
+import { leaderboard } from './leaderboard.ts';
+import { orders } from './orders.ts';
 import { play } from './play.ts';
 import { rest } from './rest.ts';
 import { sell } from './sell.ts';
 import { shop } from './shop.ts';
 import { story } from './story.ts';
+import { trade } from './trade.ts';
 import { travel } from './travel.ts';
 import { use } from './use.ts';
 
@@ -30,6 +34,10 @@ export const commands: readonly Command[] = [
   adventure,
   use,
   rest,
+  orders,
+  journal,
+  leaderboard,
+  trade,
   help,
   data,
 ];

@@ -1,4 +1,4 @@
-import { type Command, nameOption, quantityOption, resolveName, slash } from '../src/discord/command.ts';
+import { amountOf, type Command, nameOption, quantityOption, resolveName, slash } from '../src/discord/command.ts';
 import { coins, number } from '../src/discord/text.ts';
 import { held } from '../src/engine/player.ts';
 import { commonCatch } from '../src/engine/shop.ts';
@@ -10,9 +10,9 @@ export const sell = {
     .addStringOption(nameOption('item', 'What to sell', true))
     .addIntegerOption(quantityOption('quantity', 'How many; 1 if left out')),
   intent(options, { items }) {
-    const quantity = options.getInteger('quantity');
+    const { name, quantity } = amountOf(options, 'item', 'quantity');
     const candidates = quantity === null ? [ALL_COMMON, ...items.all] : items.all;
-    return resolveName(options.getString('item', true), candidates, ({ id }) =>
+    return resolveName(name, candidates, ({ id }) =>
       id === ALL_COMMON.id ? { type: 'sellCommon' } : { type: 'sell', item: id, quantity: quantity ?? 1 },
     );
   },

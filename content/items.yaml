@@ -1,5 +1,5 @@
 # Everything that fits in a bag. Saves hold the ids, so rename an item freely but keep its id.
-#   fish:   caught at `water` as its common or rare catch; `quips` are the lines shown when it is landed
+#   fish:   caught at `water` as a common or `rare` catch, weighing `grams` (least, most); one of its `quips` is shown
 #   good:   sold at the store for `price`, and bought back at half; a character can use one that `heals` or `boosts`
 #   potion: crafted from one of each item in `recipe`
 # `aliases` are further names that a player may type.
@@ -10,6 +10,7 @@ tilapia:
   emoji: 🐟
   water: taal-lake
   sellsFor: 35
+  grams: [200, 4300]
   quips:
     - It looks exactly like the last one. It may be the last one's lawyer.
     - Lightly poached, by the volcano and now by you.
@@ -22,6 +23,7 @@ scaleless-blackfish:
   water: taal-lake
   rare: true
   sellsFor: 1000
+  grams: [80, 1500]
   quips:
     - Smooth as a coal and twice as warm. The water hisses where it was.
     - It smoulders at you. There is fire in this one.
@@ -31,6 +33,7 @@ sardines:
   emoji: 🐟
   water: galathea-deep
   sellsFor: 40
+  grams: [30, 450]
   quips:
     - They get into the bag by themselves and lie down in a row.
     - Six miles of line, for this. They seem embarrassed too.
@@ -43,6 +46,7 @@ mariana-snailfish:
   water: galathea-deep
   rare: true
   sellsFor: 1000
+  grams: [20, 240]
   quips:
     - Pale, soft and perfectly calm. It has always worked well under pressure.
     - It sees the sun for the first time and thinks it a bit much.
@@ -52,6 +56,7 @@ bangus:
   emoji: 🐟
   water: dagupan-mangrove-forests
   sellsFor: 50
+  grams: [500, 14000]
   quips:
     - Two hundred bones, and it has one to pick with you.
     - Silver, handsome and well aware of it.
@@ -64,6 +69,7 @@ mudskippers:
   water: dagupan-mangrove-forests
   rare: true
   sellsFor: 1000
+  grams: [10, 220]
   quips:
     - They ignore the hook, stroll up the bank and surrender.
     - More mud than fish, which is just what the recipe wants.
@@ -73,6 +79,7 @@ tuna:
   emoji: 🐟
   water: mindanao-current
   sellsFor: 45
+  grams: [5000, 200000]
   quips:
     - It tows you half a mile before it notices.
     - You were expecting something rounder, with a label.
@@ -85,6 +92,7 @@ hillstream-loaches:
   water: mindanao-current
   rare: true
   sellsFor: 1000
+  grams: [4, 90]
   quips:
     - They come up on fins like wings, a very long way from any hill.
     - So light that you have to reel them down.

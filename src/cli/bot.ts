@@ -7,6 +7,7 @@ import { createClient, inviteLink } from '../discord/client.ts';
 import type { Game } from '../discord/perform.ts';
 import { Router } from '../discord/router.ts';
 import { codeOf, HostError, messageOf } from '../host-error.ts';
+import { Studio } from '../pictures/studio.ts';
 import { openDatabase } from '../store/open.ts';
 import { Store } from '../store/store.ts';
 import { within } from '../within.ts';
@@ -36,6 +37,7 @@ export async function openGame(settings: Settings): Promise<Game> {
     tuning: {
       castCooldownMs: settings.CAST_COOLDOWN_SECONDS * 1000,
       encounterCooldownMs: settings.ENCOUNTER_COOLDOWN_SECONDS * 1000,
+      tradeMinAgeMs: settings.TRADE_MIN_AGE_HOURS * 3_600_000,
     },
     random: Math.random,
     clock: Date.now,
@@ -60,7 +62,8 @@ function explainLogin(error: unknown): string {
 export async function startBot(game: Game, settings: Settings, log: Logger): Promise<Bot> {
   const { DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount, SHARD_IDS: shardIds } = settings;
   const client = createClient({ apiUrl, shardCount, shardIds });
-  const router = new Router(commands, game, log);
+  const studio = settings.PICTURES ? new Studio((err) => log.warn({ err }, 'Could not draw a picture')) : undefined;
+  const router = new Router(commands, game, log, studio);
   const dismissal = Promise.withResolvers<string>();
   let reason: string | undefined;
   client
@@ -77,7 +80,7 @@ export async function startBot(game: Game, settings: Settings, log: Logger): Pro
   const stop = async () => {
     await within(DISCONNECT_MS, client.destroy(), undefined);
     await within(FINISH_MS, router.idle(), undefined);
-    await game.store.close();
+    await Promise.all([game.store.close(), studio?.close()]);
   };
   const health = async () => ({
     store: await game.store.isHealthy(),
@@ -90,6 +93,7 @@ export async function startBot(game: Game, settings: Settings, log: Logger): Pro
     const { application, user } = await ready;
     const body = commands.map(({ definition }) => definition.toJSON());
     await client.rest.put(Routes.applicationCommands(application.id), { body });
+    studio?.warmUp();
     return { name: user.username, inviteLink: inviteLink(application.id), dismissed: dismissal.promise, health, stop };
   } catch (error) {
     await stop();

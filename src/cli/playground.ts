@@ -14,6 +14,7 @@ export async function playground(hostSettings: Settings): Promise<void> {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_URL: 'sqlite://data/playground.sqlite',
+    TRADE_MIN_AGE_HOURS: 0,
     SHARD_COUNT: undefined,
     SHARD_IDS: undefined,
   };

@@ -37,6 +37,8 @@ const schema = z
       .optional(),
     CAST_COOLDOWN_SECONDS: seconds.default(2),
     ENCOUNTER_COOLDOWN_SECONDS: seconds.default(10),
+    TRADE_MIN_AGE_HOURS: inRange(0, 8760, 'must be a number of hours from 0 to 8760').default(24),
+    PICTURES: z.stringbool('must be on or off').default(true),
     STORIES_DIR: z.string().optional(),
     PLAYGROUND_PORT: whole(0, 65_535).default(4400),
     SHARD_COUNT: whole(1, 1024).optional(),

@@ -1,4 +1,5 @@
-import { AVATAR_POTION, BAIT, type Catalog, HOME, STORE, type World } from '../engine/world.ts';
+import { sum } from '../engine/sum.ts';
+import { AVATAR_POTION, BAIT, type Catalog, HOME, RELIC, STORE, type World } from '../engine/world.ts';
 
 function* unknown(ids: string[], catalog: Catalog<{ id: string }>, user: string) {
   for (const id of ids) if (!catalog.find(id)) yield `${user} needs "${id}", which does not exist`;
@@ -7,7 +8,7 @@ function* unknown(ids: string[], catalog: Catalog<{ id: string }>, user: string)
 /** What no single file's schema can see: references from one entry to another. */
 export function* crossCheck({ places, items, fish, potions, encounters }: World): Generator<string> {
   yield* unknown([HOME, STORE], places, 'the game');
-  yield* unknown([BAIT, AVATAR_POTION], items, 'the game');
+  yield* unknown([BAIT, RELIC, AVATAR_POTION], items, 'the game');
   for (const potion of potions.all) {
     // The guide expects Chakra Potions to be made of plain materials, and the Avatar Potion of them.
     const isAvatar = potion.id === AVATAR_POTION;
@@ -17,7 +18,7 @@ export function* crossCheck({ places, items, fish, potions, encounters }: World)
     if (materials.some((item) => item.id === AVATAR_POTION || (item.kind === 'potion') !== isAvatar)) {
       yield `${potion.id} must be made of ${isAvatar ? 'other potions only' : 'things that are not potions'}`;
     }
-    if (potion.sellsFor > materials.reduce((sum, { sellsFor }) => sum + sellsFor, 0)) {
+    if (potion.sellsFor > sum(materials.map(({ sellsFor }) => sellsFor))) {
       yield `${potion.id} sells for more than its materials do`;
     }
   }

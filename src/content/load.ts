@@ -6,7 +6,7 @@ import { HostError, messageOf } from '../host-error.ts';
 import { packagePath } from '../paths.ts';
 import { readText } from '../text-file.ts';
 import { crossCheck } from './cross-check.ts';
-import { encounterSchema, ID_RULE, id, itemSchema, placeSchema } from './schemas.ts';
+import { achievementSchema, encounterSchema, ID_RULE, id, itemSchema, placeSchema, witchSchema } from './schemas.ts';
 import { loadStories } from './story/folder.ts';
 
 /** Reads a file that maps ids to entries. */
@@ -31,6 +31,8 @@ export function loadWorld(folder = packagePath('content')): World {
     goods: new Catalog(items.filter((item) => item.kind === 'good')),
     potions: new Catalog(items.filter((item) => item.kind === 'potion')),
     encounters: new Catalog(readEntries(join(folder, 'encounters.yaml'), encounterSchema)),
+    witches: new Catalog(readEntries(join(folder, 'witches.yaml'), witchSchema)),
+    achievements: new Catalog(readEntries(join(folder, 'achievements.yaml'), achievementSchema)),
   };
   const problems = [...crossCheck(world)];
   if (problems.length > 0) throw new HostError(`${folder}: ${problems.join('; ')}`);

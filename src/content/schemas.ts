@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { statSchema } from '../engine/character/sheet.ts';
+import { MEASURES } from '../engine/world.ts';
 
 export const ID_RULE = 'An id is up to 30 of a-z, 0-9 and hyphens';
 
@@ -7,6 +8,7 @@ export const ID_RULE = 'An id is up to 30 of a-z, 0-9 and hyphens';
 export const id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,29}$/, ID_RULE);
 
 const coins = z.int().positive();
+const range = z.tuple([z.int().positive(), z.int().positive()]).refine(([least, most]) => least <= most, 'Least first');
 const line = z.string().min(1).max(300);
 const named = { name: z.string().min(1).max(40), emoji: z.emoji(), aliases: z.array(z.string()).default([]) };
 
@@ -24,6 +26,7 @@ export const itemSchema = z.discriminatedUnion('kind', [
     water: id,
     rare: z.boolean().default(false),
     sellsFor: coins,
+    grams: range,
     quips: z.array(line).min(1),
   }),
   z
@@ -39,8 +42,6 @@ export const itemSchema = z.discriminatedUnion('kind', [
   z.strictObject({ ...named, kind: z.literal('potion'), sellsFor: coins, recipe: z.array(id).min(1), blurb: line }),
 ]);
 
-const range = z.tuple([z.int().positive(), z.int().positive()]).refine(([least, most]) => least <= most, 'Least first');
-
 export const encounterSchema = z.strictObject({
   ...named,
   place: id,
@@ -53,4 +54,14 @@ export const encounterSchema = z.strictObject({
   damage: range,
   wins: z.array(line).min(1),
   losses: z.array(line).min(1),
+});
+
+export const witchSchema = z.strictObject({ ...named, asks: z.array(line).min(1) });
+
+export const achievementSchema = z.strictObject({
+  ...named,
+  blurb: line,
+  measure: z.enum(MEASURES),
+  goal: z.int().positive(),
+  coins,
 });

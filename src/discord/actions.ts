@@ -20,6 +20,10 @@ const viewFields = {
   status: {},
   encounters: {},
   supplies: {},
+  avatar: {},
+  orders: {},
+  journal: { tab: z.enum(['fish', 'feats', 'achievements']), page },
+  offers: {},
   help: {},
   privacy: {},
   confirmErase: {},
@@ -27,6 +31,7 @@ const viewFields = {
 
 /** Actions that reach beyond one save, with their arguments. */
 const errandFields = {
+  leaderboard: { board: z.string() },
   exportData: {},
   eraseData: { createdAt: z.int() },
 } satisfies Record<string, Fields>;

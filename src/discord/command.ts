@@ -16,7 +16,7 @@ import type { Action } from './actions.ts';
 import { LABEL_SEPARATOR, matching, nearest } from './names.ts';
 import type { Scene, Screen } from './screen.ts';
 import { whichOne } from './screens/which-one.ts';
-import { shorten, titled } from './text.ts';
+import { shorten, titled, toQuantity } from './text.ts';
 
 const MAX_TYPED = 200;
 const MAX_CHOICES = 25;
@@ -56,6 +56,14 @@ export function nameOption(name: string, description: string, required = false) 
 export function quantityOption(name: string, description: string) {
   return (option: SlashCommandIntegerOption) =>
     option.setName(name).setDescription(description).setMinValue(1).setMaxValue(MAX_QUANTITY);
+}
+
+/** A name option with its quantity option. People also type both into the first, as `3 tuna` or `1,000 coins`. */
+export function amountOf(options: ChatInputCommandInteraction['options'], nameKey: string, quantityKey: string) {
+  const name = options.getString(nameKey)?.slice(0, MAX_TYPED) ?? '';
+  const quantity = options.getInteger(quantityKey);
+  const [, count, rest] = (quantity === null && /^\s*(-?[\d.,]+)(?:\s*[x×])?\s+(\S.*)/i.exec(name)) || [];
+  return count && rest ? { name: rest, quantity: toQuantity(count) } : { name, quantity };
 }
 
 /** Goes on with the one candidate that the text names, or else asks which was meant. */

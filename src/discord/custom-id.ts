@@ -15,6 +15,9 @@ export function toCustomId({ ownerId, action }: Control, slot = 0): string {
   return `${ownerId}:${action.type}:${JSON.stringify(values)}${slot}`;
 }
 
+/** Whether a control could carry this action, for any owner and slot, within Discord's 100 characters. */
+export const fitsControl = (action: Action) => toCustomId({ ownerId: '9'.repeat(20), action }, 99).length <= 100;
+
 /** Undefined for anything that this version would not have written. */
 export function fromCustomId(customId: string): Control | undefined {
   const [, ownerId, type = '', json = ''] = SHAPE.exec(customId) ?? [];

@@ -2,11 +2,13 @@ import { newPlayer, type Player } from '../engine/player.ts';
 import { forget, tracesIn } from '../engine/privacy.ts';
 import type { Saves } from '../store/batch.ts';
 import { UnreadableSave } from '../store/format.ts';
-import { mentionsOf } from '../store/indexes.ts';
+import { boardOf, mentionsOf, parseScore } from '../store/indexes.ts';
 import type { Errand, ErrandType } from './actions.ts';
-import type { Game, Visit } from './perform.ts';
+import { type Game, sceneFor, type Visit } from './perform.ts';
 import type { Screen } from './screen.ts';
 import { confirmErase, erased, exported } from './screens/data.ts';
+import { outdated } from './screens/failures.ts';
+import { boardsOf, leaderboard, RANKED, serversOnly } from './screens/leaderboard.ts';
 
 /** One update over a user's own save and every readable save that mentions them. */
 async function withMentions<Result>(userId: string, { store }: Game, work: (saves: Saves, others: Player[]) => Result) {
@@ -27,6 +29,15 @@ async function withMentions<Result>(userId: string, { store }: Game, work: (save
 
 /** Actions that reach beyond one player's save, and so are neither a rule nor a plain view. */
 export const errands: { [Type in ErrandType]: (errand: Errand<Type>, visit: Visit, game: Game) => Promise<Screen> } = {
+  async leaderboard(errand, { actorId, serverId }, game) {
+    const board = boardsOf(game.content).find(errand.board);
+    if (!board) return outdated;
+    if (!serverId) return serversOnly;
+    const scene = await sceneFor(actorId, game);
+    const top = await game.store.list(boardOf(serverId, board.id), RANKED);
+    return leaderboard(scene, board, top.map(parseScore));
+  },
+
   exportData: (_errand, { actorId }, game) =>
     withMentions(actorId, game, (saves, others) => {
       const now = game.clock();

@@ -4,7 +4,7 @@ import { MAX_NAME_LENGTH, MAX_NAME_LETTERS } from '../engine/character/care.ts';
 import type { Content } from '../engine/world.ts';
 import type { Action, Form, FormType } from './actions.ts';
 import { toCustomId } from './custom-id.ts';
-import { shorten } from './text.ts';
+import { shorten, toQuantity } from './text.ts';
 
 export const INPUT_ID = 'text';
 
@@ -15,12 +15,6 @@ interface Question {
   hint: string;
   maxLength: number;
   answer(text: string): Action;
-}
-
-/** Takes `12`, ` 1,200 ` and full-width digits. Anything else, `1.200` included, is NaN for the engine to refuse. */
-function toQuantity(text: string): number {
-  const typed = text.normalize('NFKC').trim();
-  return /^\+?(\d+|\d{1,3}([, ]\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, '')) : Number.NaN;
 }
 
 const questions: { [Type in FormType]: (form: Form<Type>, content: Content) => Question } = {

@@ -15,10 +15,11 @@ const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, dan
 export interface Rendered {
   components: APIContainerComponent[];
   files: AttachmentPayload[];
+  allowedMentions: { parse: []; users?: string[] };
 }
 
 /** Writes API objects directly: this runs for every answer, and the tests check each one against Discord's limits. */
-export function render(screen: Screen, ownerId: string): Rendered {
+export function render(screen: Screen, ownerId: string, drawing?: { name: string; bytes: Buffer }): Rendered {
   const components: APIComponentInContainer[] = [];
   const files: AttachmentPayload[] = [];
   let slot = 0;
@@ -31,6 +32,11 @@ export function render(screen: Screen, ownerId: string): Rendered {
     custom_id: toCustomId({ ownerId, action }, slot++),
   });
 
+  if (drawing && screen.picture) {
+    const item = { media: { url: `attachment://${drawing.name}` }, description: screen.picture.alt };
+    files.push({ name: drawing.name, attachment: drawing.bytes });
+    components.push({ type: ComponentType.MediaGallery, items: [item] });
+  }
   for (const block of screen.blocks) {
     if (!block) continue;
     if (typeof block === 'string') components.push({ type: ComponentType.TextDisplay, content: block });
@@ -44,5 +50,9 @@ export function render(screen: Screen, ownerId: string): Rendered {
       components.push({ type: ComponentType.File, file: { url: `attachment://${block.file}` } });
     } else components.push({ type: ComponentType.Separator });
   }
-  return { components: [{ type: ComponentType.Container, accent_color: screen.colour, components }], files };
+  return {
+    components: [{ type: ComponentType.Container, accent_color: screen.colour, components }],
+    files,
+    allowedMentions: { parse: [], ...(screen.ping && { users: [screen.ping] }) },
+  };
 }

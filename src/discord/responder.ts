@@ -7,13 +7,32 @@ import {
   type ModalSubmitInteraction,
   RESTJSONErrorCodes,
 } from 'discord.js';
+import type { Logger } from 'pino';
 import { codeOf } from '../host-error.ts';
+import type { Studio } from '../pictures/studio.ts';
+import { within } from '../within.ts';
 import type { Painter } from './painter.ts';
-import { render } from './render.ts';
+import { type Rendered, render } from './render.ts';
 import type { Screen } from './screen.ts';
 
 /** Discord allows three seconds. The last one is left for the network. */
 export const DEFER_AFTER_MS = 2000;
+
+const DRAW_MS = 800;
+const UPLOAD_REFUSALS = new Set<unknown>([
+  RESTJSONErrorCodes.InvalidFormBodyOrContentType,
+  RESTJSONErrorCodes.MissingPermissions,
+  RESTJSONErrorCodes.RequestEntityTooLarge,
+  RESTJSONErrorCodes.ExplicitContentCannotBeSentToTheDesiredRecipient,
+  RESTJSONErrorCodes.AccessToFileUploadsHasBeenLimitedForThisGuild,
+]);
+
+export interface Services {
+  painter: Painter;
+  /** Absent if the host has turned pictures off. */
+  studio: Studio | undefined;
+  log: Logger;
+}
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 /** Undefined is for an interaction that has been answered already. */
@@ -26,12 +45,12 @@ const { Ephemeral, IsComponentsV2 } = MessageFlags;
 export class Responder {
   readonly #interaction: Answerable;
   readonly #onMessage: OnMessage | undefined;
-  readonly #painter: Painter;
+  readonly #services: Services;
   readonly #timer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
   #deferral: Promise<unknown> | undefined;
 
-  constructor(interaction: Answerable, painter: Painter) {
-    this.#painter = painter;
+  constructor(interaction: Answerable, services: Services) {
+    this.#services = services;
     this.#interaction = interaction;
     const fromMessage =
       interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
@@ -49,17 +68,30 @@ export class Responder {
     const unfit = this.#onMessage?.message.flags.has(Ephemeral) ? 'crowd' : 'owner';
     const panel = screen.audience === unfit ? undefined : this.#onMessage;
     if (!panel || screen.audience !== 'crowd') return this.#send(screen, panel);
-    if (await this.#painter.paint(panel.message.id, () => this.#send(screen, panel))) return;
+    if (await this.#services.painter.paint(panel.message.id, () => this.#send(screen, panel))) return;
     // A newer picture of this message is on its way, and shows this press too.
     this.#defer();
     await this.#deferral;
   }
 
+  /** A picture is never worth losing an answer for: if it is late, or Discord refuses it, the text goes alone. */
   async #send(screen: Screen, panel: OnMessage | undefined): Promise<void> {
+    const { studio, log } = this.#services;
+    const ownerId = screen.ownerId ?? this.#interaction.user.id;
+    const drawing = screen.picture && studio && (await within(DRAW_MS, studio.draw(screen.picture.of), undefined));
+    try {
+      await this.#deliver(render(screen, ownerId, drawing), screen, panel);
+    } catch (error) {
+      if (!drawing || !UPLOAD_REFUSALS.has(codeOf(error))) throw error;
+      log.warn({ err: error }, 'Discord refused a picture; sending the text alone');
+      await this.#deliver(render(screen, ownerId), screen, panel);
+    }
+  }
+
+  async #deliver(rendered: Rendered, screen: Screen, panel: OnMessage | undefined): Promise<void> {
     clearTimeout(this.#timer);
     const interaction = this.#interaction;
     const isPrivate = screen.audience === 'owner';
-    const rendered = render(screen, screen.ownerId ?? interaction.user.id);
     // An empty list of attachments drops the uploads of the screen being replaced.
     const edit = { ...rendered, flags: IsComponentsV2, attachments: [] } as const;
     const fresh = { ...rendered, flags: IsComponentsV2 | (isPrivate ? Ephemeral : 0) };

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Studio } from '../pictures/studio.ts';
 import { within } from '../within.ts';
 import { type Errand, type ErrandType, isDeed, isErrand, isForm } from './actions.ts';
 import { type Command, toChoices } from './command.ts';
@@ -10,7 +11,7 @@ import { forGuest } from './guests.ts';
 import { requestOf } from './intent.ts';
 import { Painter } from './painter.ts';
 import { type Game, look, perform, sceneFor, type Visit } from './perform.ts';
-import { type Answer, type Answerable, DEFER_AFTER_MS, Responder } from './responder.ts';
+import { type Answer, type Answerable, DEFER_AFTER_MS, Responder, type Services } from './responder.ts';
 import { failureScreen, tooMany } from './screens/failures.ts';
 
 /** How many of one player's interactions may be unanswered before more are refused. */
@@ -20,15 +21,14 @@ export const MAX_WAITING = 200;
 export class Router {
   readonly #commands: Map<string, Command>;
   readonly #game: Game;
-  readonly #log: Logger;
-  readonly #painter = new Painter();
+  readonly #services: Services;
   readonly #waitingByUser = new Map<string, number>();
   #onIdle: (() => void) | undefined;
 
-  constructor(commands: readonly Command[], game: Game, log: Logger) {
+  constructor(commands: readonly Command[], game: Game, log: Logger, studio: Studio | undefined) {
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
     this.#game = game;
-    this.#log = log;
+    this.#services = { painter: new Painter(), studio, log };
   }
 
   /** Never rejects. An answer that Discord refuses is logged and dropped: the save is already right. */
@@ -39,7 +39,7 @@ export class Router {
       if (interaction.isAutocomplete()) await this.#suggest(interaction, flooding);
       else if (interaction.isChatInputCommand() || 'customId' in interaction) await this.#answer(interaction, flooding);
     } catch (error) {
-      this.#log.warn({ err: error, user: userId }, 'Could not deliver an answer');
+      this.#services.log.warn({ err: error, user: userId }, 'Could not deliver an answer');
     } finally {
       this.#count(userId, -1);
     }
@@ -71,7 +71,7 @@ export class Router {
   }
 
   async #answer(interaction: Answerable, flooding: boolean): Promise<void> {
-    const responder = new Responder(interaction, this.#painter);
+    const responder = new Responder(interaction, this.#services);
     await responder.answer(flooding ? tooMany : await this.#decide(interaction));
   }
 
@@ -82,14 +82,14 @@ export class Router {
     try {
       const { intent, ownerId = actorId, redirected } = requestOf(interaction, this.#commands, game.content);
       if ('blocks' in intent) return intent;
-      const visit = { interactionId: interaction.id, actorId, ownerId };
+      const visit = { interactionId: interaction.id, serverId: interaction.guildId, actorId, ownerId };
       if (isDeed(intent)) return await perform(intent, visit, game);
       if (isForm(intent)) return toModal(intent, actorId, game.content);
       const screen = await (isErrand(intent) ? runErrand(intent, visit, game) : look(intent, actorId, game));
       return redirected ? forGuest(screen) : screen;
     } catch (error) {
       const reference = randomUUID().slice(0, 8);
-      this.#log.error({ err: error, reference, user: actorId }, 'An action failed');
+      this.#services.log.error({ err: error, reference, user: actorId }, 'An action failed');
       return failureScreen(error, actorId, reference);
     }
   }

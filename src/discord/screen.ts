@@ -1,10 +1,18 @@
 import type { Player } from '../engine/player.ts';
 import type { Context } from '../engine/rule.ts';
+import type { Picture } from '../pictures/picture.ts';
 import type { Action } from './actions.ts';
 
 /** What a screen is drawn from. */
 export interface Scene extends Omit<Context, 'random'> {
   player: Player;
+  /** The species whose server record the deed has just broken. */
+  records?: string[];
+}
+
+export interface Illustration {
+  of: Picture;
+  alt: string;
 }
 
 export interface Button {
@@ -27,6 +35,10 @@ export type Block = string | Optional<Button>[] | typeof DIVIDER | { file: strin
 export interface Screen {
   blocks: Optional<Block>[];
   colour?: number;
+  /** Shown at the top if it can be drawn in time. The text must be complete without it. */
+  picture?: Illustration | undefined;
+  /** The one user whom the message notifies. */
+  ping?: string;
   /** Whose buttons these are, if not the person being answered. */
   ownerId?: string;
   /**

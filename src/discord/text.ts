@@ -10,6 +10,8 @@ export const coins = (amount: number) => plural(amount, 'coin');
 
 export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 
+export const weight = (grams: number) => (grams < 1000 ? `${grams} g` : `${numbers.format(grams / 1000)} kg`);
+
 export const titled = ({ emoji, name }: Named) => `${emoji} ${name}`;
 
 export const mention = (userId: string) => `<@${userId}>`;
@@ -42,4 +44,10 @@ export function plain(text: string): string {
     .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
     .replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
     .replace(/[\\*_~`|#<>[\]()@:/.+-]/g, '\\$&');
+}
+
+/** Takes `12`, ` 1,200 ` and full-width digits. Anything else, `1.200` included, is NaN for the engine to refuse. */
+export function toQuantity(text: string): number {
+  const typed = text.normalize('NFKC').trim();
+  return /^\+?(\d+|\d{1,3}([, ]\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, '')) : Number.NaN;
 }

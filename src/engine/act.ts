@@ -1,13 +1,17 @@
+import { claim } from './achievements.ts';
+import { drink, grow } from './avatar.ts';
 import { name, rest, use } from './character/care.ts';
 import { adventure } from './character/encounters.ts';
 import { craft } from './crafting.ts';
 import { fish } from './fishing.ts';
+import { deliver } from './orders.ts';
 import type { Player } from './player.ts';
 import { attempt, type Refusal } from './refusal.ts';
 import type { Arguments, Change, Context } from './rule.ts';
 import { buy, sell, sellCommon } from './shop.ts';
 import { read, reread } from './story/reading.ts';
 import { choose, closeVote } from './story/voting.ts';
+import { answerOffer, offer, withdraw } from './trade.ts';
 import { travel } from './travel.ts';
 
 /** Every way in which a save can change. List a rule here, and the compiler asks for its screen. */
@@ -26,6 +30,13 @@ export const rules = {
   adventure,
   use,
   rest,
+  drink,
+  grow,
+  deliver,
+  claim,
+  offer,
+  withdraw,
+  answerOffer,
 };
 
 type Rules = typeof rules;

@@ -1,14 +1,28 @@
 import { z } from 'zod';
-import { gain, type Player, spend } from './player.ts';
-import { pick } from './random.ts';
+import { addTo, gain, own, type Player, spend, type Tally } from './player.ts';
+import { linesPerCast, weightFactor } from './powers.ts';
+import { pick, type Random } from './random.ts';
 import { refuse } from './refusal.ts';
 import { endOfCooldown, rule, type Tuning } from './rule.ts';
 import { requirePlaceFor } from './travel.ts';
-import { BAIT } from './world.ts';
+import { BAIT, type Fish } from './world.ts';
 
 export const RARE_CHANCE = { plain: 0.1, baited: 0.3 };
 
+export interface Catch {
+  fish: Fish;
+  grams: number;
+  /** How it stands in the player's journal. */
+  mark: 'first' | 'best' | null;
+}
+
 export const nextCastAt = (player: Player, tuning: Tuning) => endOfCooldown(player.lastCastAt, tuning.castCooldownMs);
+
+/** Small fish are the most common, and the very largest stay rare for months. Bait shifts the whole curve up. */
+function weigh({ grams: [least, most] }: Fish, bait: boolean, earth: number, random: Random): number {
+  const size = 1 - random() ** (bait ? 1 / 2 : 1 / 4);
+  return Math.round((least + (most - least) * size) * weightFactor(earth));
+}
 
 export const fish = rule({ bait: z.boolean() }, (player, { bait }, { content, tuning, random, now }) => {
   const water = requirePlaceFor('fish', player, content);
@@ -16,13 +30,25 @@ export const fish = rule({ bait: z.boolean() }, (player, { bait }, { content, tu
   if (now < readyAt) refuse({ code: 'line-not-ready', readyAt, bait });
   const angler = bait ? spend(player, { items: { [BAIT]: 1 } }) : player;
 
-  const rare = random() < (bait ? RARE_CHANCE.baited : RARE_CHANCE.plain);
-  const caught = pick(
-    random,
-    content.fish.all.filter((each) => each.water === water.id && each.rare === rare),
-  );
+  const { powers } = player.avatar;
+  const journal = { ...player.journal };
+  let items: Tally = {};
+  const catches = Array.from({ length: linesPerCast(powers.water) }, (): Catch => {
+    const rare = random() < (bait ? RARE_CHANCE.baited : RARE_CHANCE.plain);
+    const fish = pick(
+      random,
+      content.fish.all.filter((each) => each.water === water.id && each.rare === rare),
+    );
+    const grams = weigh(fish, bait, powers.earth, random);
+    const { count, best } = own(journal, fish.id) ?? { count: 0, best: 0 };
+    journal[fish.id] = { count: count + 1, best: Math.max(best, grams) };
+    items = addTo(items, { [fish.id]: 1 });
+    return { fish, grams, mark: count === 0 ? 'first' : grams > best ? 'best' : null };
+  });
+
+  const star = catches.reduce((best, each) => (each.fish.rare && !best.fish.rare ? each : best));
   return {
-    player: { ...gain(angler, { items: { [caught.id]: 1 } }), lastCastAt: now },
-    event: { caught, bait, quip: pick(random, caught.quips) },
+    player: { ...gain(angler, { items }), journal, lastCastAt: now },
+    event: { catches, star, bait, quip: pick(random, star.fish.quips) },
   };
 });

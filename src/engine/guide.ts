@@ -1,6 +1,9 @@
+import { costOfRank, powersGrown } from './avatar.ts';
 import { missingFor } from './crafting.ts';
 import { held, type Player } from './player.ts';
+import { MAX_RANK } from './powers.ts';
 import { commonCatch } from './shop.ts';
+import { sum } from './sum.ts';
 import { whereIs } from './travel.ts';
 import { AVATAR_POTION, type Content, type Fish, type Good, type Potion } from './world.ts';
 
@@ -10,9 +13,9 @@ export type Step =
   | { to: 'sell-common' }
   | { to: 'sell-spare'; fish: Fish }
   | { to: 'buy'; good: Good }
-  | { to: 'craft'; potion: Potion };
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+  | { to: 'craft'; potion: Potion }
+  | { to: 'drink' }
+  | { to: 'grow' };
 
 /** The purchase or sale that brings a potion nearer, or the coins missing even if all that is spare were sold. */
 function shopFor(potion: Potion, unmade: Potion[], player: Player, content: Content): Step | number {
@@ -28,8 +31,12 @@ function shopFor(potion: Potion, unmade: Potion[], player: Player, content: Cont
   return common === 0 && spares[0] ? { to: 'sell-spare', fish: spares[0] } : { to: 'sell-common' };
 }
 
-/** The next thing to do on the way to Ymir's Avatar Potion. Following it always gets there. */
+/** The next thing to do on the way to Ymir's Avatar Potion, and from there to the next rank. Following it always gets there. */
 export function nextStep(player: Player, content: Content): Step {
+  const { rank } = player.avatar;
+  if (powersGrown(player) < rank) return { to: 'grow' };
+  if (rank < MAX_RANK && held(player, AVATAR_POTION) >= costOfRank(rank + 1)) return { to: 'drink' };
+
   const avatar = content.potions.get(AVATAR_POTION);
   const unmade = missingFor(player, avatar).map(({ item }) => content.potions.get(item));
   const craftable = [avatar, ...unmade].find((potion) => missingFor(player, potion).length === 0);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { characterSchema } from './character/sheet.ts';
+import { powerSchema } from './powers.ts';
 import { refuse } from './refusal.ts';
 import { progressSchema } from './story/progress.ts';
 import { HOME } from './world.ts';
@@ -7,6 +8,16 @@ import { HOME } from './world.ts';
 const count = z.int().nonnegative();
 const time = z.int().nonnegative();
 const tally = z.record(z.string(), count);
+
+/** Coins and items together: a price, a reward, or one side of a trade. */
+const goodsSchema = z.strictObject({ coins: count.optional(), items: tally.optional() });
+const offerSchema = z.strictObject({
+  id: count,
+  to: z.string(),
+  give: goodsSchema,
+  want: goodsSchema.nullable(),
+  expiresAt: time,
+});
 
 /** All that is known about one player. Ids are not checked against the content, so retired ones are kept. */
 export const playerSchema = z.strictObject({
@@ -18,6 +29,17 @@ export const playerSchema = z.strictObject({
   lastCastAt: time,
   /** Potions ever crafted, by id. */
   brewed: tally,
+  /** Every species caught, with the heaviest in grams. */
+  journal: z.record(z.string(), z.strictObject({ count, best: count })),
+  /** Achievements whose reward has been paid. */
+  claimed: z.array(z.string()),
+  avatar: z.strictObject({ rank: count, powers: z.record(powerSchema, count) }),
+  /** `filled` lists the slots of `lastDay`, the latest UTC day with a delivery. */
+  orders: z.strictObject({ lastDay: count, filled: z.array(count), streak: count, bestStreak: count, total: count }),
+  offers: z.array(offerSchema),
+  lastOfferId: count,
+  /** The servers on whose leaderboards the player appears. */
+  servers: z.array(z.string()),
   character: characterSchema.nullable(),
   stories: z.record(z.string(), progressSchema),
   /** The ids of the last few interactions that changed this save, so that none is applied twice. */
@@ -27,11 +49,8 @@ export const playerSchema = z.strictObject({
 export type Player = z.infer<typeof playerSchema>;
 export type Tally = Record<string, number>;
 
-/** Coins and items together: a price, a reward, or one side of a trade. */
-export interface Goods {
-  coins?: number;
-  items?: Tally;
-}
+export type Goods = z.infer<typeof goodsSchema>;
+export type Offer = z.infer<typeof offerSchema>;
 
 export function newPlayer(id: string, now: number): Player {
   return {
@@ -42,6 +61,13 @@ export function newPlayer(id: string, now: number): Player {
     bag: {},
     lastCastAt: 0,
     brewed: {},
+    journal: {},
+    claimed: [],
+    avatar: { rank: 0, powers: { water: 0, fire: 0, earth: 0, air: 0 } },
+    orders: { lastDay: 0, filled: [], streak: 0, bestStreak: 0, total: 0 },
+    offers: [],
+    lastOfferId: 0,
+    servers: [],
     character: null,
     stories: {},
     handled: [],

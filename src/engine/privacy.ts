@@ -4,7 +4,7 @@ import type { Player } from './player.ts';
 
 export function peopleIn(player: Player): string[] {
   const voters = Object.values(player.stories).flatMap(({ ballot }) => Object.keys(ballot?.votes ?? {}));
-  return voters.filter((userId) => userId !== player.id);
+  return [...voters, ...player.offers.map(({ to }) => to)].filter((userId) => userId !== player.id);
 }
 
 /** What this save holds about somebody else. */
@@ -13,7 +13,8 @@ export function tracesIn(player: Player, userId: string) {
     const choice = ballot?.votes[userId];
     return choice === undefined ? [] : { reader: player.id, story, choice: choice + 1 };
   });
-  return { votes };
+  const offers = player.offers.filter(({ to }) => to === userId).map((offer) => ({ from: player.id, ...offer }));
+  return { votes, offers };
 }
 
 export function forget(player: Player, userId: string): Player {
@@ -22,5 +23,5 @@ export function forget(player: Player, userId: string): Player {
     const { [userId]: _forgotten, ...votes } = progress.ballot.votes;
     return [id, { ...progress, ballot: { ...progress.ballot, votes } }];
   });
-  return { ...player, stories: Object.fromEntries(stories) };
+  return { ...player, stories: Object.fromEntries(stories), offers: player.offers.filter(({ to }) => to !== userId) };
 }

@@ -1,3 +1,6 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
 /** A number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
@@ -10,3 +13,11 @@ export function pick<Option>(random: Random, options: readonly Option[]): Option
 export type Range = readonly [least: number, most: number];
 
 export const between = (random: Random, [least, most]: Range) => least + Math.floor(random() * (most - least + 1));
+
+/** The same numbers for the same seed, anywhere. For variety, not for secrecy. */
+export function seededRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // Neighbouring seeds begin alike, so their first numbers are skipped.
+  generator.jump();
+  return () => uniformFloat64(generator);
+}

@@ -30,7 +30,18 @@ export type Refusal =
   | { code: 'not-usable'; item: string }
   | { code: 'already-boosted'; stat: Stat }
   | { code: 'full-health' }
-  | { code: 'no-bed' };
+  | { code: 'no-bed' }
+  | { code: 'avatar-changed' }
+  | { code: 'highest-rank' }
+  | { code: 'order-gone' }
+  | { code: 'order-filled' }
+  | { code: 'nothing-to-claim' }
+  | { code: 'own-offer' }
+  | { code: 'too-new-to-give'; readyAt: number }
+  | { code: 'too-many-offers' }
+  | { code: 'offer-gone' }
+  | { code: 'not-your-offer'; to: string }
+  | { code: 'offer-uncovered' };
 
 /** Not an Error: a refusal is an ordinary result, and needs no stack trace. */
 class Refused {

@@ -7,6 +7,7 @@ import type { Content } from './world.ts';
 export interface Tuning {
   castCooldownMs: number;
   encounterCooldownMs: number;
+  tradeMinAgeMs: number;
 }
 
 /** When a cooldown ends. One that is turned off stays off even if the clock has stepped back. */
@@ -25,6 +26,8 @@ export interface Context {
 /** The save as it should now be, and what happened, for a screen to tell. */
 export interface Change<Event> {
   player: Player;
+  /** Present only if the guest's save changed too. */
+  guest?: Player;
   event: Event;
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { gain, held, type Player, spend } from './player.ts';
 import { refuse } from './refusal.ts';
 import { rule } from './rule.ts';
+import { sum } from './sum.ts';
 import { requirePlaceFor } from './travel.ts';
 import type { Content, Item } from './world.ts';
 
@@ -16,8 +17,8 @@ export function appraise(player: Player, items: readonly Item[]) {
   const owned = items.filter(({ id }) => held(player, id) > 0);
   return {
     items: Object.fromEntries(owned.map(({ id }) => [id, held(player, id)])),
-    count: owned.reduce((sum, { id }) => sum + held(player, id), 0),
-    coins: owned.reduce((sum, { id, sellsFor }) => sum + held(player, id) * sellsFor, 0),
+    count: sum(owned.map(({ id }) => held(player, id))),
+    coins: sum(owned.map(({ id, sellsFor }) => held(player, id) * sellsFor)),
   };
 }
 

@@ -7,6 +7,7 @@ import type { Story } from './story/graph.ts';
 export const HOME = 'geffen';
 export const STORE = 'holgrehenn-store';
 export const BAIT = 'magical-bait';
+export const RELIC = 'ancient-relic';
 export const AVATAR_POTION = 'ymirs-avatar-potion';
 
 export interface Named {
@@ -29,6 +30,7 @@ export interface Fish extends Named {
   sellsFor: number;
   water: string;
   rare: boolean;
+  grams: Range;
   quips: string[];
 }
 
@@ -66,6 +68,32 @@ export interface Encounter extends Named {
   losses: string[];
 }
 
+export interface Witch extends Named {
+  asks: string[];
+}
+
+export const MEASURES = [
+  'fish',
+  'rareFish',
+  'species',
+  'heaviestKg',
+  'potions',
+  'rank',
+  'wins',
+  'level',
+  'endings',
+  'orders',
+  'streak',
+] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export interface Achievement extends Named {
+  blurb: string;
+  measure: Measure;
+  goal: number;
+  coins: number;
+}
+
 /** Content of one kind, in the order of its file. */
 export class Catalog<Entry extends { id: string }> {
   readonly all: readonly Entry[];
@@ -93,6 +121,8 @@ export interface World {
   goods: Catalog<Good>;
   potions: Catalog<Potion>;
   encounters: Catalog<Encounter>;
+  witches: Catalog<Witch>;
+  achievements: Catalog<Achievement>;
 }
 
 export interface Content extends World {

@@ -1,7 +1,7 @@
 import { type Player, playerSchema } from '../engine/player.ts';
 import { type Database, getAll, type Write } from './database.ts';
 import { decode, encode, keyOf } from './format.ts';
-import { indexKeysOf } from './indexes.ts';
+import { indexChanges } from './indexes.ts';
 
 /**
  * The saves that one update asked for. `get` gives undefined only for somebody who truly has no save. All three
@@ -57,9 +57,9 @@ export class Batch {
     const write: Write = { swaps: [], addKeys: [], removeKeys: [] };
     for (const [userId, player] of this.#changed) {
       write.swaps.push({ key: keyOf(userId), before: this.#texts.get(userId), after: player && encode(player) });
-      const [before, after] = [indexKeysOf(this.#stored.get(userId)), indexKeysOf(player)];
-      write.addKeys.push(...after.difference(before));
-      write.removeKeys.push(...before.difference(after));
+      const { addKeys, removeKeys } = indexChanges(this.#stored.get(userId), player);
+      write.addKeys.push(...addKeys);
+      write.removeKeys.push(...removeKeys);
     }
     return write;
   }

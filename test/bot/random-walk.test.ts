@@ -5,7 +5,7 @@ import { pick } from '../../src/engine/random.ts';
 import { startGame } from '../support/game.ts';
 import { seeded } from '../support/random.ts';
 
-const game = await startGame();
+const game = await startGame({ TRADE_MIN_AGE_HOURS: '0' });
 afterAll(game.stop);
 
 const STEPS = 3000;
@@ -22,6 +22,7 @@ test('a random walk presses every kind of control, and always has a way back', a
   await ada.type('play');
   for (let step = 0; step < STEPS; step++) {
     if (step % 100 === 50) await game.give(ada, stock);
+    if (step % 100 === 60) await ada.type('trade', { friend: game.person().actor, give: 'tuna' });
     if (ada.screen.controls.length === 0) await ada.type('play');
     // Preferring what has been pressed least reaches the far corners quickly.
     const { controls } = ada.screen;
@@ -39,7 +40,7 @@ test('a random walk presses every kind of control, and always has a way back', a
     expect(answer.labels.join()).not.toMatch(/\p{Extended_Pictographic}/u);
     if (type !== 'close') expect(answer.labels.join(), answer.text).toMatch(/Places|Close/);
   }
-  // Naming is the answer to a modal, and has no button of its own.
-  expect([...used, 'name'].sort()).toEqual([...fieldsByType.keys()].sort());
+  // Naming answers a modal and offering is a command, so neither has a button of its own.
+  expect([...used, 'name', 'offer'].sort()).toEqual([...fieldsByType.keys()].sort());
   expect(game.logs).toEqual([]);
 });

@@ -10,5 +10,11 @@ export const saveWith = (fields = {}, id = 'ada') => ({ ...newPlayer(id, 0), ...
 
 /** The context of every engine test. Cooldowns are off unless `tuning` names them. */
 export function contextWith({ tuning = {}, random = scripted(0.5), now = 1_000_000, ...rest } = {}) {
-  return { content, tuning: { castCooldownMs: 0, encounterCooldownMs: 0, ...tuning }, random, now, ...rest };
+  return {
+    content,
+    tuning: { castCooldownMs: 0, encounterCooldownMs: 0, tradeMinAgeMs: 0, ...tuning },
+    random,
+    now,
+    ...rest,
+  };
 }

@@ -69,7 +69,7 @@ test('no deeds change their input, or make a count negative or fractional', () =
 
 test('only a cast raises what a player is worth, and by one fish at most', () => {
   forEveryChange((before, after, deed, event) => {
-    const caught = deed.type === 'fish' ? event.caught.sellsFor : 0;
+    const caught = deed.type === 'fish' ? event.star.fish.sellsFor : 0;
     expect(worth(after)).toBeLessThanOrEqual(worth(before) + caught);
   });
 });

@@ -18,7 +18,7 @@ function winRate(character, { id, place }) {
 
 test.each(content.encounters.all)('the odds shown for $name are the odds played', (encounter) => {
   for (const character of [hero({ stats: all(1) }), hero({ stats: all(9), buffs: all(3) }), hero({ stats: all(22) })]) {
-    const shown = Number.parseInt(oddsText(character, encounter), 10) / 100;
+    const shown = Number.parseInt(oddsText(saveWith({ character }), encounter), 10) / 100;
     expect(Math.abs(winRate(character, encounter) - shown)).toBeLessThan(4 * Math.sqrt((shown * (1 - shown)) / TRIALS));
   }
 });

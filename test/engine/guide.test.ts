@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { act } from '../../src/engine/act.ts';
+import { powersGrown } from '../../src/engine/avatar.ts';
 import { timesBrewed } from '../../src/engine/crafting.ts';
 import { nextStep } from '../../src/engine/guide.ts';
 import { seeded } from '../support/random.ts';
@@ -17,6 +18,8 @@ const errands = {
   'sell-common': () => [STORE, { type: 'sellCommon' }],
   'sell-spare': ({ fish }) => [STORE, { type: 'sell', item: fish.id, quantity: 1 }],
   buy: ({ good }) => [STORE, { type: 'buy', item: good.id, quantity: 1 }],
+  drink: () => [STORE, { type: 'drink', rank: null }],
+  grow: (_step, player) => [STORE, { type: 'grow', power: 'water', grown: powersGrown(player) }],
   craft: ({ potion }, player) => [
     'geffen',
     { type: 'craft', potion: potion.id, brewed: timesBrewed(player, potion.id) },

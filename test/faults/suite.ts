@@ -47,6 +47,14 @@ export async function processSuite(emptyDatabase, newFolder, kills) {
       url,
       ledgers.map(({ who }) => who),
     );
+    const traders = [person(), person()];
+    await atTheLake(url, traders, { coins: 1000, bag: { gold: 1000 } });
+    const trading = (giver, taker) => async () => {
+      const offer = await giver.type('trade', { friend: taker.actor, give: 'gold', get: 'coins' });
+      // Offers left open by a kill are withdrawn, or they would reach the limit.
+      if (offer.labels.includes('Accept')) await taker.press('Accept', offer);
+      else if (offer.message) await giver.press('Withdraw 1', await giver.type('trade'));
+    };
     // Deleting a voter changes two saves and an index at once.
     const voteAndVanish = async () => {
       await voter.press(/^1\. /, reader.screen);
@@ -54,6 +62,7 @@ export async function processSuite(emptyDatabase, newFolder, kills) {
       if ((await voter.type('data delete')).message) await voter.press('Delete everything');
     };
 
+    let traded = false;
     for (let kill = 0; kill < kills; kill++) {
       const bot = await run(url);
       await reader.type('story', { story: 'butler' });
@@ -61,7 +70,7 @@ export async function processSuite(emptyDatabase, newFolder, kills) {
       await voter.press('Delete everything');
       const load = keepDoing([
         ...ledgers.map((ledger) => casting(ledger.who, ledger)),
-        () => voteAndVanish().catch(() => {}),
+        ...[voteAndVanish, trading(...traders)].map((work) => () => work().catch(() => {})),
       ]);
       await setTimeout(20 + random() * 200);
       await bot.stop('SIGKILL');
@@ -74,12 +83,17 @@ export async function processSuite(emptyDatabase, newFolder, kills) {
           expect(saved).toBeLessThanOrEqual(ledger.sent);
           Object.assign(ledger, { shown: saved, sent: saved });
         }
+        const bags = await Promise.all(traders.map(({ id }) => store.read(id)));
+        expect([bags[0].coins + bags[1].coins, bags[0].bag.gold + bags[1].bag.gold]).toEqual([2000, 2000]);
+        expect(bags[0].coins + bags[0].bag.gold).toBe(2000);
+        traded ||= bags[0].coins !== 1000;
         const voted = voter.id in ((await store.read(reader.id)).stories.butler.ballot?.votes ?? {});
         expect(await store.list(mentionsOf(voter.id))).toEqual(voted ? [reader.id] : []);
         if (await store.read(voter.id)) expect(voted).toBe(true);
       });
     }
     expect(ledgers[0].shown).toBeGreaterThan(kills);
+    expect(traded).toBe(true);
   }, 400_000);
 
   test('on SIGTERM it answers all that it saved, and exits cleanly', async () => {

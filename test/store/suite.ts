@@ -1,9 +1,15 @@
+import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
 import { Keyv } from 'keyv';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { perform } from '../../src/discord/perform.ts';
 import { gain, newPlayer, spend } from '../../src/engine/player.ts';
+import { sum } from '../../src/engine/sum.ts';
 import { UnreadableSave } from '../../src/store/format.ts';
+import { boardOf, parseScore } from '../../src/store/indexes.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store, StoreFailure } from '../../src/store/store.ts';
+import { contextWith, saveWith } from '../engine/context.ts';
 
 export const earn = (store, id, coins = 1) =>
   store.update([id], (saves) => saves.set(gain(saves.get(id) ?? newPlayer(id, 0), { coins })));
@@ -80,6 +86,55 @@ export function storeSuite(emptyDatabase) {
     await earn(store, '1');
     await database.keyv.store.query('UPDATE keyv SET value = NULL');
     await expect(earn(store, '1')).rejects.toBeInstanceOf(UnreadableSave);
+  });
+
+  test('any mix of concurrent trades, over two connections, conserves every item and coin', async () => {
+    const player = fc.constantFrom('1', '2', '3');
+    const thing = fc.constantFrom('coins', 'tuna', 'gold');
+    const amount = fc.integer({ min: 1, max: 6 });
+    const terms = fc.record({ to: player, give: thing, quantity: amount, get: fc.option(thing), getQuantity: amount });
+    const trade = fc.record({
+      from: player,
+      terms,
+      answers: fc.array(fc.tuple(player, fc.boolean()), { maxLength: 3 }),
+    });
+    const play = (each, ownerId, actorId, deed) =>
+      perform(
+        deed,
+        { interactionId: randomUUID(), serverId: '9', ownerId, actorId },
+        { ...contextWith(), clock: () => 1, store: each },
+      );
+    let accepted = 0;
+
+    const property = fc.asyncProperty(fc.array(trade, { minLength: 4, maxLength: 12 }), async (trades) => {
+      await store.update(['1', '2', '3'], (saves) => {
+        for (const id of ['1', '2', '3']) saves.set(saveWith({ coins: 8, bag: { tuna: 8, gold: 8 } }, id));
+      });
+      await Promise.all(
+        trades.map(async ({ from, terms, answers }, index) => {
+          const { blocks } = await play(index % 2 ? store : rival, from, from, { type: 'offer', ...terms });
+          const button = blocks.flat().find((each) => each?.label === 'Accept');
+          const presses = [[terms.to, true], ...answers].map(
+            ([actor, accept], press) =>
+              button && play(press % 2 ? store : rival, from, actor, { ...button.action, accept }),
+          );
+          const done = (await Promise.all(presses)).filter((screen) => screen?.blocks[0].includes('Done'));
+          expect(done.length).toBeLessThanOrEqual(1);
+          accepted += done.length;
+        }),
+      );
+      const saves = await Promise.all(['1', '2', '3'].map((id) => store.read(id)));
+      const totals = [(save) => save.coins, ({ bag }) => bag.tuna ?? 0, ({ bag }) => bag.gold ?? 0].map((of) =>
+        sum(saves.map(of)),
+      );
+      expect(totals).toEqual([24, 24, 24]);
+      const ranked = saves.filter(({ coins, servers }) => coins > 0 && servers.length > 0);
+      expect((await store.list(boardOf('9', 'coins'))).map(parseScore)).toEqual(
+        ranked.map(({ id, coins }) => ({ userId: id, score: coins })).sort((a, b) => b.score - a.score),
+      );
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
+    expect(accepted).toBeGreaterThan(40);
   });
 
   test('a deleted save is gone', async () => {

@@ -29,7 +29,7 @@ export async function startDiscord() {
 }
 
 /**
- * The real bot, in this process, on a loopback Discord and a fresh SQLite file. Cooldowns are off unless `env` sets
+ * The real bot, in this process, on a loopback Discord and a fresh SQLite file. Cooldowns and pictures are off unless `env` sets
  * them. Tests may replace `dice.roll` and move `time.now`. `stop` fails if Discord would have rejected anything.
  */
 export async function startGame(env = {}, adapt = (game) => game) {
@@ -41,6 +41,7 @@ export async function startGame(env = {}, adapt = (game) => game) {
     DATABASE_URL: `sqlite://${join(folder, 'saves.sqlite')}`,
     CAST_COOLDOWN_SECONDS: '0',
     ENCOUNTER_COOLDOWN_SECONDS: '0',
+    PICTURES: 'off',
     ...env,
   });
   const dice = { roll: seeded(1) };

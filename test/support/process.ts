@@ -40,6 +40,7 @@ export async function botProcess(discord, cwd, env = {}) {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     CAST_COOLDOWN_SECONDS: '0',
+    PICTURES: 'off',
     ...env,
   };
   const bot = geffen(['start'], cwd, settings);

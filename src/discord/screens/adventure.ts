@@ -3,6 +3,7 @@ import { characterOf } from '../../engine/character/care.ts';
 import { oddsOf } from '../../engine/character/dice.ts';
 import { bonusFor, nextEncounterAt } from '../../engine/character/encounters.ts';
 import { type Character, STATS } from '../../engine/character/sheet.ts';
+import type { Player } from '../../engine/player.ts';
 import { whereIs } from '../../engine/travel.ts';
 import type { Encounter } from '../../engine/world.ts';
 import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
@@ -25,8 +26,8 @@ import { goodsText, PLACES } from './parts.ts';
 
 const LOSS_COLOUR = 0xd83c3e;
 
-export const oddsText = (character: Character, encounter: Encounter) =>
-  percent(oddsOf(bonusFor(character, encounter), encounter.difficulty));
+export const oddsText = (player: Player, encounter: Encounter) =>
+  percent(oddsOf(bonusFor(player, encounter), encounter.difficulty));
 
 export const encountersAt = ({ player, content }: Scene) =>
   content.encounters.all.filter(({ place }) => place === whereIs(player, content).id);
@@ -43,7 +44,7 @@ export function encounters(scene: Scene): Screen {
   const here = encountersAt(scene);
   const entry = (encounter: Encounter) =>
     lines(
-      `**${titled(encounter)}** · ${oddsText(character, encounter)} to win`,
+      `**${titled(encounter)}** · ${oddsText(player, encounter)} to win`,
       encounter.blurb,
       `-# ${encounter.stats.map((stat) => STAT_NAMES[stat]).join(' + ')} · ${encounter.xp} experience · risks ${encounter.damage.join(' to ')} health`,
     );
@@ -65,7 +66,7 @@ export function encounterResult(scene: Scene, event: EventOf<'adventure'>): Scre
   const character = characterOf(scene.player, scene.now);
   const spent = STATS.flatMap((stat) => (buffs[stat] ? `+${buffs[stat]} ${STAT_NAMES[stat]}` : []));
   const found = goodsText(spoils, scene.content);
-  const again = `Go again (${oddsText(character, encounter)})`;
+  const again = `Go again (${oddsText(scene.player, encounter)})`;
   const tonics = character.health < 50 ? usables(scene).filter(({ heals }) => heals) : [];
   return {
     colour: roll.won ? CHARACTER_COLOUR : LOSS_COLOUR,

@@ -51,9 +51,13 @@ const invitation: Screen = {
 export function status({ player, now }: Scene): Screen {
   if (!player.character) return invitation;
   const character = characterOf(player, now);
-  const { stats, buffs } = character;
+  const { name, level, health, xp, stats, buffs } = character;
   return {
     colour: CHARACTER_COLOUR,
+    picture: {
+      alt: `A character card for ${name}, level ${level}`,
+      of: { kind: 'character', name, level, health, xp, stats },
+    },
     blocks: [
       lines(`## 🧙 ${plain(character.name)}`, `Level ${number(character.level)} · ${purse(player)}`),
       lines(
@@ -104,5 +108,5 @@ export function used(scene: Scene, { item, amount, stat }: EventOf<'use'>): Scre
   const effect = stat ? `${STAT_NAMES[stat]} for your next encounter` : 'health';
   const screen = withNotice(`${titled(item)}: **+${amount}** ${effect}.`, status(scene));
   const again = held(scene.player, item.id) > 0 && button('Use another', { type: 'use', item: item.id }, item.emoji);
-  return { ...screen, blocks: screen.blocks.toSpliced(-1, 0, [again]) };
+  return { ...screen, picture: undefined, blocks: screen.blocks.toSpliced(-1, 0, [again]) };
 }

@@ -12,10 +12,10 @@ export const privacy: Screen = {
   blocks: [
     '## 🔒 Privacy',
     lines(
-      '**Stored:** your Discord user id, your game (coins, bag, character and its name, stories), when you last played, and your votes while a vote is open.',
+      '**Stored:** your Discord user id, your game (coins, bag, character and its name, stories, journal), when you last played, the ids of the servers where you play, and your open votes and trade offers.',
       '**Never stored:** your Discord name, your avatar or your messages. The bot cannot read messages at all.',
     ),
-    "It is used only to run the game, and is kept until you delete it. Other players see what you play in public. Whoever hosts this bot can read the saves, and may keep backups and error logs with your user id for a while; Discord's terms ask them to encrypt all that, to delete it when you ask, and to hear your reports of problems.",
+    "It is used only to run the game, and is kept until you delete it. Other players see what you play in public, and your scores on their server’s leaderboard. Whoever hosts this bot can read the saves, and may keep backups and error logs with your user id for a while; Discord's terms ask them to encrypt all that, to delete it when you ask, and to hear your reports of problems.",
     [EXPORT, button('Delete my data', { type: 'confirmErase' }, '🗑️'), PLACES],
   ],
 };
@@ -36,6 +36,7 @@ export function exported(player: Player, traces: ReturnType<typeof tracesIn>[], 
     character: player.character && rested(player.character, now),
     stories: Object.fromEntries(stories),
     votes: traces.flatMap(({ votes }) => votes),
+    offersToMe: traces.flatMap(({ offers }) => offers),
   };
   return {
     audience: 'owner',
@@ -52,7 +53,7 @@ export const confirmErase = ({ player }: Pick<Scene, 'player'>): Screen => ({
   blocks: [
     lines(
       '## 🗑️ Delete everything?',
-      `This removes your ${coins(player.coins)}, bag, character, stories and votes, on every server. It cannot be undone.`,
+      `This removes your ${coins(player.coins)}, bag, character, stories, records, offers and votes, on every server. It cannot be undone.`,
     ),
     [
       button('Delete everything', { type: 'eraseData', createdAt: player.createdAt }, undefined, 'danger'),

@@ -29,6 +29,13 @@ export const help: Screen = {
       '`/use` a tonic or a boost, or `/rest` in Geffen for free',
     ),
     lines(
+      '### Every day',
+      '`/orders` pay better than the store, and more on a streak',
+      '`/journal` has your records, and achievements to claim',
+      '`/leaderboard` compares you with this server',
+      '`/trade` with a friend, or give a gift',
+    ),
+    lines(
       '### Your data',
       'Your save follows you to every server. `/data export` sends you a copy, and `/data delete` removes it.',
     ),

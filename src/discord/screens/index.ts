@@ -2,16 +2,20 @@ import type { DeedType, EventOf } from '../../engine/act.ts';
 import type { View, ViewType } from '../actions.ts';
 import type { Scene, Screen } from '../screen.ts';
 import { encounterResult, encounters } from './adventure.ts';
+import { avatar, drank, grew } from './avatar.ts';
 import { bag } from './bag.ts';
 import { named, resting, status, supplies, used } from './character.ts';
 import { crafted, potions, recipe } from './crafting.ts';
 import { confirmErase, privacy } from './data.ts';
 import { catchScreen } from './fishing.ts';
 import { help } from './help.ts';
+import { claimed, journal } from './journal.ts';
+import { delivered, orders } from './orders.ts';
 import { closed, menu, placeScreen } from './places.ts';
 import { counter, receipt, shelf, soldCommon, storeFront } from './store.ts';
 import { storyScreen } from './story.ts';
 import { storyList } from './story-list.ts';
+import { offerClosed, offered, offers } from './trade.ts';
 
 export const deedScreens: { [Type in DeedType]: (scene: Scene, event: EventOf<Type>) => Screen } = {
   travel: (scene, { place }) => placeScreen(scene, place),
@@ -29,6 +33,13 @@ export const deedScreens: { [Type in DeedType]: (scene: Scene, event: EventOf<Ty
   adventure: encounterResult,
   use: used,
   rest: resting,
+  drink: drank,
+  grow: grew,
+  deliver: delivered,
+  claim: claimed,
+  offer: offered,
+  withdraw: offerClosed,
+  answerOffer: offerClosed,
 };
 
 export const viewScreens: { [Type in ViewType]: (scene: Scene, view: View<Type>) => Screen } = {
@@ -44,6 +55,10 @@ export const viewScreens: { [Type in ViewType]: (scene: Scene, view: View<Type>)
   status,
   encounters,
   supplies,
+  avatar,
+  orders,
+  journal,
+  offers,
   help: () => help,
   privacy: () => privacy,
   confirmErase,

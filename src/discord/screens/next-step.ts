@@ -5,11 +5,11 @@ import { HOME, STORE } from '../../engine/world.ts';
 import type { Action } from '../actions.ts';
 import { type Block, type Button, button, DIVIDER, type Optional, type Scene } from '../screen.ts';
 import { coins } from '../text.ts';
-import { goTo } from './parts.ts';
+import { AVATAR, drinkButton, goTo } from './parts.ts';
 
 export const CAST = button('Cast a line', { type: 'fish', bait: false }, '🎣');
 
-function describe(step: Step, { player, content }: Scene): { text: string; place: string; deed: Button } {
+function describe(step: Step, { player, content }: Scene): { text: string; place?: string; deed: Button } {
   switch (step.to) {
     case 'catch':
       return {
@@ -41,6 +41,13 @@ function describe(step: Step, { player, content }: Scene): { text: string; place
         place: STORE,
         deed: button(`Buy 1 ${step.good.name}`, { type: 'buy', item: step.good.id, quantity: 1 }, step.good.emoji),
       };
+    case 'drink':
+      return {
+        text: `drink Ymir's Avatar Potion, and become ${player.avatar.rank > 0 ? `rank ${player.avatar.rank + 1}` : 'the Avatar'}`,
+        deed: drinkButton(player),
+      };
+    case 'grow':
+      return { text: 'choose a power to grow', deed: AVATAR };
     case 'craft':
       return {
         text: `you have all you need for ${step.potion.name}`,
@@ -59,7 +66,7 @@ const same = (a: Action, b: Action) => a.type === b.type && JSON.stringify(a) ==
 export function guided(scene: Scene, ...rows: Optional<Button>[][]): Block[] {
   const { player, content } = scene;
   const { text, place, deed } = describe(nextStep(player, content), scene);
-  const suggested = whereIs(player, content).id === place ? deed : goTo(content.places.get(place));
+  const suggested = !place || whereIs(player, content).id === place ? deed : goTo(content.places.get(place));
   const existing = rows.flat().find((each) => each && same(each.action, suggested.action));
   const blue = (each: Button): Button => ({ ...each, style: 'primary' });
   return [

@@ -9,6 +9,13 @@ const REFUSAL_COLOUR = 0x80848e;
 export const PLACES = button('Places', { type: 'menu' }, '🗺️');
 export const BAG = button('Bag', { type: 'bag' }, '🎒');
 
+export const AVATAR = button('Avatar', { type: 'avatar' }, '🌟');
+export const ORDERS = button('Orders', { type: 'orders' }, '📜');
+export const JOURNAL = button('Journal', { type: 'journal', tab: 'fish', page: 0 }, '📗');
+export const LEADERBOARD = button('Leaderboard', { type: 'leaderboard', board: 'coins' }, '🏆');
+
+export const drinkButton = ({ avatar }: Player) => button('Drink', { type: 'drink', rank: avatar.rank + 1 }, '🌟');
+
 export const goTo = (place: Place, style?: Button['style']) =>
   button(`Go to ${place.name}`, { type: 'travel', place: place.id }, place.emoji, style);
 

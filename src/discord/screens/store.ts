@@ -16,7 +16,8 @@ const QUICK_AMOUNTS = [1, 4, 10];
 const VERBS = { buy: 'Buy', sell: 'Sell' };
 const CANCEL = button('Cancel', { type: 'store' });
 const BUY = button('Buy', { type: 'shelf', side: 'buy', page: 0 }, '🛒');
-const SELL = button('Sell', { type: 'shelf', side: 'sell', page: 0 }, '🪙');
+export const STORE_FRONT = button('Store', { type: 'store' }, '🏪');
+export const SELL = button('Sell', { type: 'shelf', side: 'sell', page: 0 }, '🪙');
 
 const priceOf = (side: Side, item: Item) => (side === 'buy' && item.kind === 'good' ? item.price : item.sellsFor);
 

@@ -3,7 +3,8 @@ import { type Choice, type Story, textOf } from '../../engine/story/graph.ts';
 import type { Progress } from '../../engine/story/progress.ts';
 import { isLocked, type Reading, readingOf, storyBonus } from '../../engine/story/reading.ts';
 import { deadlineOf, tallyOf } from '../../engine/story/voting.ts';
-import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
+import { sum } from '../../engine/sum.ts';
+import { button, DIVIDER, type Illustration, lines, type Scene, type Screen } from '../screen.ts';
 import { bar, countdown, mention, percent, plain, plural, shorten } from '../text.ts';
 import { rollText, STAT_NAMES } from './character.ts';
 import { goodsText, itemName, PLACES } from './parts.ts';
@@ -26,7 +27,7 @@ function passageBlocks({ player, content }: Scene, reading: Reading, text: strin
   const { story, progress, choices, at } = reading;
   const step = { story: story.id, at };
   const tally = tallyOf(reading);
-  const total = tally.reduce((sum, count) => sum + count, 0);
+  const total = sum(tally);
   const entry = (choice: Choice, index: number) =>
     lines(
       `**${index + 1}.** ${choice.text}`,
@@ -102,6 +103,20 @@ const strandedBlocks = ({ story, at }: Reading): Screen['blocks'] => [
   [button('Restart', { type: 'reread', story: story.id, at }, '🔁', 'primary'), STORIES, PLACES],
 ];
 
+/** Shows how many ways left each passage, but not where the others lead. */
+function pathMap({ story, progress }: Reading): Illustration | undefined {
+  const ending = story.endings.get(progress.ending?.id ?? '')?.title;
+  if (!ending) return undefined;
+  const steps = progress.path.map((id) => ({
+    id,
+    untaken: Math.max(0, (story.passages.get(id)?.choices.length ?? 0) - 1),
+  }));
+  return {
+    alt: `A map of your ${plural(steps.length, 'step')} through ${story.name}, to the ending ${ending}`,
+    of: { kind: 'path', title: story.name, ending, steps },
+  };
+}
+
 /** Drawn from the save alone, so that whoever's press paints it last paints it right. */
 export function storyScreen(scene: Scene, { story }: { story: Story }): Screen {
   const reading = readingOf(scene.player, story);
@@ -119,6 +134,7 @@ export function storyScreen(scene: Scene, { story }: { story: Story }): Screen {
   };
   return {
     colour: STORY_COLOUR,
+    picture: pathMap(reading),
     audience: progress.mode === 'private' ? 'owner' : 'crowd',
     blocks: [heading, ...body()],
   };

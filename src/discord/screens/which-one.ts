@@ -1,5 +1,6 @@
 import type { Named } from '../../engine/world.ts';
 import type { Action } from '../actions.ts';
+import { fitsControl } from '../custom-id.ts';
 import { button, lines, type Screen } from '../screen.ts';
 import { plain, shorten, titled } from '../text.ts';
 import { sorry } from './parts.ts';
@@ -13,12 +14,14 @@ export function whichOne(
   options: { entry: Named; intent: Action | Screen }[],
 ): Screen {
   const quoted = `“${plain(shorten(typed, 60))}”`;
-  const offered = options.slice(0, MAX_OFFERED);
+  const offered = options
+    .slice(0, MAX_OFFERED)
+    .map(({ entry, intent }) => ({ entry, action: 'type' in intent && fitsControl(intent) && intent }));
   return sorry(
     lines(
       ambiguous ? `${quoted} could mean more than one thing. Which one?` : `I don't know ${quoted}. The nearest are:`,
-      ...offered.map(({ entry, intent }) => 'blocks' in intent && titled(entry)),
+      ...offered.map(({ entry, action }) => !action && titled(entry)),
     ),
-    ...offered.map(({ entry, intent }) => 'type' in intent && button(entry.name, intent, entry.emoji)),
+    ...offered.map(({ entry, action }) => action && button(entry.name, action, entry.emoji)),
   );
 }

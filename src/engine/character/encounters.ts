@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { gain } from '../player.ts';
+import { gain, type Player } from '../player.ts';
+import { encounterBonus, encounterCoinFactor } from '../powers.ts';
 import { between, pick, type Random } from '../random.ts';
 import { refuse } from '../refusal.ts';
 import { endOfCooldown, rule, type Tuning } from '../rule.ts';
+import { sum } from '../sum.ts';
 import { whereIs } from '../travel.ts';
 import type { Encounter } from '../world.ts';
 import { characterOf } from './care.ts';
@@ -11,15 +13,17 @@ import { type Character, STATS, type Stat, XP_PER_LEVEL } from './sheet.ts';
 
 const COIN_CHANCE = 0.8;
 
-export const bonusFor = ({ stats, buffs }: Character, encounter: Encounter) =>
-  encounter.stats.reduce((sum, stat) => sum + stats[stat] + (buffs[stat] ?? 0), 0);
+export function bonusFor({ character, avatar }: Player, encounter: Encounter): number {
+  const stats = encounter.stats.map((stat) => (character?.stats[stat] ?? 0) + (character?.buffs[stat] ?? 0));
+  return sum(stats) + encounterBonus(avatar.powers.fire);
+}
 
 export const nextEncounterAt = (character: Character, tuning: Tuning) =>
   endOfCooldown(character.lastEncounterAt, tuning.encounterCooldownMs);
 
-function spoilsOf({ coins, loot }: Encounter, random: Random) {
+function spoilsOf({ coins, loot }: Encounter, fire: number, random: Random) {
   return {
-    coins: random() < COIN_CHANCE ? between(random, coins) : 0,
+    coins: random() < COIN_CHANCE ? Math.round(between(random, coins) * encounterCoinFactor(fire)) : 0,
     items: Object.fromEntries(Object.entries(loot).flatMap(([item, chance]) => (random() < chance ? [[item, 1]] : []))),
   };
 }
@@ -42,9 +46,9 @@ export const adventure = rule({ encounter: z.string() }, (player, args, { conten
   const readyAt = nextEncounterAt(before, tuning);
   if (now < readyAt) refuse({ code: 'catching-breath', readyAt, encounter: encounter.id });
 
-  const rolled = roll(random, bonusFor(before, encounter), encounter.difficulty);
+  const rolled = roll(random, bonusFor(player, encounter), encounter.difficulty);
   const xp = rolled.won ? encounter.xp : 0;
-  const spoils = rolled.won ? spoilsOf(encounter, random) : {};
+  const spoils = rolled.won ? spoilsOf(encounter, player.avatar.powers.fire, random) : {};
   const damage = rolled.won ? 0 : Math.min(before.health, between(random, encounter.damage));
   const { character, raised } = levelUp(
     {

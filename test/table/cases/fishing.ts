@@ -24,7 +24,7 @@ export const fish = [
   [
     'Last bait, rare just under 30%',
     baited('mindanao-current', 0.2999, { 'magical-bait': 1 }),
-    { ...holds({ 'hillstream-loaches': 1 }), event: { caught: 'hillstream-loaches', bait: true } },
+    { ...holds({ 'hillstream-loaches': 1 }), event: { bait: true } },
   ],
   [
     'One bait of several, common at exactly 30%',

@@ -1,3 +1,5 @@
+import { avatarWith } from '../../support/avatar.ts';
+
 const goods = { gold: 1, 'majestic-water': 1, 'wondrous-vinegar': 1 };
 const threePotions = { 'fire-chakra-potion': 1, 'water-chakra-potion': 1, 'air-chakra-potion': 1 };
 const lastFish = { ...threePotions, mudskippers: 1 };
@@ -38,5 +40,7 @@ export const nextStep = [
     holding({ ...threePotions, 'earth-chakra-potion': 1 }),
     step('craft', { potion: 'ymirs-avatar-potion' }),
   ],
-  ['After the Avatar Potion', holding({ 'ymirs-avatar-potion': 1 }), catchBlackfish],
+  ['With the Avatar Potion', holding({ 'ymirs-avatar-potion': 1 }), step('drink')],
+  ['With a rank to spend', holding({}, { avatar: avatarWith({}, 1) }), step('grow')],
+  ['Short of the next rank', holding({ 'ymirs-avatar-potion': 1 }, { avatar: avatarWith({ air: 1 }) }), catchBlackfish],
 ];

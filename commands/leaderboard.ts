@@ -1,0 +1,14 @@
+import { type Command, nameOption, resolveName, slash } from '../src/discord/command.ts';
+import { boardsOf } from '../src/discord/screens/leaderboard.ts';
+
+export const leaderboard = {
+  definition: slash('leaderboard', "This server's richest, mightiest and luckiest").addStringOption(
+    nameOption('board', 'Coins, Avatar rank, level, or a fish'),
+  ),
+  intent: (options, content) =>
+    resolveName(options.getString('board') ?? 'coins', boardsOf(content).all, ({ id }) => ({
+      type: 'leaderboard',
+      board: id,
+    })),
+  suggest: ({ content }) => boardsOf(content).all,
+} satisfies Command;

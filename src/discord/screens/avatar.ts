@@ -1,0 +1,80 @@
+import type { EventOf } from '../../engine/act.ts';
+import { costOfRank, powersGrown } from '../../engine/avatar.ts';
+import { held } from '../../engine/player.ts';
+import * as powers from '../../engine/powers.ts';
+import { MAX_POWER, MAX_RANK, POWERS, type Power } from '../../engine/powers.ts';
+import { AVATAR_POTION } from '../../engine/world.ts';
+import { button, lines, type Scene, type Screen, withNotice } from '../screen.ts';
+import { bar, number, percent, plural } from '../text.ts';
+import { guided } from './next-step.ts';
+import { drinkButton, ORDERS, PLACES } from './parts.ts';
+
+const COLOUR = 0xffd54a;
+
+const ELEMENTS: Record<Power, { name: string; emoji: string; effect: (level: number) => string }> = {
+  water: {
+    name: 'Water',
+    emoji: '🌊',
+    effect: (level) => `${plural(powers.linesPerCast(level), 'line')} a cast, on one bait`,
+  },
+  fire: {
+    name: 'Fire',
+    emoji: '🔥',
+    effect: (level) =>
+      `+${powers.encounterBonus(level)} to encounter rolls and +${percent(powers.encounterCoinFactor(level) - 1)} coins`,
+  },
+  earth: { name: 'Earth', emoji: '⛰️', effect: (level) => `fish ${percent(powers.weightFactor(level) - 1)} heavier` },
+  air: { name: 'Air', emoji: '🌪️', effect: (level) => `${powers.ordersPerDay(level)} orders a day` },
+};
+
+const FIRST_DRINK = lines(
+  '# 🌟 You are the Avatar',
+  'It tastes of smoke, then rain, then turned earth, and then of nothing at all, like a window opening.',
+  '',
+  'Far away, four waters go still and turn to look at you. In Geffen every cauldron comes to the boil at once, and three hundred witches, who have waited forty years for this, all say that they were just about to try that.',
+  '',
+  'You came here with a fishing rod. That was the end of that story, and it turns out that the bottle had a second label underneath: *Repeat as required.*',
+);
+
+export function avatar(scene: Scene): Screen {
+  const { player } = scene;
+  const { rank, powers: levels } = player.avatar;
+  const grown = powersGrown(player);
+  const canGrow = (power: Power) => grown < rank && levels[power] < MAX_POWER;
+  const owned = held(player, AVATAR_POTION);
+  const entry = (power: Power) => {
+    const { name, emoji, effect } = ELEMENTS[power];
+    const level = levels[power];
+    const effects = [level > 0 && `Now: ${effect(level)}`, level < MAX_POWER && `Next: ${effect(level + 1)}`];
+    return lines(
+      `${emoji} **${name}** ${bar(level, MAX_POWER, MAX_POWER)}`,
+      ...effects.map((each) => each && `-# ${each}`),
+    );
+  };
+  const grow = (power: Power) =>
+    button(`Grow ${ELEMENTS[power].name}`, { type: 'grow', power, grown }, ELEMENTS[power].emoji, 'primary');
+  const nextRank = `Rank ${rank + 1} takes ${plural(costOfRank(rank + 1), 'Avatar Potion')}, and you have ${number(owned)}.`;
+  return {
+    colour: COLOUR,
+    blocks: [
+      lines(
+        `## 🌟 Avatar rank ${rank}`,
+        rank < MAX_RANK
+          ? `Each rank grows one power. ${nextRank}`
+          : 'Ymir got no further. She would have been furious.',
+      ),
+      lines(...POWERS.map(entry)),
+      ...(grown < rank
+        ? ['**Choose a power to grow.** The choice is for good.', POWERS.filter(canGrow).map(grow), [PLACES]]
+        : guided(scene, [rank < MAX_RANK && owned >= costOfRank(rank + 1) && drinkButton(player), ORDERS, PLACES])),
+    ],
+  };
+}
+
+export const drank = (scene: Scene, { rank }: EventOf<'drink'>) =>
+  withNotice(rank === 1 ? FIRST_DRINK : '### 🌟 Down it goes. The elements shuffle a little closer.', avatar(scene));
+
+export function grew(scene: Scene, { power }: EventOf<'grow'>): Screen {
+  const { name, emoji, effect } = ELEMENTS[power];
+  return withNotice(`### ${emoji} ${name} answers you: ${effect(scene.player.avatar.powers[power])}.`, avatar(scene));
+}

@@ -1,0 +1,67 @@
+import { fishBoard, scoresOf } from '../../engine/scores.ts';
+import { Catalog, type Content, type Named } from '../../engine/world.ts';
+import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
+import { coins, mention, weight } from '../text.ts';
+import { JOURNAL, PLACES, sorry } from './parts.ts';
+
+export const RANKED = 100;
+const SHOWN = 10;
+const MAX_BUTTONS = 20;
+const COLOUR = 0xf0b232;
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+export interface Board extends Named {
+  format(score: number): string;
+  ofFish?: boolean;
+}
+
+export const boardsOf = ({ fish }: Content) =>
+  new Catalog<Board>([
+    { id: 'coins', name: 'Coins', emoji: '🪙', format: coins },
+    { id: 'rank', name: 'Avatar rank', emoji: '🌟', format: (rank) => `rank ${rank}` },
+    { id: 'level', name: 'Level', emoji: '⭐', format: (level) => `level ${level}` },
+    ...fish.all.map(({ id, name, emoji }) => ({ id: fishBoard(id), name, emoji, format: weight, ofFish: true })),
+  ]);
+
+export const serversOnly = sorry(
+  '🏆 Each server has its own leaderboard, so use `/leaderboard` in a server where you play.',
+  JOURNAL,
+);
+
+export function leaderboard(
+  { player, content }: Scene,
+  board: Board,
+  top: { userId: string; score: number }[],
+): Screen {
+  // Equal scores share a place.
+  const placeOf = (score: number) => top.findIndex((each) => each.score === score) + 1;
+  const entries = top.slice(0, SHOWN).map(({ userId, score }) => {
+    const place = placeOf(score);
+    return `${MEDALS[place - 1] ?? `**${place}.**`} ${mention(userId)} · ${board.format(score)}`;
+  });
+  const mine = scoresOf(player).get(board.id) ?? 0;
+  const listed = top.find(({ userId }) => userId === player.id);
+  const unlisted = top.length < RANKED ? 'play here to get on the board' : `outside the top ${RANKED}`;
+  const standing =
+    mine === 0 ? 'nothing yet' : `${board.format(mine)} · ${listed ? `place ${placeOf(listed.score)}` : unlisted}`;
+
+  const { all } = boardsOf(content);
+  const open = ({ id, name, emoji }: Board, label = name) => button(label, { type: 'leaderboard', board: id }, emoji);
+  const others = all.filter(({ id }) => id !== board.id);
+  const fish = others.filter(({ ofFish }) => ofFish).slice(0, MAX_BUTTONS);
+  return {
+    colour: COLOUR,
+    blocks: [
+      `## 🏆 ${board.ofFish ? `Heaviest ${board.name}` : board.name}`,
+      lines(...entries) || 'Nobody yet. First place is going cheap.',
+      DIVIDER,
+      `**You:** ${standing}`,
+      board.ofFish && fish.map((each) => open(each)),
+      [
+        ...others.filter(({ ofFish }) => !ofFish).map((each) => open(each)),
+        !board.ofFish && fish[0] && open(fish[0], 'Heaviest fish'),
+      ],
+      [JOURNAL, PLACES],
+    ],
+  };
+}

@@ -1,0 +1,64 @@
+import type { EventOf } from '../../engine/act.ts';
+import type { Offer } from '../../engine/player.ts';
+import { openOffers } from '../../engine/trade.ts';
+import { button, lines, type Scene, type Screen } from '../screen.ts';
+import { countdown, mention } from '../text.ts';
+import { BAG, goodsText, PLACES } from './parts.ts';
+
+const COLOUR = 0x5865f2;
+
+export const OFFERS = button('Trade', { type: 'offers' }, '🤝');
+
+const terms = ({ player, content }: Scene, { to, give, want }: Offer) =>
+  lines(
+    `${mention(player.id)} gives ${goodsText(give, content)}`,
+    `${mention(to)} gives ${want ? goodsText(want, content) : 'nothing: it is a gift'}`,
+  );
+
+export const offered = (scene: Scene, { offer }: EventOf<'offer'>): Screen => ({
+  colour: COLOUR,
+  audience: 'crowd',
+  ping: offer.to,
+  blocks: [
+    `### 🤝 ${mention(offer.to)}, you have an offer`,
+    terms(scene, offer),
+    `-# Only you can answer. Nothing moves unless you accept. It expires ${countdown(offer.expiresAt)}.`,
+    [
+      button('Accept', { type: 'answerOffer', offer: offer.id, accept: true }, undefined, 'success'),
+      button('Decline', { type: 'answerOffer', offer: offer.id, accept: false }, undefined, 'danger'),
+    ],
+    [button('Withdraw', { type: 'withdraw', offer: offer.id }), PLACES],
+  ],
+});
+
+const ENDINGS = {
+  accepted: '### 🤝 Done! Both bags are updated.',
+  declined: '### The offer was declined. Nothing moved.',
+  withdrawn: '### The offer was withdrawn. Nothing moved.',
+};
+
+export const offerClosed = (scene: Scene, { offer, ending }: EventOf<'withdraw'>): Screen => ({
+  colour: COLOUR,
+  blocks: [ENDINGS[ending], terms(scene, offer), [BAG, PLACES]],
+});
+
+export function offers(scene: Scene): Screen {
+  const open = openOffers(scene.player, scene.now);
+  return {
+    colour: COLOUR,
+    audience: 'owner',
+    blocks: [
+      lines(
+        '## 🤝 Trade',
+        'In a channel that your friend can see, use `/trade` with `friend` and what you `give`. Add what you would `get`, or leave that out for a gift. Either side can be an item or coins.',
+      ),
+      open
+        .map((offer, index) =>
+          lines(`**Offer ${index + 1}**, expires ${countdown(offer.expiresAt)}`, terms(scene, offer)),
+        )
+        .join('\n'),
+      open.map(({ id }, index) => button(`Withdraw ${index + 1}`, { type: 'withdraw', offer: id })),
+      [BAG, PLACES],
+    ],
+  };
+}

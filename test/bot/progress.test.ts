@@ -1,0 +1,133 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { dayOf, ordersOn } from '../../src/engine/orders.ts';
+import { entriesOf } from '../faults/suite.ts';
+import { avatarWith } from '../support/avatar.ts';
+import { startGame } from '../support/game.ts';
+import { scripted } from '../support/random.ts';
+
+const game = await startGame();
+afterAll(game.stop);
+
+const DAY = 86_400_000;
+let servers = 0;
+const newServer = () => String(900_000_000_000_001_000n + BigInt(++servers));
+async function player(save, guildId = newServer()) {
+  const ada = game.person('Ada', { guildId });
+  await game.give(ada, save);
+  return ada;
+}
+
+test('the menu reveals the rest of the game as the player gets there', async () => {
+  const ada = await player({ location: 'taal-lake' });
+  const revealed = async () => (await ada.type('play')).labels.filter((label) => /Journal|Orders|Avatar/.test(label));
+  expect(await revealed()).toEqual([]);
+  await ada.type('fish');
+  expect(await revealed()).toEqual(['Journal']);
+  await game.give(ada, { brewed: { 'ymirs-avatar-potion': 1 }, bag: { 'ymirs-avatar-potion': 1 } });
+  expect(await revealed()).toEqual(['Journal', 'Orders', 'Avatar']);
+});
+
+test('the first drink is an ending, drinks once, and opens a power and the next goal', async () => {
+  const ada = await player({ location: 'taal-lake', bag: { 'ymirs-avatar-potion': 3, 'magical-bait': 2 } });
+  const menu = await ada.type('play');
+  const [drunk, again] = await Promise.all([ada.press('Drink', menu), ada.press('Drink', menu)]);
+  expect(drunk.text).toMatch(/You are the Avatar.*Rank 2 takes 2 Avatar Potions, and you have 2/s);
+  expect(again.private).toBe(true);
+  await ada.press('Grow Water', drunk);
+  game.dice.roll = scripted(0.9);
+  expect((await ada.type('fish', { bait: true })).text).toContain('2 fish');
+  expect((await ada.type('use', { item: 'avatar' })).text).toContain('Avatar rank 2');
+  expect((await game.saveOf(ada)).bag).toEqual({ 'magical-bait': 1, tilapia: 2 });
+});
+
+test('an order is filled once a day, and the next day brings new ones and a streak', async () => {
+  const ada = await player({ bag: Object.fromEntries(game.content.items.all.map(({ id }) => [id, 50])) });
+  const [first] = ordersOn(dayOf(game.time.now), await game.saveOf(ada), game.content);
+  const board = await ada.type('orders');
+  expect(board.text).toContain(first.witch.name);
+  await Promise.all([ada.press(/^Deliver/, board), ada.press(/^Deliver/, board)]);
+  expect(await game.saveOf(ada)).toMatchObject({ coins: first.coins, bag: { [first.item.id]: 50 - first.quantity } });
+
+  game.time.now += DAY;
+  expect((await ada.use(board.controls[1], board)).text).toContain('taken down');
+  expect((await ada.press('Orders')).labels.filter((label) => label.startsWith('Deliver'))).toHaveLength(3);
+  expect((await ada.press(/^Deliver/)).text).toContain('streak is 2 days');
+});
+
+test('the journal opens on the species, and an achievement pays only when claimed, once', async () => {
+  const ada = await player({
+    location: 'taal-lake',
+    journal: { tilapia: { count: 9, best: 4250 }, sardines: { count: 1, best: 80 } },
+  });
+  game.dice.roll = scripted(0.9);
+  await ada.type('fish');
+  expect((await game.saveOf(ada)).coins).toBe(0);
+  const journal = await ada.type('journal');
+  expect(journal.text).toMatch(/Tilapia × 10 · best \*\*4.25 kg.*Sardines × 1 · best \*\*80 g/s);
+  await Promise.all([ada.press('Claim rewards', journal), ada.press('Claim rewards', journal)]);
+  expect((await game.saveOf(ada)).coins).toBe(100);
+  expect((await ada.press('Achievements', journal)).text).toContain('11/250');
+  expect((await ada.press('Potions and stories')).text).toMatch(/0 brewed.*0 of 4 endings/s);
+});
+
+describe('leaderboards', () => {
+  test('a server record is celebrated in the catch; a tie, a lesser best and a DM are not', async () => {
+    const server = newServer();
+    const [ada, bob, cy] = await Promise.all([1, 2, 3].map(() => player({ location: 'taal-lake' }, server)));
+    const isRecord = async (person, size) => {
+      game.dice.roll = scripted(0.9, 0, 1 - size);
+      return (await person.type('fish')).text.includes('server record');
+    };
+    cy.actor.guildId = undefined;
+    const results = [];
+    for (const [person, size] of [
+      [ada, 0.5],
+      [bob, 0.4],
+      [bob, 0.5],
+      [ada, 0.5],
+      [bob, 0.6],
+      [ada, 0.55],
+      [cy, 0.9],
+    ]) {
+      results.push(await isRecord(person, size));
+    }
+    expect(results).toEqual([true, false, false, false, true, false, false]);
+    expect((await ada.type('leaderboard', { board: 'tilapia' })).text).toMatch(
+      new RegExp(`🥇 <@${bob.id}>.*\n🥈 <@${ada.id}>`),
+    );
+    expect((await cy.type('leaderboard')).text).toContain('in a server');
+  });
+
+  test('shows the top ten and my place within the top hundred, and pings nobody', async () => {
+    const server = newServer();
+    const people = await Promise.all(
+      Array.from({ length: 102 }, (_, index) => player({ coins: 2000 - index * 10, servers: [server] }, server)),
+    );
+    await player({ coins: 9999, servers: [newServer()] });
+    const { text, message } = await people[99].type('leaderboard');
+    expect(text.match(/<@\d+>/g)).toEqual(people.slice(0, 10).map(({ id }) => `<@${id}>`));
+    expect(text).toContain('**You:** 1,010 coins · place 100');
+    expect(message.pings).toEqual([]);
+    expect((await people[100].type('leaderboard')).text).toContain('1,000 coins · outside the top 100');
+  });
+
+  test('what I do in one server or a DM shows in every server where I play, until I delete it', async () => {
+    const [here, there] = [newServer(), newServer()];
+    const ada = await player({ bag: { tuna: 2 }, avatar: avatarWith({ air: 3 }) }, here);
+    const watcher = game.person('Bob', { guildId: here });
+    await ada.type('character', { name: 'Ada' });
+    ada.actor.guildId = there;
+    await ada.type('travel', { place: 'store' });
+    await ada.type('sell', { item: 'tuna' });
+    ada.actor.guildId = undefined;
+    await ada.type('sell', { item: 'tuna' });
+
+    expect((await watcher.type('leaderboard')).text.match(/<@.*/g)).toEqual([`<@${ada.id}> · 90 coins`]);
+    expect((await watcher.press('Avatar rank')).text).toContain('rank 3');
+    expect((await watcher.press('Level')).text).toContain('level 1');
+    expect((await ada.exported()).servers).toEqual([here, there]);
+    await ada.type('data delete');
+    await ada.press('Delete everything');
+    expect(JSON.stringify(await entriesOf(game.settings.DATABASE_URL))).not.toContain(ada.id);
+  });
+});

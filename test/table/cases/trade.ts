@@ -1,0 +1,69 @@
+const NOW = 1_000_000;
+const refused = (code, more) => ({ refusal: { code, ...more } });
+const written = (fields) => ({
+  id: NOW,
+  to: '2',
+  give: { items: { tuna: 2 } },
+  want: { coins: 50 },
+  expiresAt: NOW + 3_600_000,
+  ...fields,
+});
+const offering = (deed = {}, save = {}, more = {}) => ({
+  save: { bag: { tuna: 2 }, ...save },
+  deed: { to: '2', give: 'tuna', quantity: 2, get: 'coins', getQuantity: 50, ...deed },
+  ...more,
+});
+const YOUNG = { tuning: { tradeMinAgeMs: NOW + 1 } };
+
+export const offer = [
+  ['A swap locks nothing', offering(), { save: { bag: { tuna: 2 }, offers: [written()] } }],
+  ['A gift', offering({ get: null }), { save: { offers: [written({ want: null })] } }],
+  [
+    'Expired offers are dropped',
+    offering({}, { offers: [written({ id: 1, expiresAt: NOW })] }),
+    { save: { offers: [written()] } },
+  ],
+  [
+    'More than is owned',
+    offering({ quantity: 3 }),
+    refused('too-few-items', { shortfalls: [{ item: 'tuna', missing: 1 }] }),
+  ],
+  ['A negative price', offering({ getQuantity: -1 }), refused('bad-quantity')],
+  ['To oneself', offering({ to: 'ada' }), refused('own-offer')],
+  ['From a new save', offering({}, {}, YOUNG), refused('too-new-to-give', { readyAt: NOW + 1 })],
+  ['An eleventh', offering({}, { offers: Array(10).fill(written()) }), refused('too-many-offers')],
+];
+
+const [first, second] = [written({ id: 1 }), written({ id: 2 })];
+export const withdraw = [
+  ['The only one', { save: { offers: [first] }, deed: { offer: 1 } }, { save: { offers: [] } }],
+  ['One of two', { save: { offers: [first, second] }, deed: { offer: 1 } }, { save: { offers: [second] } }],
+  ['One that is gone', { save: { offers: [second] }, deed: { offer: 1 } }, refused('offer-gone')],
+];
+
+const answering = (fields = {}, more = {}) => ({
+  deed: { offer: NOW, accept: true },
+  guest: { coins: 50 },
+  ...more,
+  save: { bag: { tuna: 2 }, offers: [written({ to: 'bob', ...fields })], ...more.save },
+});
+export const answerOffer = [
+  ['Accepted', answering(), { save: { coins: 50, bag: {}, offers: [] }, guest: { coins: 0, bag: { tuna: 2 } } }],
+  [
+    'Declined',
+    answering({}, { deed: { offer: NOW, accept: false } }),
+    { save: { coins: 0, bag: { tuna: 2 }, offers: [] } },
+  ],
+  ['A new save takes a gift', answering({ want: null }, YOUNG), { guest: { coins: 50, bag: { tuna: 2 } } }],
+  ['A new save cannot pay', answering({}, YOUNG), refused('too-new-to-give', { readyAt: NOW + 1 })],
+  ['The friend is short', answering({}, { guest: { coins: 49 } }), refused('too-few-coins', { missing: 1 })],
+  [
+    'What is received cannot pay for itself',
+    answering({ want: { items: { tuna: 1 } } }),
+    refused('too-few-items', { shortfalls: [{ item: 'tuna', missing: 1 }] }),
+  ],
+  ['The offerer has sold it', answering({}, { save: { bag: { tuna: 1 } } }), refused('offer-uncovered')],
+  ['Expired', answering({ expiresAt: NOW }), refused('offer-gone')],
+  ['By a third player', answering({ to: 'cy' }), refused('not-your-offer', { to: 'cy' })],
+  ['By the offerer', answering({}, { guest: undefined }), refused('not-your-offer', { to: 'bob' })],
+];
