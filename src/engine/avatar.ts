@@ -7,7 +7,7 @@ import { sum } from './sum.ts';
 import { AVATAR_POTION } from './world.ts';
 
 /** The Avatar Potions that it takes to reach a rank from the one below. */
-export const costOfRank = (rank: number) => (rank <= 5 ? rank : 5 + (rank - 5) * 2);
+export const costOfRank = (rank: number) => rank + Math.floor((rank / 8) ** 6);
 
 export const powersGrown = ({ avatar }: Player) => sum(Object.values(avatar.powers));
 

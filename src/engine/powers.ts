@@ -10,6 +10,6 @@ export const MAX_RANK = POWERS.length * MAX_POWER;
 /* What each power does at a level. */
 export const linesPerCast = (water: number) => 1 + water;
 export const encounterBonus = (fire: number) => fire;
-export const encounterCoinFactor = (fire: number) => 1 + 0.4 * fire;
+export const encounterCoinFactor = (fire: number) => 1 + 0.5 * fire;
 export const weightFactor = (earth: number) => 1 + 0.1 * earth;
 export const ordersPerDay = (air: number) => 3 + air;

@@ -3,10 +3,26 @@ import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import type { Pen } from './brush.ts';
 
 const ALEGREYA = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext'];
+const NOTO = [
+  'arabic',
+  'bengali',
+  'devanagari',
+  'gujarati',
+  'gurmukhi',
+  'hebrew',
+  'kannada',
+  'malayalam',
+  'tamil',
+  'telugu',
+  'thai',
+];
+/** Scripts whose letters join or reorder, and for which only Unifont, which does neither, has glyphs. */
+const UNSHAPED =
+  /[\p{sc=Oriya}\p{sc=Sinhala}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}\p{sc=Syriac}\p{sc=Mongolian}\p{sc=Nko}]/u;
 /** Package and file, in the order tried for each character. Unifont is plain, but has nearly every living script. */
 const FACES = [
   ...ALEGREYA.map((subset) => ['alegreya', `${subset}-700`]),
-  ...['arabic', 'hebrew', 'devanagari', 'thai'].map((script) => [`noto-sans-${script}`, `${script}-700`]),
+  ...NOTO.map((script) => [`noto-sans-${script}`, `${script}-700`]),
   ['noto-emoji', 'emoji-700'],
   ['unifont', 'latin-400'],
 ];
@@ -43,5 +59,5 @@ export function hasGlyphs(pen: Pen, text: string): boolean {
   const squareWidth = pen.measureText(UNASSIGNED).width;
   const isBox = (character: string) =>
     measure(character) === box || (pen.measureText(character).width === squareWidth && isMostlyInk(character));
-  return !/[\p{Cn}\p{Co}\p{Cs}\p{Cc}\ufffd]/u.test(text) && ![...new Set(text)].some(isBox);
+  return !UNSHAPED.test(text) && !/[\p{Cn}\p{Co}\p{Cs}\p{Cc}\ufffd]/u.test(text) && ![...new Set(text)].some(isBox);
 }

@@ -1,26 +1,45 @@
-// Plays the real bot and takes the README's picture: npx node test/browser/screenshots.ts
+// Plays the real bot and takes the README's pictures: npx node test/browser/screenshots.ts
+import { setTimeout } from 'node:timers/promises';
 import { packagePath } from '../../src/paths.ts';
 import { startPlayground } from '../../src/playground/server.ts';
 import { startGame } from '../support/game.ts';
-import { launchChromium, Tab } from './browser.ts';
+import { launchChromium, PHONE, Tab } from './browser.ts';
 
 const browser = await launchChromium();
-const game = await startGame();
+const game = await startGame({ PICTURES: 'on' });
 const playground = await startPlayground(game.discord, 0);
+game.time.now = Date.now();
+// Gives the drawing thread time to start.
+await setTimeout(2000);
+
+async function save(target, name) {
+  await setTimeout(500);
+  await target.screenshot({ path: packagePath(`docs/images/${name}.png`) });
+}
+
 try {
-  const tab = await Tab.open(browser, playground.url, { width: 1100, height: 772 });
-  await tab.playAs('Moonwhisk');
-  await tab.send('/travel galathea deep');
-
-  await tab.playAs('Emberfox');
-  const post = await tab.send('/travel taal lake');
+  const desktop = await Tab.open(browser, playground.url, { width: 1000, height: 725 });
+  const post = await desktop.send('/travel taal lake');
   // The lowest roll is a rare catch.
-  game.dice.roll = () => 0;
+  game.dice.roll = () => 0.05;
   await post.getByRole('button', { name: 'Cast a line' }).click();
-  await post.getByText('Rare catch').waitFor();
+  await desktop.page.locator('header').click();
+  await save(desktop.page, 'playground');
 
-  await tab.page.locator('header').click();
-  await tab.page.screenshot({ path: packagePath('docs/images/playground.png') });
+  const phone = await Tab.open(browser, playground.url, { ...PHONE, height: 1000 });
+  const story = await phone.send('/story butler');
+  for (const [friend, choice] of [
+    ['Moonwhisk', /^1/],
+    ['Thistle', /^2/],
+    ['Quillwing', /^2/],
+  ]) {
+    await phone.playAs(friend);
+    await story.getByRole('button', { name: choice }).click();
+  }
+  await save(story, 'story');
+  game.dice.roll = Math.random;
+  await save(await phone.send('/character Wren'), 'character');
+  await save(await phone.send('/orders'), 'orders');
 } finally {
   await browser.close();
   await playground.close();

@@ -27,14 +27,12 @@ const ELEMENTS: Record<Power, { name: string; emoji: string; effect: (level: num
   air: { name: 'Air', emoji: '🌪️', effect: (level) => `${powers.ordersPerDay(level)} orders a day` },
 };
 
-const FIRST_DRINK = lines(
+const FIRST_DRINK = [
   '# 🌟 You are the Avatar',
   'It tastes of smoke, then rain, then turned earth, and then of nothing at all, like a window opening.',
-  '',
   'Far away, four waters go still and turn to look at you. In Geffen every cauldron comes to the boil at once, and three hundred witches, who have waited forty years for this, all say that they were just about to try that.',
-  '',
   'You came here with a fishing rod. That was the end of that story, and it turns out that the bottle had a second label underneath: *Repeat as required.*',
-);
+].join('\n\n');
 
 export function avatar(scene: Scene): Screen {
   const { player } = scene;

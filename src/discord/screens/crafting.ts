@@ -34,7 +34,8 @@ export function potions(scene: Scene, extra?: Optional<Button>): Screen {
     const owned = held(player, potion.id);
     return `${titled(potion)} · ${owned > 0 ? `**${number(owned)} in your bag** · ` : ''}${readiness(player, potion)}`;
   };
-  const open = ({ id, name, emoji }: Potion) => button(name, { type: 'recipe', potion: id }, emoji);
+  const open = ({ id, name, emoji }: Potion) =>
+    button(name.replace(/ Potion$/, ''), { type: 'recipe', potion: id }, emoji);
   return {
     colour: content.places.get(HOME).colour,
     blocks: [

@@ -2,7 +2,7 @@ import { claimable, measure } from '../../engine/achievements.ts';
 import type { EventOf } from '../../engine/act.ts';
 import { timesBrewed } from '../../engine/crafting.ts';
 import { own } from '../../engine/player.ts';
-import type { Achievement, Fish } from '../../engine/world.ts';
+import type { Achievement } from '../../engine/world.ts';
 import type { View } from '../actions.ts';
 import { button, lines, type Scene, type Screen, withNotice } from '../screen.ts';
 import { bar, coins, number, shorten, titled, weight } from '../text.ts';
@@ -15,11 +15,11 @@ const COLOUR = 0x4e9a6f;
 const ENTRIES_A_PAGE = 12;
 
 function species({ player, content }: Scene): string[] {
-  return content.fish.all.map((fish: Fish) => {
+  return content.fish.all.map((fish) => {
     const seen = own(player.journal, fish.id);
     return seen
       ? `${titled(fish)} × ${number(seen.count)} · best **${weight(seen.best)}**`
-      : `▫️ ${fish.name} · not yet, try ${content.places.get(fish.water).name}`;
+      : `-# ${fish.name}: try ${content.places.get(fish.water).name}`;
   });
 }
 

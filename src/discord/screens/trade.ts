@@ -9,10 +9,10 @@ const COLOUR = 0x5865f2;
 
 export const OFFERS = button('Trade', { type: 'offers' }, '🤝');
 
-const terms = ({ player, content }: Scene, { to, give, want }: Offer) =>
+const terms = ({ player, content }: Scene, { to, give, want }: Offer, verb = 'gives') =>
   lines(
-    `${mention(player.id)} gives ${goodsText(give, content)}`,
-    `${mention(to)} gives ${want ? goodsText(want, content) : 'nothing: it is a gift'}`,
+    `${mention(player.id)} ${verb} ${goodsText(give, content)}`,
+    `${mention(to)} ${verb} ${want ? goodsText(want, content) : 'nothing: a gift'}`,
   );
 
 export const offered = (scene: Scene, { offer }: EventOf<'offer'>): Screen => ({
@@ -39,7 +39,7 @@ const ENDINGS = {
 
 export const offerClosed = (scene: Scene, { offer, ending }: EventOf<'withdraw'>): Screen => ({
   colour: COLOUR,
-  blocks: [ENDINGS[ending], terms(scene, offer), [BAG, PLACES]],
+  blocks: [ENDINGS[ending], terms(scene, offer, ending === 'accepted' ? 'gave' : 'would have given'), [BAG, PLACES]],
 });
 
 export function offers(scene: Scene): Screen {
