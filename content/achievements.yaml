@@ -1,6 +1,6 @@
 # Earned when the `measure` (see src/engine/achievements.ts) reaches the `goal`, and paid when claimed in the journal.
 wet-line: { name: Wet Line, emoji: 🎣, blurb: Catch 10 fish, measure: fish, goal: 10, coins: 100 }
-smells-of-fish: { name: Smells of Fish, emoji: 🐟, blurb: Catch 250 fish, measure: fish, goal: 250, coins: 1000 }
+smells-of-fish: { name: Smells of Fish, emoji: 🐟, blurb: Catch 400 fish, measure: fish, goal: 400, coins: 1000 }
 cats-follow-you: { name: Cats Follow You, emoji: 🐈, blurb: 'Catch 1,000 fish', measure: fish, goal: 1000, coins: 3000 }
 sea-level-falling: { name: Sea Level Falling, emoji: 🌊, blurb: 'Catch 25,000 fish', measure: fish, goal: 25000, coins: 25000 }
 beginners-luck: { name: Beginner's Luck, emoji: ✨, blurb: Catch a rare fish, measure: rareFish, goal: 1, coins: 150 }
@@ -8,8 +8,8 @@ not-so-rare: { name: Not So Rare, emoji: 🐠, blurb: Catch 100 rare fish, measu
 full-set: { name: Full Set, emoji: 📗, blurb: Catch 8 species, measure: species, goal: 8, coins: 500 }
 this-big: { name: It Was This Big, emoji: ⚖️, blurb: Land a fish of 220 kg, measure: heaviestKg, goal: 220, coins: 5000 }
 eyebrows-intact: { name: Eyebrows Intact, emoji: ⚗️, blurb: Craft a potion, measure: potions, goal: 1, coins: 200 }
-steady-simmer: { name: Steady Simmer, emoji: 🫧, blurb: Craft 25 potions, measure: potions, goal: 25, coins: 2000 }
-cottage-industry: { name: Cottage Industry, emoji: 🏭, blurb: Craft 500 potions, measure: potions, goal: 500, coins: 20000 }
+steady-simmer: { name: Steady Simmer, emoji: 🫧, blurb: Craft 120 potions, measure: potions, goal: 120, coins: 4000 }
+cottage-industry: { name: Cottage Industry, emoji: 🏭, blurb: Craft 250 potions, measure: potions, goal: 250, coins: 10000 }
 bottoms-up: { name: Bottoms Up, emoji: 🌟, blurb: Reach Avatar rank 1, measure: rank, goal: 1, coins: 1000 }
 faintly-glowing: { name: Faintly Glowing, emoji: 💫, blurb: Reach Avatar rank 5, measure: rank, goal: 5, coins: 5000 }
 ymirs-equal: { name: Ymir's Equal, emoji: 👑, blurb: Reach Avatar rank 20, measure: rank, goal: 20, coins: 50000 }

@@ -68,7 +68,7 @@ stocktaking:
   difficulty: 19
   blurb: Count the crates in the back room. One of them is breathing.
   xp: 25
-  coins: [240, 420]
+  coins: [600, 1000]
   loot: { ancient-relic: 0.15, magical-bait: 0.15 }
   damage: [12, 22]
   wins:
@@ -87,7 +87,7 @@ troll-wants-a-refund:
   difficulty: 29
   blurb: He has no receipt, and has eaten the item.
   xp: 35
-  coins: [380, 620]
+  coins: [950, 1500]
   loot: { ancient-relic: 0.2 }
   damage: [16, 28]
   wins:
@@ -107,7 +107,7 @@ lava-crab-toll:
   difficulty: 19
   blurb: It holds the only path, and settles all fares by arm-wrestling.
   xp: 25
-  coins: [240, 420]
+  coins: [600, 1000]
   loot: { ancient-relic: 0.15, magical-bait: 0.15 }
   damage: [12, 22]
   wins:
@@ -126,7 +126,7 @@ volcanos-bedtime:
   difficulty: 33
   blurb: The little volcano is overtired, and says that it isn't.
   xp: 45
-  coins: [450, 750]
+  coins: [1100, 1800]
   loot: { ancient-relic: 0.25 }
   damage: [18, 30]
   wins:
@@ -146,7 +146,7 @@ anglerfish-sales-pitch:
   difficulty: 22
   blurb: A friendly light would like to tell you about an opportunity.
   xp: 30
-  coins: [300, 500]
+  coins: [750, 1250]
   loot: { ancient-relic: 0.15, magical-bait: 0.2 }
   damage: [14, 24]
   wins:
@@ -165,7 +165,7 @@ krakens-knot:
   difficulty: 52
   blurb: It has been tangled since the last ice age, and is being very brave.
   xp: 120
-  coins: [700, 1100]
+  coins: [1500, 2300]
   loot: { ancient-relic: 0.35 }
   damage: [25, 45]
   wins:
@@ -185,7 +185,7 @@ crocodile-ferry:
   difficulty: 19
   blurb: Passengers may ride on top or inside. She prefers inside.
   xp: 25
-  coins: [240, 420]
+  coins: [600, 1000]
   loot: { ancient-relic: 0.15, magical-bait: 0.15 }
   damage: [12, 22]
   wins:
@@ -204,7 +204,7 @@ wandering-mangrove:
   difficulty: 30
   blurb: It has walked off with a village's washing line, and the village.
   xp: 35
-  coins: [380, 620]
+  coins: [950, 1500]
   loot: { ancient-relic: 0.2, magical-bait: 0.1 }
   damage: [16, 28]
   wins:
@@ -224,7 +224,7 @@ merfolk-customs:
   difficulty: 22
   blurb: The officer would like to know if those legs are for personal use.
   xp: 30
-  coins: [300, 500]
+  coins: [750, 1250]
   loot: { ancient-relic: 0.15, magical-bait: 0.2 }
   damage: [14, 24]
   wins:
@@ -243,7 +243,7 @@ typhoons-tantrum:
   difficulty: 42
   blurb: It has been named Gerald, and somebody is going to pay.
   xp: 70
-  coins: [550, 900]
+  coins: [1300, 2000]
   loot: { ancient-relic: 0.3 }
   damage: [20, 36]
   wins:

@@ -66,7 +66,7 @@ test('the journal opens on the species, and an achievement pays only when claime
   expect(journal.text).toMatch(/Tilapia × 10 · best \*\*4.25 kg.*Sardines × 1 · best \*\*80 g/s);
   await Promise.all([ada.press('Claim rewards', journal), ada.press('Claim rewards', journal)]);
   expect((await game.saveOf(ada)).coins).toBe(100);
-  expect((await ada.press('Achievements', journal)).text).toContain('11/250');
+  expect((await ada.press('Achievements', journal)).text).toContain('11/400');
   expect((await ada.press('Potions and stories')).text).toMatch(/0 brewed.*0 of 4 endings/s);
 });
 

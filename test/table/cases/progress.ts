@@ -82,6 +82,6 @@ const caught = (count, claimed = []) => ({ save: { journal: { tuna: { count, bes
 export const claim = [
   ['One short of the first', caught(9), refused('nothing-to-claim')],
   ['Just earned', caught(10), { save: { coins: 100, claimed: ['wet-line'] } }],
-  ['Two at once', caught(250), { save: { claimed: ['wet-line', 'smells-of-fish'] } }],
+  ['Two at once', caught(400), { save: { claimed: ['wet-line', 'smells-of-fish'] } }],
   ['Claimed before', caught(10, ['wet-line']), refused('nothing-to-claim')],
 ];
