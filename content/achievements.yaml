@@ -18,6 +18,6 @@ known-to-trolls: { name: Known to Trolls, emoji: 🛡️, blurb: Reach level 10,
 living-legend: { name: Living Legend, emoji: 🐉, blurb: Reach level 100, measure: level, goal: 100, coins: 15000 }
 the-end: { name: The End, emoji: 📖, blurb: Find a story ending, measure: endings, goal: 1, coins: 200 }
 what-if: { name: But What If, emoji: 📚, blurb: Find 10 story endings, measure: endings, goal: 10, coins: 4000 }
-signed-for: { name: Signed For, emoji: 📦, blurb: Fill 5 orders, measure: orders, goal: 5, coins: 750 }
+signed-for: { name: Signed For, emoji: 📦, blurb: Fill 5 orders, measure: orders, goal: 5, coins: 100 }
 regular: { name: A Regular, emoji: 📅, blurb: Reach an order streak of 7 days, measure: streak, goal: 7, coins: 3000 }
 part-of-the-furniture: { name: Part of the Furniture, emoji: 🪑, blurb: Reach an order streak of 30 days, measure: streak, goal: 30, coins: 20000 }
