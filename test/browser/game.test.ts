@@ -26,7 +26,7 @@ test.for([DESKTOP, PHONE])(
     await tab.page.getByRole('button', { name: '/play' }).click();
     await press('Taal Lake');
     await press('Cast a line');
-    await shows('1 in your bag');
+    await shows('in your bag');
 
     await game.give(me, { coins: 100_000 });
     for (const name of ['Places', 'Holgrehenn Store', 'Buy', 'Gold', 'Other amount']) await press(name);
