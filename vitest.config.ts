@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 // Suites that need more than Node have a project of their own, so that `npm test` needs nothing installed.
-const needsMore = ['browser', 'postgres'];
+const needsMore = ['browser', 'postgres', 'package'];
 const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({
