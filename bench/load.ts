@@ -1,35 +1,59 @@
-import { MessageFlags } from 'discord.js';
-import type { Actor, Exchange } from '../src/loopback/types.ts';
+import { REFUSAL_COLOUR } from '../src/discord/screens/parts.ts';
+import { flatten } from '../src/loopback/limits.ts';
+import type { Actor, Answer, Exchange } from '../src/loopback/types.ts';
 
 export const IN_FLIGHT = 64;
-export const SERVER = '900000000000000001';
+export const serverId = (index: number) => String(900_000_000_000_000_000n + BigInt(index));
 
 export const actor = (index: number): Actor => ({
   id: String(800_000_000_000_000_000n + BigInt(index)),
   name: `Player ${index}`,
-  guildId: SERVER,
+  guildId: serverId(0),
 });
 
 export interface Measurement {
-  perSecond: number;
+  /** Wall-clock microseconds for each, with 64 in flight. */
+  micros: number;
   callsEach: number;
+  /** The share of answers that uploaded a picture. */
+  pictures: number;
 }
 
+export const textOf = (answer: Answer) =>
+  'message' in answer
+    ? flatten(answer.message.components)
+        .flatMap(({ content }) => content ?? [])
+        .join('\n')
+    : answer.kind;
+
+export const inLanes = (lane: (index: number) => Promise<void>) =>
+  Promise.all(Array.from({ length: IN_FLIGHT }, (_, index) => lane(index)));
+
 /** Sends `count` interactions, 64 at a time. A refusal is cheap, so it spoils the run instead of counting. */
-export async function drive(count: number, send: (index: number) => Exchange): Promise<Measurement> {
-  let next = 0;
-  let calls = 0;
+export async function drive(count: number, send: (index: number, lane: number) => Exchange): Promise<Measurement> {
+  let [next, calls, pictures] = [0, 0, 0];
   const started = performance.now();
-  const lane = async () => {
+  await inLanes(async (lane) => {
     while (next < count) {
-      const exchange = send(next++);
+      const exchange = send(next++, lane);
       const answer = await exchange.answer;
-      if (!('message' in answer) || answer.message.flags & MessageFlags.Ephemeral) {
-        throw new Error(`Not a result: ${JSON.stringify(answer)}`);
+      const message = 'message' in answer ? answer.message : undefined;
+      if (answer.kind === 'unanswered' || message?.components[0]?.accent_color === REFUSAL_COLOUR) {
+        throw new Error(`Not a result: ${textOf(answer)}`);
       }
       calls += exchange.calls;
+      if (message?.files[0]?.type.startsWith('image/')) pictures++;
     }
+  });
+  return {
+    micros: ((performance.now() - started) * 1000) / count,
+    callsEach: calls / count,
+    pictures: pictures / count,
   };
-  await Promise.all(Array.from({ length: IN_FLIGHT }, lane));
-  return { perSecond: (count / (performance.now() - started)) * 1000, callsEach: calls / count };
+}
+
+export function median<Run>(runs: Run[], by: (run: Run) => number): Run {
+  const middle = runs.toSorted((a, b) => by(a) - by(b))[Math.floor(runs.length / 2)];
+  if (middle === undefined) throw new Error('There were no runs');
+  return middle;
 }
