@@ -21,8 +21,9 @@ export async function backUp(database: Database, path: string, onProgress: OnPro
   async function* lines(total: number) {
     let text = `${JSON.stringify({ geffenBackup: 1, entries: total })}\n`;
     let done = 0;
-    for await (const entry of database.keyv.iterator()) {
-      text += `${JSON.stringify(entrySchema.parse(entry))}\n`;
+    // The adapter's own iterator, because keyv's skips a row that holds NULL. That is kept as an empty, damaged save.
+    for await (const [key, value] of database.keyv.store.iterator?.<string | Uint8Array>() ?? []) {
+      text += `${JSON.stringify([key, typeof value === 'string' ? value : Buffer.from(value ?? []).toString()])}\n`;
       if (++done % CHUNK > 0) continue;
       yield text;
       text = '';

@@ -1,6 +1,6 @@
-import { type Player, playerSchema } from '../engine/player.ts';
+import type { Player } from '../engine/player.ts';
 import { type Database, getAll, type Write } from './database.ts';
-import { decode, encode, keyOf } from './format.ts';
+import { decode, encode, keyOf, validate } from './format.ts';
 import { indexChanges } from './indexes.ts';
 
 /**
@@ -41,7 +41,7 @@ export class Batch {
     const put = (userId: string, player: Player | undefined) => {
       if (get(userId) === player) return;
       // A faulty rule must fail here, and not by writing a save that can never be read again.
-      if (player) playerSchema.parse(player);
+      if (player) validate(player);
       draft.set(userId, player);
     };
     const result = change({ get, set: (player) => put(player.id, player), delete: (userId) => put(userId, undefined) });

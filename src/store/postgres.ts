@@ -47,16 +47,22 @@ const BETWEEN = `SELECT key FROM public.keyv WHERE ${INDEX_KEYS} AND key COLLATE
 /** What the adapter has but does not declare. The PostgreSQL tests fail if an upgrade moves either. */
 interface Internals {
   query: (sql: string, values?: unknown[]) => Promise<Record<string, unknown>[]>;
-  _pool: EventEmitter;
+  _pool: EventEmitter & { connect(): Promise<Connection> };
 }
+
+interface Connection extends EventEmitter {
+  query(config: object): Promise<{ rows: Record<string, unknown>[] }>;
+  release(close: boolean): void;
+}
+
+const LONG_JOB_MS = 3_600_000;
 
 export async function openPostgres(uri: string): Promise<Database> {
   const adapter = new KeyvPostgres({
     uri,
     iterationLimit: 1000,
     max: 4,
-    // Calls made one after another then stay on one connection, which `transaction` relies on.
-    idleTimeoutMillis: 0,
+    idleTimeoutMillis: 300_000,
     keepAlive: true,
     connectionTimeoutMillis: 5000,
     lock_timeout: 700,
@@ -64,7 +70,8 @@ export async function openPostgres(uri: string): Promise<Database> {
     query_timeout: 12_000,
     options: '-c synchronous_commit=on',
   });
-  const { query, _pool: pool } = adapter as unknown as Internals;
+  const internals = adapter as unknown as Internals;
+  const { query, _pool: pool } = internals;
   // The adapter leaves its pool with no listener, so an idle connection that dropped would kill the process.
   pool.on('error', () => {});
   await query(BYTE_ORDER).catch(unlessAnotherWriter);
@@ -79,19 +86,24 @@ export async function openPostgres(uri: string): Promise<Database> {
     },
     keysBetween: async (from, to, limit) => (await query(BETWEEN, [from, to, limit])).map(({ key }) => String(key)),
     async count() {
-      const [row] = await query('SELECT count(value) FROM public.keyv WHERE namespace IS NULL');
+      const [row] = await internals.query('SELECT count(*) FROM public.keyv WHERE namespace IS NULL');
       return Number(row?.count);
     },
     async transaction(_mode, work) {
-      await query('BEGIN ISOLATION LEVEL REPEATABLE READ; SAVEPOINT started');
+      // keyv is pointed at one connection. Through the pool, a lost one would be replaced and the rest would autocommit.
+      const connection = await pool.connect();
+      connection.on('error', () => {});
+      internals.query = async (text, values) =>
+        (await connection.query({ text, values, query_timeout: LONG_JOB_MS })).rows;
       try {
+        await internals.query(`BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL statement_timeout = ${LONG_JOB_MS}`);
         const result = await work();
-        // Fails if the pool has replaced a lost connection meanwhile, where a bare COMMIT would claim success.
-        await query('RELEASE started; COMMIT');
+        await internals.query('COMMIT');
         return result;
-      } catch (error) {
-        await query('ROLLBACK').catch(() => {});
-        throw error;
+      } finally {
+        internals.query = query;
+        // Closing the connection rolls back whatever was not committed.
+        connection.release(true);
       }
     },
   };

@@ -5,6 +5,8 @@ import { type Database, INDEX_VALUE, setAll, verbatimKeyv, type Write } from './
 
 const SQLITE_BUSY = 5;
 
+const REMOVE = "DELETE FROM keyv WHERE namespace = '' AND key IN (SELECT value FROM json_each(?))";
+
 const isBusy = (error: unknown) =>
   error instanceof Error && 'errcode' in error && (Number(error.errcode) & 0xff) === SQLITE_BUSY;
 
@@ -19,6 +21,7 @@ export async function openSqlite(path: string): Promise<Database> {
   });
   await adapter.ready;
   await adapter.query('PRAGMA synchronous = FULL');
+  await adapter.query('PRAGMA cache_size = -32000');
   // Blanks deleted data wherever that costs no extra disk write.
   await adapter.query('PRAGMA secure_delete = FAST');
   // The driver is synchronous, so from here on waiting for a lock would stall every player. The store retries.
@@ -47,7 +50,9 @@ export async function openSqlite(path: string): Promise<Database> {
       ...swaps.flatMap(({ key, after }) => (after ? { key, value: after } : [])),
       ...addKeys.map((key) => ({ key, value: INDEX_VALUE })),
     ]);
-    await keyv.deleteMany([...swaps.filter(({ after }) => !after).map(({ key }) => key), ...removeKeys]);
+    const removed = [...swaps.filter(({ after }) => !after).map(({ key }) => key), ...removeKeys];
+    // keyv's deleteMany also reports on every key, which costs more than deleting it.
+    if (removed.length > 0) await adapter.query(REMOVE, JSON.stringify(removed));
     return true;
   }
 
@@ -61,6 +66,6 @@ export async function openSqlite(path: string): Promise<Database> {
       }),
     keysBetween: (from, to, limit) =>
       column('SELECT key FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?', from, to, limit),
-    count: async () => Number(await column("SELECT count(*) FROM keyv WHERE namespace = '' AND value IS NOT NULL")),
+    count: async () => Number(await column("SELECT count(*) FROM keyv WHERE namespace = ''")),
   };
 }

@@ -57,8 +57,9 @@ export async function processSuite(emptyDatabase, newFolder, kills) {
     };
     // Deleting a voter changes two saves and an index at once.
     const voteAndVanish = async () => {
-      await voter.press(/^1\. /, reader.screen);
-      await voter.type('travel', { place: 'geffen' });
+      // A step that a kill left unanswered ends the sequence, or the rest would reach the next bot out of order.
+      if (!(await voter.press(/^1\. /, reader.screen)).message) return;
+      if (!(await voter.type('travel', { place: 'geffen' })).message) return;
       if ((await voter.type('data delete')).message) await voter.press('Delete everything');
     };
 
@@ -167,6 +168,15 @@ export async function processSuite(emptyDatabase, newFolder, kills) {
     );
     expect(payer.coins).toBeLessThan(1_000_000);
     expect(payer.coins + payee.coins).toBe(2_000_000);
+  });
+
+  test('a damaged row neither stops a backup nor comes back as a new player', async () => {
+    const [source, target, file] = [emptyDatabase(), emptyDatabase(), join(newFolder(), 'backup')];
+    const { keyv } = await openDatabase(source);
+    await keyv.store.query("INSERT INTO keyv (key, value) VALUES ('player:1', NULL), ('player:2', x'00')");
+    await keyv.disconnect();
+    expect([(await cli(source, 'backup', file)).code, (await cli(target, 'restore', file)).code]).toEqual([0, 0]);
+    for (const id of ['1', '2']) await expect(withStore(target, (store) => store.read(id))).rejects.toThrow('damaged');
   });
 
   test('restore overwrites nothing unasked, and a bad file changes nothing', async () => {

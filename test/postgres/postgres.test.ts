@@ -84,3 +84,17 @@ test('a wrong password gets one line, which does not repeat it', async () => {
   expect(bot.stderr).toMatch(/^Could not open the saves \(password authentication failed.*\n$/);
   expect(bot.stderr).not.toContain('hunter2');
 });
+
+test('a transaction that loses its connection half way writes nothing', async () => {
+  const database = await openDatabase(postgres.newDatabase());
+  await database.keyv.set('live', 'kept');
+  const restoring = database.transaction('write', async () => {
+    await database.keyv.clear();
+    postgres.sql("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE state = 'idle in transaction'");
+    await setTimeout(100);
+    await database.keyv.set('live', 'overwritten');
+  });
+  await expect(restoring).rejects.toThrow();
+  expect(await database.keyv.get('live')).toBe('kept');
+  await database.keyv.disconnect();
+});
