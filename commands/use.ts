@@ -12,7 +12,7 @@ export const use = {
   intent(options, { items }) {
     const typed = options.getString('item');
     if (!typed) return { type: 'supplies' };
-    const candidates = preferring(typed, items.all, (item) => isUsable(item) || item.id === AVATAR_POTION);
+    const candidates = preferring(typed, items.all, isUsable);
     return resolveName(typed, candidates, ({ id }) =>
       id === AVATAR_POTION ? { type: 'drink', rank: null } : { type: 'use', item: id },
     );

@@ -124,6 +124,7 @@ magical-bait:
 healing-tonic:
   kind: good
   name: Healing Tonic
+  aliases: [Health Potion, Healing Potion]
   emoji: 🧪
   price: 120
   heals: 40

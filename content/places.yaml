@@ -2,6 +2,7 @@
 # A water's fish are the items that name it in items.yaml.
 geffen:
   name: Geffen
+  aliases: [Home, Town]
   emoji: 🏰
   activity: craft
   colour: 0x9b6dff
@@ -10,6 +11,7 @@ geffen:
     Bed and board are free. Eyebrows are at your own risk.
 holgrehenn-store:
   name: Holgrehenn Store
+  aliases: [Shop]
   emoji: 🏪
   activity: shop
   colour: 0xf0b232

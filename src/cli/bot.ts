@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Routes, Status } from 'discord.js';
+import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import { commands } from '../../commands/index.ts';
 import { loadContent } from '../content/load.ts';
 import { createClient, inviteLink } from '../discord/client.ts';
 import type { Game } from '../discord/perform.ts';
+import { register } from '../discord/register.ts';
 import { Router } from '../discord/router.ts';
 import { codeOf, HostError, messageOf } from '../host-error.ts';
 import { Studio } from '../pictures/studio.ts';
@@ -80,7 +81,7 @@ export async function startBot(game: Game, settings: Settings, log: Logger): Pro
   const stop = async () => {
     await within(DISCONNECT_MS, client.destroy(), undefined);
     await within(FINISH_MS, router.idle(), undefined);
-    await Promise.all([game.store.close(), studio?.close()]);
+    await within<unknown>(DISCONNECT_MS, Promise.all([game.store.close(), studio?.close()]), undefined);
   };
   const health = async () => ({
     store: await game.store.isHealthy(),
@@ -90,9 +91,9 @@ export async function startBot(game: Game, settings: Settings, log: Logger): Pro
   try {
     const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
     await client.login(settings.DISCORD_TOKEN);
-    const { application, user } = await ready;
-    const body = commands.map(({ definition }) => definition.toJSON());
-    await client.rest.put(Routes.applicationCommands(application.id), { body });
+    const online = await ready;
+    const { application, user } = online;
+    await register(online, commands, log);
     studio?.warmUp();
     return { name: user.username, inviteLink: inviteLink(application.id), dismissed: dismissal.promise, health, stop };
   } catch (error) {

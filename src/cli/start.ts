@@ -14,8 +14,11 @@ const TOKEN_STEPS = `No DISCORD_TOKEN is set. To put Geffen on Discord:
 
 export async function start(settings: Settings): Promise<void> {
   if (settings.DISCORD_TOKEN) {
+    // The port is taken first, so that a clash does not cost one of the day's logins at every restart.
+    let health = async () => ({ store: false, gateway: false });
+    if (settings.HEALTH_PORT) await serveHealth(settings.HEALTH_HOST, settings.HEALTH_PORT, () => health());
     const bot = await startBot(await openGame(settings), settings, createLog(settings));
-    if (settings.HEALTH_PORT) await serveHealth(settings.HEALTH_HOST, settings.HEALTH_PORT, bot.health);
+    health = bot.health;
     stopOnSignal(bot.stop);
     console.log(`${bot.name} is online. Invite it to a server: ${bot.inviteLink}`);
     const advice = await bot.dismissed;

@@ -9,6 +9,7 @@ const page = z.int().nonnegative();
 /** Screens that only look at a save, with their arguments. */
 const viewFields = {
   menu: {},
+  menuAside: {},
   close: {},
   bag: {},
   store: {},

@@ -4,7 +4,6 @@ import {
   type SlashCommandStringOption,
 } from '@discordjs/builders';
 import {
-  type APIApplicationCommandOptionChoice,
   ApplicationIntegrationType,
   type ChatInputCommandInteraction,
   InteractionContextType,
@@ -13,12 +12,12 @@ import {
 import { MAX_QUANTITY } from '../engine/shop.ts';
 import type { Content, Named } from '../engine/world.ts';
 import type { Action } from './actions.ts';
-import { LABEL_SEPARATOR, matching, nearest } from './names.ts';
+import { LABEL_SEPARATOR, matching, nearest, splitAmount } from './names.ts';
 import type { Scene, Screen } from './screen.ts';
 import { whichOne } from './screens/which-one.ts';
-import { shorten, titled, toQuantity } from './text.ts';
+import { shorten, titled } from './text.ts';
 
-const MAX_TYPED = 200;
+export const MAX_TYPED = 200;
 const MAX_CHOICES = 25;
 
 /** An action, or a screen that says why the input does not make one. */
@@ -30,6 +29,8 @@ export type Suggestion = Named & { note?: string | null };
 export interface Command {
   definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
   intent(options: ChatInputCommandInteraction['options'], content: Content): Intent;
+  /** Its name options may have a quantity typed into them. */
+  takesAmounts?: boolean;
   suggest?(scene: Scene, option: string): readonly Suggestion[];
 }
 
@@ -58,14 +59,6 @@ export function quantityOption(name: string, description: string) {
     option.setName(name).setDescription(description).setMinValue(1).setMaxValue(MAX_QUANTITY);
 }
 
-/** A name option with its quantity option. People also type both into the first, as `3 tuna` or `1,000 coins`. */
-export function amountOf(options: ChatInputCommandInteraction['options'], nameKey: string, quantityKey: string) {
-  const name = options.getString(nameKey)?.slice(0, MAX_TYPED) ?? '';
-  const quantity = options.getInteger(quantityKey);
-  const [, count, rest] = (quantity === null && /^\s*(-?[\d.,]+)(?:\s*[x×])?\s+(\S.*)/i.exec(name)) || [];
-  return count && rest ? { name: rest, quantity: toQuantity(count) } : { name, quantity };
-}
-
 /** Goes on with the one candidate that the text names, or else asks which was meant. */
 export function resolveName<Entry extends Named>(
   text: string,
@@ -74,7 +67,9 @@ export function resolveName<Entry extends Named>(
 ): Intent {
   const typed = text.slice(0, MAX_TYPED);
   const found = matching(typed, candidates);
-  if (found[0] && found.length === 1) return next(found[0]);
+  // A letter or two may be a slip of the thumb, and commands act at once.
+  const sure = found.length === 1 && typed.trim().length >= Math.min(3, found[0]?.name.length ?? 0);
+  if (found[0] && sure) return next(found[0]);
   const offered = found.length > 0 ? found : nearest(typed, candidates);
   return whichOne(
     typed,
@@ -83,11 +78,14 @@ export function resolveName<Entry extends Named>(
   );
 }
 
-export function toChoices(text: string, suggestions: readonly Suggestion[]): APIApplicationCommandOptionChoice[] {
+/** A quantity typed beside the name is carried into each choice, so that picking one does not lose it. */
+export function toChoices(text: string, command: Command, suggestions: readonly Suggestion[]) {
   const typed = text.slice(0, MAX_TYPED);
-  const found = typed.trim() ? matching(typed, suggestions) : suggestions;
-  return (found.length > 0 ? found : nearest(typed, suggestions)).slice(0, MAX_CHOICES).map((entry) => ({
-    name: shorten([titled(entry), ...(entry.note ? [entry.note] : [])].join(LABEL_SEPARATOR), 100),
-    value: entry.id,
+  const { name, count } = command.takesAmounts ? splitAmount(typed) : { name: typed, count: undefined };
+  const prefix = count === undefined ? '' : `${count} × `;
+  const found = name.trim() ? matching(name, suggestions) : suggestions;
+  return (found.length > 0 ? found : nearest(name, suggestions)).slice(0, MAX_CHOICES).map((entry) => ({
+    name: shorten(prefix + [titled(entry), ...(entry.note ? [entry.note] : [])].join(LABEL_SEPARATOR), 100),
+    value: prefix + entry.id,
   }));
 }

@@ -6,13 +6,15 @@ export const LABEL_SEPARATOR = ' · ';
 
 const NEAREST = 3;
 
-/** Words without case, accents, punctuation or plural endings. */
+/** Words without case, accents, punctuation, a leading article or plural endings. */
 function stems(text: string): string[] {
   const bare = text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}'’]/gu, '');
-  return (bare.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.replace(/(?<=...)[es]{1,3}$/, ''));
+  return (bare.replace(/^\W*(the|an?) +(?=\S)/, '').match(/[\p{L}\p{N}]+/gu) ?? []).map((word) =>
+    word.replace(/(?<=...)[es]{1,3}$/, ''),
+  );
 }
 
 const spellings = ({ id, name, aliases = [] }: Named) => [name, id, ...aliases].map(stems);
@@ -21,7 +23,7 @@ const spellings = ({ id, name, aliases = [] }: Named) => [name, id, ...aliases].
 const TESTS: ((typed: string[], name: string[]) => boolean)[] = [
   (typed, name) => typed.join('') === name.join(''),
   (typed, name) => typed.every((word) => name.some((part) => part.startsWith(word))),
-  (typed, name) => name.join(' ').includes(typed.join(' ')),
+  (typed, name) => [typed.join(' '), typed.join('')].some((part) => name.join(' ').includes(part)),
 ];
 
 /** The candidates that the text could mean, by the surest test that any of them passes. */
@@ -51,10 +53,20 @@ export function nearest<Entry extends Named>(text: string, candidates: readonly 
 }
 
 /**
- * The candidates that suit a command, unless the text plainly names another. So `/buy water` means the one on sale,
+ * The candidates that suit a command, unless the text names only others. So `/buy water` means the one on sale,
  * while `/buy tuna` is understood well enough to be told that it isn't.
  */
 export function preferring<Entry extends Named>(text: string, all: readonly Entry[], suits: (entry: Entry) => boolean) {
   const suitable = all.filter(suits);
-  return matching(text, suitable).length === 0 && matching(text, all).length === 1 ? all : suitable;
+  return matching(text, suitable).length === 0 && matching(text, all).length > 0 ? all : suitable;
+}
+
+const AMOUNT_FIRST = /^\s*(?<count>-?\d[\d.,]{0,19})(?:\s*×|\s*x\b)?\s*(?<name>.*)/i;
+const AMOUNT_LAST = /^(?<name>.*\S)\s+(?:[x×]\s*)?(?<count>-?\d[\d.,]{0,19})\s*$/i;
+
+/** Takes `3 tuna`, `tuna x3` and `1,000 coins` apart. */
+export function splitAmount(text: string): { name: string; count: string | undefined } {
+  const [typed = ''] = text.split(LABEL_SEPARATOR);
+  const { name = typed, count } = (AMOUNT_FIRST.exec(typed) ?? AMOUNT_LAST.exec(typed))?.groups ?? {};
+  return { name, count };
 }

@@ -7,9 +7,13 @@ export class Painter {
   /** Has a message's id while it is being painted, with the means to wake whoever is next. */
   readonly #next = new Map<string, ((go: boolean) => void) | undefined>();
 
+  isPainting(messageId: string): boolean {
+    return this.#next.has(messageId);
+  }
+
   /** Resolves to false, without having painted, if a newer edit took this one's place. */
   async paint(messageId: string, edit: () => Promise<void>): Promise<boolean> {
-    if (this.#next.has(messageId)) {
+    if (this.isPainting(messageId)) {
       this.#next.get(messageId)?.(false);
       if (!(await new Promise<boolean>((wake) => this.#next.set(messageId, wake)))) return false;
     } else this.#next.set(messageId, undefined);

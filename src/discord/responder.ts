@@ -67,8 +67,10 @@ export class Responder {
   async #show(screen: Screen): Promise<void> {
     const unfit = this.#onMessage?.message.flags.has(Ephemeral) ? 'crowd' : 'owner';
     const panel = screen.audience === unfit ? undefined : this.#onMessage;
-    if (!panel || screen.audience !== 'crowd') return this.#send(screen, panel);
-    if (await this.#services.painter.paint(panel.message.id, () => this.#send(screen, panel))) return;
+    const { painter } = this.#services;
+    if (!panel || (screen.audience !== 'crowd' && !painter.isPainting(panel.message.id)))
+      return this.#send(screen, panel);
+    if (await painter.paint(panel.message.id, () => this.#send(screen, panel))) return;
     // A newer picture of this message is on its way, and shows this press too.
     this.#defer();
     await this.#deferral;

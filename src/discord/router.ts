@@ -66,8 +66,8 @@ export class Router {
     const { name, value } = interaction.options.getFocused(true);
     const reading = flooding ? undefined : sceneFor(interaction.user.id, this.#game).catch(() => undefined);
     const scene = reading && (await within(DEFER_AFTER_MS, reading, undefined));
-    const suggestions = scene && this.#commands.get(interaction.commandName)?.suggest?.(scene, name);
-    await interaction.respond(toChoices(value, suggestions ?? []));
+    const command = this.#commands.get(interaction.commandName);
+    await interaction.respond(scene && command?.suggest ? toChoices(value, command, command.suggest(scene, name)) : []);
   }
 
   async #answer(interaction: Answerable, flooding: boolean): Promise<void> {

@@ -101,10 +101,14 @@ export function gain(player: Player, { coins = 0, items = {} }: Goods): Player {
   return { ...player, coins: player.coins + coins, bag: addTo(player.bag, items) };
 }
 
-/** The only way that anything leaves a purse or bag, which is why no count can go negative. */
-export function spend(player: Player, { coins = 0, items = {} }: Goods): Player {
+export function requireGoods(player: Player, { coins = 0, items = {} }: Goods): void {
   if (coins > player.coins) refuse({ code: 'too-few-coins', missing: coins - player.coins });
   const lacking = shortfalls(player, items);
   if (lacking.length > 0) refuse({ code: 'too-few-items', shortfalls: lacking });
+}
+
+/** The only way that anything leaves a purse or bag, which is why no count can go negative. */
+export function spend(player: Player, { coins = 0, items = {} }: Goods): Player {
+  requireGoods(player, { coins, items });
   return { ...player, coins: player.coins - coins, bag: addTo(player.bag, items, -1) };
 }

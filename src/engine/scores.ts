@@ -1,7 +1,7 @@
 import type { Player } from './player.ts';
 
 /** A player is on the leaderboards of this many servers: the ones that they most recently began playing in. */
-export const MAX_SERVERS = 25;
+export const MAX_SERVERS = 10;
 
 export const fishBoard = (fish: string) => `fish.${fish}`;
 

@@ -13,7 +13,7 @@ export function requireQuantity(quantity: number): void {
 }
 
 /** What selling all of these would hand over and earn. */
-export function appraise(player: Player, items: readonly Item[]) {
+function appraise(player: Player, items: readonly Item[]) {
   const owned = items.filter(({ id }) => held(player, id) > 0);
   return {
     items: Object.fromEntries(owned.map(({ id }) => [id, held(player, id)])),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Goods, gain, type Offer, type Player, spend } from './player.ts';
+import { type Goods, gain, type Offer, type Player, requireGoods, spend } from './player.ts';
 import { attempt, refuse } from './refusal.ts';
 import { type Change, type Context, endOfCooldown, openToGuests, rule } from './rule.ts';
 import { requireQuantity } from './shop.ts';
@@ -37,7 +37,7 @@ export const offer = rule(offerFields, (player, args, context) => {
   if (args.to === player.id) refuse({ code: 'own-offer' });
   const give = goodsOf(args.give, args.quantity, content);
   const want = args.get === null ? null : goodsOf(args.get, args.getQuantity, content);
-  spend(player, give);
+  requireGoods(player, give);
   requireOldEnough(player, context);
   const open = openOffers(player, now);
   if (open.length >= MAX_OFFERS) refuse({ code: 'too-many-offers' });

@@ -169,6 +169,8 @@ describe('typed names', () => {
     ['majesticwater', 'Majestic Water'],
     ['snail', 'Mariana Snailfish'],
     ['blackfish', 'Scaleless Blackfish'],
+    ['black fish', 'Scaleless Blackfish'],
+    ['the gold', 'Gold'],
     ['tunas', 'Tuna'],
     ['sardine', 'Sardines'],
     ['banguses', 'Bangus'],
@@ -179,6 +181,36 @@ describe('typed names', () => {
     ['Tilápia', 'Tilapia'],
   ])('%j means %s', async (item, name) => {
     expect((await (await owner()).type('sell', { item })).text).toContain(`Sold 1 ${name} for`);
+  });
+
+  test.each(['3 tuna', 'tuna 3', 'tuna x3', '3x tunas', '3tuna'])(
+    '%j carries its quantity, also through autocomplete',
+    async (item) => {
+      const ada = await owner();
+      const [{ name, value }] = await ada.suggestions('sell', 'item', item);
+      for (const each of [item, name, value])
+        expect((await ada.type('sell', { item: each })).text).toContain('Sold 3 Tuna');
+    },
+  );
+
+  test.each([
+    ['sell', { item: 'fish' }, 'Which do you mean'],
+    ['sell', { item: 'e' }, 'Which do you mean'],
+    ['sell', { item: '3 tuna', quantity: 4 }, 'different quantities'],
+    ['sell', { item: 'all-common-fish', quantity: 5 }, 'not both'],
+    ['sell', { item: 'all tuna' }, 'How many?'],
+    ['use', { item: 'potion' }, 'need a character'],
+    ['use', { item: 'water' }, 'Which do you mean'],
+    ['use', { item: 'bait' }, 'by casting'],
+  ])('/%s %j asks before it spends anything', async (line, options, question) => {
+    const ada = await owner();
+    const before = await game.saveOf(ada);
+    expect((await ada.type(line, options)).text).toContain(question);
+    expect(await game.saveOf(ada)).toEqual(before);
+  });
+
+  test.each(['all', 'All fish', '🐟 All common fish · 90 coins'])('%j sells the common fish', async (item) => {
+    expect((await (await owner()).type('sell', { item })).text).toContain('Sold 36 common fish');
   });
 
   test('every autocomplete label works as typed text', async () => {

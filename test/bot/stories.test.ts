@@ -157,6 +157,27 @@ describe('friends', () => {
       expect(textNow(ada.screen)).toContain('tape measure');
     }));
 
+  test('a late tally never covers the screen that the reader has moved to', () =>
+    withSlowTallies(async () => {
+      const ada = await reader();
+      const votes = fiftyVotes(ada);
+      await ada.press('Places');
+      await Promise.all(votes.map(({ acknowledged }) => acknowledged));
+      expect(textNow(ada.screen)).toContain('You are at Geffen');
+    }));
+
+  test('a party resumed later has its full time to vote', async () => {
+    const ada = await reader({ mode: 'party' });
+    game.time.now += 3_600_000;
+    expect((await ada.type('story')).text).toContain(`<t:${game.time.now / 1000 + 60}:R>`);
+  });
+
+  test('after a private reading, the next story from the list is private too', async () => {
+    const ada = await reader({ mode: 'private' });
+    await ada.press('Stories');
+    expect(await ada.press('The Fifth Ingredient')).toMatchObject({ kind: 'update', private: true });
+  });
+
   test('in a party the majority decides, and anyone can close after the deadline, even across a restart', async () => {
     const [ada, bob, cy] = [await reader({ mode: 'party' }), game.person('Bob'), game.person('Cy')];
     const panel = ada.screen;

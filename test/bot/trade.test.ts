@@ -23,6 +23,7 @@ test('the friend is pinged and sees the terms; only they can accept; it happens 
     for (const other of [ada, cy]) expect((await other.press(label, offer)).text).toContain('Only');
   }
   await cy.press('Withdraw', offer);
+  expect((await ada.press('Places', offer)).kind).toBe('reply');
 
   await game.restart();
   const answers = await Promise.all([bob.press('Accept', offer), bob.press('Accept', offer)]);
@@ -65,7 +66,7 @@ test('a declined, withdrawn or expired offer cannot be accepted', async () => {
 test('a newcomer can take a gift at once, but must be a day old to give', async () => {
   const [ada] = await traders();
   const newcomer = game.person('New');
-  await newcomer.press('Accept', await ada.type('trade', { friend: newcomer.actor, give: '40 coins' }));
+  await newcomer.press('Accept', await ada.type('trade', { friend: newcomer.actor, give: '40' }));
   expect((await game.saveOf(newcomer)).coins).toBe(40);
   const giveBack = () => newcomer.type('trade', { friend: ada.actor, give: 'coins' });
   expect((await giveBack()).text).toContain(`<t:${game.time.now / 1000 + 86_400}:R>`);

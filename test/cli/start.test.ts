@@ -5,7 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { parseSettings } from '../../src/cli/settings.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { startDiscord } from '../support/game.ts';
-import { geffen } from '../support/process.ts';
+import { botProcess, geffen } from '../support/process.ts';
 
 const newFolder = scratchFolders();
 const { discord, person, problems } = await startDiscord();
@@ -49,6 +49,22 @@ test.each([
   expect(await bot.exited).toBe(1);
   expect(bot.stderr.trim().split('\n')).toEqual([expect.stringContaining(advice)]);
   expect(bot.stderr).not.toContain('hunter2');
+});
+
+test.each([
+  ['an app without user installs', 400, 50035, [0]],
+  ['a Discord that is failing', 503, 0, undefined],
+])('with %s, it still comes online', async (_case, status, code, installs) => {
+  const { intercept } = discord;
+  discord.commands = [];
+  discord.intercept = (request, proceed) =>
+    request.body?.[0]?.integration_types.includes(1)
+      ? { status, body: { code, message: 'No' } }
+      : intercept(request, proceed);
+  const bot = await botProcess(discord, newFolder());
+  expect(discord.commands[0]?.integration_types).toEqual(installs);
+  expect(await bot.stop()).toBe(0);
+  discord.intercept = intercept;
 });
 
 test('.env.example, copied as it is, gives the defaults', () => {

@@ -9,7 +9,6 @@ import type { Encounter } from '../../engine/world.ts';
 import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
 import { countdown, number, percent, plain, titled } from '../text.ts';
 import {
-  ADVENTURE,
   CHARACTER,
   CHARACTER_COLOUR,
   healthLines,
@@ -22,7 +21,7 @@ import {
   useButton,
   xpLine,
 } from './character.ts';
-import { goodsText, PLACES } from './parts.ts';
+import { ADVENTURE, goodsText, PLACES } from './parts.ts';
 
 const LOSS_COLOUR = 0xd83c3e;
 

@@ -6,13 +6,12 @@ import { held } from '../../engine/player.ts';
 import { type Good, isUsable, STORE } from '../../engine/world.ts';
 import { button, lines, type Scene, type Screen, withNotice } from '../screen.ts';
 import { bar, countdown, number, plain, titled } from '../text.ts';
-import { goTo, PLACES, purse } from './parts.ts';
+import { ADVENTURE, goTo, PLACES, purse } from './parts.ts';
 
 export const CHARACTER_COLOUR = 0x2eb88a;
 export const STAT_NAMES: Record<Stat, string> = { might: '💪 Might', wits: '🧠 Wits', charm: '💬 Charm' };
 
 export const CHARACTER = button('Character', { type: 'status' }, '🧙');
-export const ADVENTURE = button('Adventure', { type: 'encounters' }, '⚔️');
 export const USE_ITEM = button('Use an item', { type: 'supplies' }, '🧪');
 export const REST_BUTTON = button('Rest', { type: 'rest' }, '🛏️');
 export const CREATE = button('Create a character', { type: 'askName' }, '🎲', 'primary');

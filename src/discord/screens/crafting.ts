@@ -2,30 +2,17 @@ import type { EventOf } from '../../engine/act.ts';
 import { missingFor, timesBrewed } from '../../engine/crafting.ts';
 import { held, type Player } from '../../engine/player.ts';
 import { whereIs } from '../../engine/travel.ts';
-import { AVATAR_POTION, type Content, HOME, type Potion, RELIC, sourceOf } from '../../engine/world.ts';
+import { AVATAR_POTION, HOME, type Potion, sourceOf } from '../../engine/world.ts';
 import type { View } from '../actions.ts';
 import { type Button, button, lines, type Optional, type Scene, type Screen, withNotice } from '../screen.ts';
 import { coins, number, titled } from '../text.ts';
-import { ADVENTURE } from './character.ts';
 import { guided } from './next-step.ts';
-import { goTo, PLACES } from './parts.ts';
+import { goTo, PLACES, tripsFor } from './parts.ts';
 
 export function readiness(player: Player, potion: Potion): string {
   const { length } = potion.recipe;
   const missing = missingFor(player, potion).length;
   return missing === 0 ? 'ready to craft' : `${length - missing} of ${length} materials`;
-}
-
-/** One button for each place where these items are to be had. */
-export function tripsFor(items: string[], content: Content): Button[] {
-  const places = new Set(
-    items.flatMap((id) => content.items.find(id) ?? []).map((item) => (item.id === RELIC ? undefined : sourceOf(item))),
-  );
-  return [...places].map((id) => {
-    // The store has relics too, but at a price that no order repays.
-    if (id === undefined) return ADVENTURE;
-    return id === HOME ? button('Potions', { type: 'potions' }, '⚗️') : goTo(content.places.get(id));
-  });
 }
 
 export function potions(scene: Scene, extra?: Optional<Button>): Screen {

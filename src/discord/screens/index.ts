@@ -1,6 +1,6 @@
 import type { DeedType, EventOf } from '../../engine/act.ts';
 import type { View, ViewType } from '../actions.ts';
-import type { Scene, Screen } from '../screen.ts';
+import { privately, type Scene, type Screen } from '../screen.ts';
 import { encounterResult, encounters } from './adventure.ts';
 import { avatar, drank, grew } from './avatar.ts';
 import { bag } from './bag.ts';
@@ -44,6 +44,7 @@ export const deedScreens: { [Type in DeedType]: (scene: Scene, event: EventOf<Ty
 
 export const viewScreens: { [Type in ViewType]: (scene: Scene, view: View<Type>) => Screen } = {
   menu,
+  menuAside: (scene) => privately(menu(scene)),
   close: () => closed,
   bag,
   store: (scene) => storeFront(scene),

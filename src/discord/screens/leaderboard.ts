@@ -2,7 +2,7 @@ import { fishBoard, scoresOf } from '../../engine/scores.ts';
 import { Catalog, type Content, type Named } from '../../engine/world.ts';
 import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
 import { coins, mention, weight } from '../text.ts';
-import { JOURNAL, PLACES, sorry } from './parts.ts';
+import { JOURNAL, MONEY, PLACES, sorry } from './parts.ts';
 
 export const RANKED = 100;
 const SHOWN = 10;
@@ -17,7 +17,7 @@ export interface Board extends Named {
 
 export const boardsOf = ({ fish }: Content) =>
   new Catalog<Board>([
-    { id: 'coins', name: 'Coins', emoji: '🪙', format: coins },
+    { ...MONEY, format: coins },
     { id: 'rank', name: 'Avatar rank', emoji: '🌟', format: (rank) => `rank ${rank}` },
     { id: 'level', name: 'Level', emoji: '⭐', format: (level) => `level ${level}` },
     ...fish.all.map(({ id, name, emoji }) => ({ id: fishBoard(id), name, emoji, format: weight, ofFish: true })),

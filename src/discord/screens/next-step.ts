@@ -5,7 +5,7 @@ import { HOME, STORE } from '../../engine/world.ts';
 import type { Action } from '../actions.ts';
 import { type Block, type Button, button, DIVIDER, type Optional, type Scene } from '../screen.ts';
 import { coins } from '../text.ts';
-import { AVATAR, drinkButton, goTo } from './parts.ts';
+import { AVATAR, drinkButton, goTo, SELL_COMMON } from './parts.ts';
 
 export const CAST = button('Cast a line', { type: 'fish', bait: false }, '🎣');
 
@@ -27,7 +27,7 @@ function describe(step: Step, { player, content }: Scene): { text: string; place
       return {
         text: `sell your common fish for ${coins(commonCatch(player, content).coins)}, to pay for materials`,
         place: STORE,
-        deed: button('Sell all common fish', { type: 'sellCommon' }, '🪙'),
+        deed: SELL_COMMON,
       };
     case 'sell-spare':
       return {

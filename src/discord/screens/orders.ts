@@ -3,8 +3,7 @@ import { DAY_MS, dayOf, type Order, ordersOn, streakBonus, streakOn } from '../.
 import { held } from '../../engine/player.ts';
 import { button, DIVIDER, lines, type Scene, type Screen, withNotice } from '../screen.ts';
 import { coins, countdown, number, percent, plural, titled } from '../text.ts';
-import { tripsFor } from './crafting.ts';
-import { PLACES } from './parts.ts';
+import { PLACES, tripsFor } from './parts.ts';
 
 const COLOUR = 0xb5835a;
 

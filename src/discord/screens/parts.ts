@@ -1,14 +1,20 @@
 import type { Goods, Player, Tally } from '../../engine/player.ts';
-import type { Content, Place } from '../../engine/world.ts';
+import { COINS } from '../../engine/trade.ts';
+import { type Content, HOME, type Place, RELIC, sourceOf } from '../../engine/world.ts';
 import type { Action } from '../actions.ts';
 import { type Button, button, type Optional, type Screen } from '../screen.ts';
 import { coins, number, titled } from '../text.ts';
 
-const REFUSAL_COLOUR = 0x80848e;
+export const REFUSAL_COLOUR = 0x80848e;
+
+export const MONEY = { id: COINS, name: 'Coins', emoji: '🪙', aliases: ['Ymir coins', 'money'] };
 
 export const PLACES = button('Places', { type: 'menu' }, '🗺️');
 export const BAG = button('Bag', { type: 'bag' }, '🎒');
 
+export const ADVENTURE = button('Adventure', { type: 'encounters' }, '⚔️');
+export const POTIONS = button('Craft potions', { type: 'potions' }, '⚗️');
+export const SELL_COMMON = button('Sell all common fish', { type: 'sellCommon' }, '🐟');
 export const AVATAR = button('Avatar', { type: 'avatar' }, '🌟');
 export const ORDERS = button('Orders', { type: 'orders' }, '📜');
 export const JOURNAL = button('Journal', { type: 'journal', tab: 'fish', page: 0 }, '📗');
@@ -18,6 +24,14 @@ export const drinkButton = ({ avatar }: Player) => button('Drink', { type: 'drin
 
 export const goTo = (place: Place, style?: Button['style']) =>
   button(`Go to ${place.name}`, { type: 'travel', place: place.id }, place.emoji, style);
+
+/** One button for each place where these items are to be had. */
+export function tripsFor(items: string[], content: Content): Button[] {
+  const places = new Set(content.items.all.filter(({ id }) => items.includes(id) && id !== RELIC).map(sourceOf));
+  const trips = [...places].map((id) => (id === HOME ? POTIONS : goTo(content.places.get(id))));
+  // The store has relics too, but at a price that no order repays.
+  return items.includes(RELIC) ? [...trips, ADVENTURE] : trips;
+}
 
 export const purse = (player: Player) => `🪙 ${coins(player.coins)}`;
 

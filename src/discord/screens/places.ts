@@ -7,17 +7,17 @@ import { whereIs } from '../../engine/travel.ts';
 import { type Activity, AVATAR_POTION, HOME, type Place } from '../../engine/world.ts';
 import { type Button, button, lines, type Optional, type Scene, type Screen } from '../screen.ts';
 import { coins, percent, plural, titled } from '../text.ts';
-import { ADVENTURE, CHARACTER, restButton } from './character.ts';
+import { CHARACTER, restButton } from './character.ts';
 import { castButtons } from './fishing.ts';
 import { guided } from './next-step.ts';
-import { AVATAR, BAG, JOURNAL, ORDERS, PLACES, purse } from './parts.ts';
+import { ADVENTURE, AVATAR, BAG, JOURNAL, ORDERS, PLACES, POTIONS, purse } from './parts.ts';
 import { storeButtons } from './store.ts';
 import { STORIES } from './story-list.ts';
 
 const ACTIVITY_BUTTONS: Record<Activity, (scene: Scene) => Optional<Button>[]> = {
   fish: (scene) => castButtons(scene, 'Cast a line'),
   shop: storeButtons,
-  craft: () => [button('Craft potions', { type: 'potions' }, '⚗️')],
+  craft: () => [POTIONS],
 };
 
 const ORDERS_AFTER_FISH = 30;

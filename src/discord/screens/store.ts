@@ -7,7 +7,7 @@ import type { View } from '../actions.ts';
 import { button, lines, type Scene, type Screen } from '../screen.ts';
 import { coins, number, titled } from '../text.ts';
 import { guided } from './next-step.ts';
-import { BAG, goTo, PLACES, paged, purse } from './parts.ts';
+import { BAG, goTo, PLACES, paged, purse, SELL_COMMON } from './parts.ts';
 
 type Side = View<'shelf'>['side'];
 
@@ -21,8 +21,7 @@ export const SELL = button('Sell', { type: 'shelf', side: 'sell', page: 0 }, 'ðŸ
 
 const priceOf = (side: Side, item: Item) => (side === 'buy' && item.kind === 'good' ? item.price : item.sellsFor);
 
-const sellCommonButton = ({ player, content }: Scene) =>
-  commonCatch(player, content).count > 0 && button('Sell all common fish', { type: 'sellCommon' }, 'ðŸŸ');
+const sellCommonButton = ({ player, content }: Scene) => commonCatch(player, content).count > 0 && SELL_COMMON;
 
 export const storeButtons = (scene: Scene) => [BUY, SELL, sellCommonButton(scene)];
 

@@ -1,6 +1,6 @@
 import { own } from '../../engine/player.ts';
 import type { Story } from '../../engine/story/graph.ts';
-import type { Progress } from '../../engine/story/progress.ts';
+import type { Mode, Progress } from '../../engine/story/progress.ts';
 import type { View } from '../actions.ts';
 import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
 import { plural } from '../text.ts';
@@ -9,7 +9,10 @@ import { PLACES, paged } from './parts.ts';
 const STORIES_A_PAGE = 8;
 
 export const STORY_COLOUR = 0xc2185b;
-export const STORIES = button('Stories', { type: 'stories', mode: null, page: 0 }, '📖');
+/** From a private reading, the list keeps the next story private too. */
+export const storiesButton = (mode?: Mode) =>
+  button('Stories', { type: 'stories', mode: mode === 'private' ? mode : null, page: 0 }, '📖');
+export const STORIES = storiesButton();
 
 export const endingsFound = (story: Story, progress: Progress | undefined) =>
   `${progress?.found.filter((id) => story.endings.has(id)).length ?? 0} of ${plural(story.endings.size, 'ending')} found`;

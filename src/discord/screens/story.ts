@@ -1,14 +1,14 @@
 import { oddsOf } from '../../engine/character/dice.ts';
 import { type Choice, type Story, textOf } from '../../engine/story/graph.ts';
-import type { Progress } from '../../engine/story/progress.ts';
+import { deadlineOf, type Progress } from '../../engine/story/progress.ts';
 import { isLocked, type Reading, readingOf, storyBonus } from '../../engine/story/reading.ts';
-import { deadlineOf, tallyOf } from '../../engine/story/voting.ts';
+import { tallyOf } from '../../engine/story/voting.ts';
 import { sum } from '../../engine/sum.ts';
 import { button, DIVIDER, type Illustration, lines, type Scene, type Screen } from '../screen.ts';
 import { bar, countdown, mention, percent, plain, plural, shorten } from '../text.ts';
 import { rollText, STAT_NAMES } from './character.ts';
 import { goodsText, itemName, PLACES } from './parts.ts';
-import { endingsFound, STORIES, STORY_COLOUR } from './story-list.ts';
+import { endingsFound, STORY_COLOUR, storiesButton } from './story-list.ts';
 
 const LABEL_LENGTH = 36;
 const PATH_ROOM = 700;
@@ -59,7 +59,7 @@ function passageBlocks({ player, content }: Scene, reading: Reading, text: strin
     ),
     [
       progress.mode === 'party' && button('Close the vote', { type: 'closeVote', ...step }, '🗳️', 'success'),
-      STORIES,
+      storiesButton(progress.mode),
       PLACES,
     ],
   ];
@@ -94,13 +94,17 @@ function endBlocks({ content }: Scene, { story, progress, at }: Reading): Screen
     lines('**Your path**', pathText(progress.path)),
     shorten(lines(...states), FLAGS_ROOM),
     story.credit && `-# ${story.credit}`,
-    [button('Play again', { type: 'reread', story: story.id, at }, '🔁', 'primary'), STORIES, PLACES],
+    [
+      button('Play again', { type: 'reread', story: story.id, at }, '🔁', 'primary'),
+      storiesButton(progress.mode),
+      PLACES,
+    ],
   ];
 }
 
-const strandedBlocks = ({ story, at }: Reading): Screen['blocks'] => [
+const strandedBlocks = ({ story, progress, at }: Reading): Screen['blocks'] => [
   'This story has been edited, and the passage where you stopped is gone or no longer leads anywhere. The endings that you found are kept.',
-  [button('Restart', { type: 'reread', story: story.id, at }, '🔁', 'primary'), STORIES, PLACES],
+  [button('Restart', { type: 'reread', story: story.id, at }, '🔁', 'primary'), storiesButton(progress.mode), PLACES],
 ];
 
 /** Shows how many ways left each passage, but not where the others lead. */

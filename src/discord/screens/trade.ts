@@ -27,7 +27,8 @@ export const offered = (scene: Scene, { offer }: EventOf<'offer'>): Screen => ({
       button('Accept', { type: 'answerOffer', offer: offer.id, accept: true }, undefined, 'success'),
       button('Decline', { type: 'answerOffer', offer: offer.id, accept: false }, undefined, 'danger'),
     ],
-    [button('Withdraw', { type: 'withdraw', offer: offer.id }), PLACES],
+    // The menu opens beside the offer, since replacing it would take away the friend's only way to answer.
+    [button('Withdraw', { type: 'withdraw', offer: offer.id }), { ...PLACES, action: { type: 'menuAside' } }],
   ],
 });
 

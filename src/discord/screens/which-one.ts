@@ -19,7 +19,7 @@ export function whichOne(
     .map(({ entry, intent }) => ({ entry, action: 'type' in intent && fitsControl(intent) && intent }));
   return sorry(
     lines(
-      ambiguous ? `${quoted} could mean more than one thing. Which one?` : `I don't know ${quoted}. The nearest are:`,
+      ambiguous ? `${quoted} is not enough to go on. Which do you mean?` : `I don't know ${quoted}. The nearest are:`,
       ...offered.map(({ entry, action }) => !action && titled(entry)),
     ),
     ...offered.map(({ entry, action }) => action && button(entry.name, action, entry.emoji)),

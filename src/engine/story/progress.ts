@@ -32,3 +32,8 @@ export const progressSchema = z.strictObject({
 });
 
 export type Progress = z.infer<typeof progressSchema>;
+
+const PARTY_VOTE_MS = 60_000;
+
+/** After this time anyone may close a party's vote. It is worked out from the save, so a restart cannot lose it. */
+export const deadlineOf = (progress: Progress) => progress.movedAt + PARTY_VOTE_MS;

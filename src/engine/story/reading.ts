@@ -6,10 +6,10 @@ import { refuse } from '../refusal.ts';
 import { type Change, type Context, rule } from '../rule.ts';
 import type { Content } from '../world.ts';
 import { type Choice, changeFlags, choicesOf, follow, type Passage, type Story } from './graph.ts';
-import { type Mode, modeSchema, type Progress } from './progress.ts';
+import { deadlineOf, type Mode, modeSchema, type Progress } from './progress.ts';
 
 /** A story with loops can be read for ever. Past this many steps, the path forgets its oldest but the first. */
-export const MAX_PATH = 5000;
+const MAX_PATH = 5000;
 
 /** Where a reader is, in the story as it is now. */
 export interface Reading {
@@ -114,8 +114,10 @@ export const read = rule(
     if (!story) return { player, event: { mode } };
     const progress = own(player.stories, story.id);
     if (!progress) return begin(player, story, mode ?? 'reader', now);
-    if (mode === null || mode === progress.mode) return { player, event: { story } };
-    return withProgress(player, story, { ...progress, ...nextStepOf(progress, now), mode });
+    // A party that comes back to a vote that nobody joined gets its full time again.
+    const lapsed = progress.mode === 'party' && !progress.ending && !progress.ballot && now >= deadlineOf(progress);
+    if ((mode ?? progress.mode) === progress.mode && !lapsed) return { player, event: { story } };
+    return withProgress(player, story, { ...progress, ...nextStepOf(progress, now), mode: mode ?? progress.mode });
   },
 );
 

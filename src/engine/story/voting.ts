@@ -2,14 +2,10 @@ import { z } from 'zod';
 import { pick } from '../random.ts';
 import { refuse } from '../refusal.ts';
 import { openToGuests, rule } from '../rule.ts';
-import type { Progress } from './progress.ts';
+import { deadlineOf } from './progress.ts';
 import { isLocked, onStep, type Reading, stepFields, take, withProgress } from './reading.ts';
 
 export const MAX_VOTERS = 1000;
-const PARTY_VOTE_MS = 60_000;
-
-/** After this time anyone may close a party's vote. It is worked out from the save, so a restart cannot lose it. */
-export const deadlineOf = (progress: Progress) => progress.movedAt + PARTY_VOTE_MS;
 
 /** The number of votes for each choice on offer. */
 export function tallyOf({ choices, votes }: Reading): number[] {

@@ -1,9 +1,9 @@
 import { characterOf, MAX_NAME_LETTERS } from '../../../engine/character/care.ts';
-import { HOME } from '../../../engine/world.ts';
+import { BAIT, HOME } from '../../../engine/world.ts';
 import { button, lines } from '../../screen.ts';
 import { countdown } from '../../text.ts';
-import { ADVENTURE, CREATE, healthLines, REST_BUTTON, STAT_NAMES, USE_ITEM } from '../character.ts';
-import { goTo, itemName, sorry } from '../parts.ts';
+import { CREATE, healthLines, REST_BUTTON, STAT_NAMES, USE_ITEM } from '../character.ts';
+import { ADVENTURE, goTo, itemName, sorry } from '../parts.ts';
 import { STORE_FRONT } from '../store.ts';
 import type { Explainers } from './explainer.ts';
 
@@ -34,11 +34,16 @@ export const character = {
       button('Go again', { type: 'adventure', encounter }, '⚔️', 'primary'),
     ),
   'not-usable': ({ item }, { content }) =>
-    sorry(
-      `${itemName(item, content)} does nothing for a character, so you keep it. The store will buy it.`,
-      USE_ITEM,
-      STORE_FRONT,
-    ),
+    item === BAIT
+      ? sorry(
+          '🪱 Bait is used by casting with it.',
+          button('Cast with bait', { type: 'fish', bait: true }, '🎣', 'primary'),
+        )
+      : sorry(
+          `${itemName(item, content)} does nothing for a character, so you keep it. The store will buy it.`,
+          USE_ITEM,
+          STORE_FRONT,
+        ),
   'already-boosted': ({ stat }) =>
     sorry(`${STAT_NAMES[stat]} is already boosted, and boosts do not stack. Nothing was used up.`, ADVENTURE),
   'full-health': () => sorry('❤️ You are at full health, so that would do nothing. Nothing was used up.', ADVENTURE),

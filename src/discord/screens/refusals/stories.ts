@@ -1,8 +1,7 @@
 import { MAX_VOTERS } from '../../../engine/story/voting.ts';
 import { button } from '../../screen.ts';
 import { countdown, number } from '../../text.ts';
-import { tripsFor } from '../crafting.ts';
-import { itemName, sorry } from '../parts.ts';
+import { itemName, sorry, tripsFor } from '../parts.ts';
 import { STORIES } from '../story-list.ts';
 import type { Explainers } from './explainer.ts';
 

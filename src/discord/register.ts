@@ -1,0 +1,34 @@
+import {
+  ApplicationIntegrationType,
+  type Client,
+  InteractionContextType,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { codeOf } from '../host-error.ts';
+import type { Command } from './command.ts';
+
+const RETRY_MS = 60_000;
+const SERVER_INSTALL_ONLY = {
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+};
+
+/** Never rejects. Discord keeps the commands of the last start, so the bot plays on while this tries again. */
+export async function register(client: Client<true>, commands: readonly Command[], log: Logger): Promise<void> {
+  const put = (overrides = {}) =>
+    client.rest.put(Routes.applicationCommands(client.application.id), {
+      body: commands.map(({ definition }) => ({ ...definition.toJSON(), ...overrides })),
+    });
+  try {
+    await put().catch(async (error) => {
+      if (codeOf(error) !== RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw error;
+      await put(SERVER_INSTALL_ONLY);
+      log.info('Commands are registered for servers only. To allow user installs, tick User Install in the portal.');
+    });
+  } catch (error) {
+    log.error({ err: error }, 'Could not register the commands; trying again in a minute');
+    setTimeout(() => client.isReady() && register(client, commands, log), RETRY_MS).unref();
+  }
+}
