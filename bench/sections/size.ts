@@ -1,15 +1,18 @@
 import { MAX_QUANTITY } from '../../src/engine/shop.ts';
 import { STORE } from '../../src/engine/world.ts';
-import type { Loopback } from '../../src/loopback/loopback.ts';
+import { openDatabase } from '../../src/store/open.ts';
+import { Store } from '../../src/store/store.ts';
 import { startPostgres } from '../../test/support/postgres.ts';
-import { actor, drive, median, serverId } from '../load.ts';
+import { actor, drive, inLanes, median, serverId } from '../load.ts';
 import { printTable, times, whole } from '../report.ts';
-import { GEFFEN, newSqlite, startRig } from '../rig.ts';
-import { beginner, seed } from '../saves.ts';
+import { GEFFEN, newSqlite, type Rig, startRig } from '../rig.ts';
+import { after, beginner, seed } from '../saves.ts';
 
 const SIZES = [10_000, 1_000_000];
 const COUNT = 5000;
 const ROUNDS = 3;
+
+type World = Rig & { size: number; store: Store };
 
 /** Every tenth player is in the one big server. Half of those stand at the lake, and half in the store. */
 const saveOf = (index: number) => ({
@@ -23,60 +26,64 @@ const saveOf = (index: number) => ({
 
 const anyone = (size: number, offset: number) => actor(Math.floor((Math.random() * size) / 20) * 20 + offset);
 
-const WORK = {
-  casting: (discord: Loopback, size: number) => discord.command(anyone(size, 0), 'fish'),
-  selling: (discord: Loopback, size: number) => discord.command(anyone(size, 10), 'sell', { item: 'tilapia' }),
-  leaderboard: (discord: Loopback, size: number) => discord.command(anyone(size, 0), 'leaderboard'),
+const typing =
+  (offset: number, line: string, values = {}) =>
+  async ({ discord, size }: World) =>
+    (await drive(COUNT, () => discord.command(anyone(size, offset), line, values))).micros;
+
+/** With no Discord in the way, this shows what the database itself can take. */
+async function castInStore({ store, size }: World): Promise<number> {
+  let sent = 0;
+  const started = performance.now();
+  await inLanes(async () => {
+    while (sent++ < COUNT) {
+      const { id } = anyone(size, 0);
+      await store.update([id], (saves) => saves.set(after(saves.get(id) ?? beginner, { type: 'fish', bait: false })));
+    }
+  });
+  return ((performance.now() - started) * 1000) / COUNT;
+}
+
+const WORK: Record<string, (world: World) => Promise<number>> = {
+  'Start-up, ms': async ({ startMs }) => startMs,
+  'Casting, µs': typing(0, 'fish'),
+  'Selling, µs': typing(10, 'sell', { item: 'tilapia' }),
+  'Leaderboard, µs': typing(0, 'leaderboard'),
+  'Casting in the store alone, µs': castInStore,
 };
 
-async function compare(newDatabase: () => string, settle = () => {}): Promise<string[][]> {
-  const rigs = [];
+async function compare(name: string, newDatabase: () => string, settle = () => {}): Promise<void> {
+  const worlds: World[] = [];
   for (const size of SIZES) {
     const DATABASE_URL = newDatabase();
     await seed(DATABASE_URL, size, saveOf);
     settle();
-    rigs.push({ size, ...(await startRig(GEFFEN, { DATABASE_URL })) });
+    worlds.push({
+      size,
+      ...(await startRig(GEFFEN, { DATABASE_URL })),
+      store: new Store(await openDatabase(DATABASE_URL)),
+    });
   }
-  const row = (label: string, [small = 0, large = 0]: number[]) => [
-    label,
-    whole(small),
-    whole(large),
-    times(large / small),
-  ];
-  const rows = [
-    row(
-      'start-up, ms',
-      rigs.map(({ startMs }) => startMs),
-    ),
-  ];
-  for (const [label, send] of Object.entries(WORK)) {
-    const runs = rigs.map((): number[] => []);
-    // The sizes take turns. Round 0 is the warm-up.
+  const rows = [];
+  for (const [label, time] of Object.entries(WORK)) {
+    const runs = worlds.map((): number[] => []);
+    // The sizes take turns. The first round is the warm-up.
     for (let round = 0; round <= ROUNDS; round++) {
-      for (const [index, { discord, size }] of rigs.entries()) {
-        const { micros } = await drive(COUNT, () => send(discord, size));
-        if (round > 0) runs[index]?.push(micros);
-      }
+      for (const [index, world] of worlds.entries()) runs[index]?.push(await time(world));
     }
-    rows.push(
-      row(
-        `${label}, µs`,
-        runs.map((each) => median(each, Number)),
-      ),
-    );
+    const [small = 0, large = 0] = runs.map((each) => median(each.slice(1), Number));
+    rows.push([label, whole(small), whole(large), times(large / small)]);
   }
-  await Promise.all(rigs.map(({ stop }) => stop()));
-  return rows;
+  await Promise.all(worlds.flatMap(({ stop, store }) => [stop(), store.close()]));
+  printTable(`Size on ${name}`, ['Work', ...SIZES.map((size) => `${whole(size)} saves`), 'Growth'], rows);
 }
 
 export async function size(): Promise<void> {
-  const print = (name: string, rows: string[][]) =>
-    printTable(`Size on ${name}`, ['Work', ...SIZES.map((size) => `${whole(size)} saves`), 'Growth'], rows);
-  print('SQLite', await compare(newSqlite));
+  await compare('SQLite', newSqlite);
   const postgres = await startPostgres();
   try {
     // The checkpoint keeps the writing-out of the seed from being charged to the game.
-    print('PostgreSQL', await compare(postgres.newDatabase, () => void postgres.sql('CHECKPOINT')));
+    await compare('PostgreSQL', postgres.newDatabase, () => void postgres.sql('CHECKPOINT'));
   } finally {
     postgres.stop();
   }

@@ -24,7 +24,7 @@ function blend(gradient: ReturnType<Pen['createLinearGradient']>, colours: strin
 }
 
 /** One colour, or several blended from top to bottom. */
-export const shaded = (pen: Pen, paint: Paint, top: number, bottom: number) =>
+const shaded = (pen: Pen, paint: Paint, top: number, bottom: number) =>
   typeof paint === 'string' ? paint : blend(pen.createLinearGradient(0, top, 0, bottom), paint);
 
 const fading = (pen: Pen, [x, y, radius]: Spot, colours: string[]) =>
@@ -94,7 +94,7 @@ export const around = ([x, y, radius]: Spot, turn: number): [number, number] => 
   y + radius * Math.sin(2 * Math.PI * turn),
 ];
 
-export function sparkle(pen: Pen, [x, y, r]: Spot, colour: string): void {
+function sparkle(pen: Pen, [x, y, r]: Spot, colour: string): void {
   shape(pen, `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}z`, colour);
 }
 

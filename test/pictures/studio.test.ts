@@ -89,6 +89,8 @@ test.each([
   ['سمك', 'بحر'],
   ['דג', 'ים'],
   ['मछली', 'सागर'],
+  ['মাছ', 'নদী'],
+  ['மீன்', 'கடல்'],
   ['ปลา', 'ลอย'],
   ['魔女', '大海'],
   ['마녀', '바다'],
@@ -100,8 +102,8 @@ test.each([
   expect(new Set(await Promise.all([...names, ''].map((name) => look(character(name))))).size).toBe(3);
 });
 
-test.each(['Witch \u{f0000}', 'Witch \u0378', 'Witch \u{10d4a}', 'Witch \u2ffc'])(
-  '%j has a character with no glyph, so is left off',
+test.each(['Witch \u{f0000}', 'Witch \u0378', 'Witch \u{10d4a}', 'Witch \u2ffc', 'សុភា'])(
+  '%j cannot be written properly, so is left off',
   async (name) => {
     expect(await look(character(name))).toBe(await look(character('')));
   },
