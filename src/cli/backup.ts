@@ -35,7 +35,10 @@ const datedName = () => `geffen-${new Date().toISOString().slice(0, 19).replaceA
 
 export async function backupCommand(settings: Settings, file = datedName()): Promise<void> {
   const source = sqlitePath(settings.DATABASE_URL);
-  if (source && !existsSync(source)) throw new HostError(`There are no saves at ${source}. Check DATABASE_URL.`);
+  if (source && !existsSync(source))
+    throw new HostError(
+      `There are no saves at ${source}. Check DATABASE_URL; the playground's is sqlite://data/playground.sqlite.`,
+    );
   if (existsSync(file)) throw new HostError(`${file} already exists. Name a new file.`);
   await withDatabase(settings, 'No backup was made', async (database) => {
     return `Backed up ${await backUp(database, file, progressLines())} entries to ${file}`;
@@ -45,6 +48,7 @@ export async function backupCommand(settings: Settings, file = datedName()): Pro
 export async function restoreCommand(settings: Settings, file: string, replace: boolean): Promise<void> {
   if (!existsSync(file)) throw new HostError(`There is no file ${file}.`);
   await withDatabase(settings, `Could not restore ${file}`, async (database) => {
+    if (replace) console.log(`Replacing ${await database.count()} entries.`);
     return `Restored ${await restore(database, file, replace, progressLines())} entries from ${file}`;
   });
 }

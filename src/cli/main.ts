@@ -31,9 +31,9 @@ program
 const story = program.command('story').description('tools for story authors');
 
 story
-  .command('check <file>')
+  .command('check <files...>')
   .description('explore every route, and report problems with their line numbers')
-  .action(async (file: string) => (await import('./story.ts')).checkStory(file));
+  .action(async (files: string[]) => files.forEach((await import('./story.ts')).checkStory));
 
 story
   .command('map <file>')

@@ -71,8 +71,8 @@ const tidy = (environment: Environment) =>
 export function parseSettings(...sources: Environment[]): Settings {
   const result = schema.safeParse(Object.fromEntries(sources.flatMap(tidy)));
   if (result.success) return result.data;
-  const [problem] = result.error.issues;
-  throw new HostError(`${problem?.path.join('.')} ${problem?.message}.`);
+  const problems = result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
+  throw new HostError([...new Set(problems)].join(' '));
 }
 
 function readEnvFile(path: string): Environment {

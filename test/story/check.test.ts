@@ -31,6 +31,8 @@ describe('reports, on the right line', () => {
   test.each([
     ['a missing target', 'to: flour', 'to: floor', 'to: floor', 'No passage or ending is named "floor"'],
     ['an unknown flag', 'sets: POLITE', 'sets: RUDE', 'RUDE', 'Unknown flag "RUDE"'],
+    ['a misspelt flag', 'sets: POLITE', 'sets: POLIT', 'POLIT\n', 'Did you mean "POLITE"?'],
+    ['a flag with not', 'sets: POLITE', 'if: not POLITE', 'not POLITE', 'use "unless"'],
     ['an unknown key', 'needs: tilapia', 'need: tilapia', 'need:', 'Unknown key "need"'],
     ['an unknown item', 'needs: tilapia', 'needs: cod', 'needs:', 'Unknown item "cod"'],
     ['a missing key', '        to: flour\n', '', 'text: Lunge', '"to" is missing'],

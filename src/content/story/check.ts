@@ -28,7 +28,9 @@ function idFromFileName(path: string): string {
 }
 
 function check(path: string, items: Catalog<Item>): Checked {
-  if (statSync(path).size > LIMITS.bytes) throw new Error(`The file is larger than ${LIMITS.bytes / 1e6} MB.`);
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new Error('This is a folder. Name the story files in it.');
+  if (stats.size > LIMITS.bytes) throw new Error(`The file is larger than ${LIMITS.bytes / 1e6} MB.`);
   const source = new Source(readText(path));
   const problems = source.syntaxProblems();
   if (problems.length > 0) return { problems };

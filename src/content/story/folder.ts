@@ -23,7 +23,7 @@ export function loadStories(folders: string[], items: Catalog<Item>, report: (pr
   for (const path of folders.flatMap(filesIn).filter((path) => /\.ya?ml(\.txt)?$/i.test(path))) {
     const { story, problems } = checkStoryFile(path, items);
     if (problems[0]) {
-      report(`Left out ${describeProblem(path, problems[0])} Run "geffen story check" on it to see every problem.`);
+      report(`Left out ${describeProblem(path, problems[0])} Run "npx geffen story check" on it to see every problem.`);
     } else if (story && stories.has(story.id)) report(`Left out ${path}: another story has the id "${story.id}".`);
     else if (story) stories.set(story.id, story);
   }

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { distance } from 'fastest-levenshtein';
 import type { Choice, Condition, Ending, FlagChange, Passage, Story } from '../../engine/story/graph.ts';
 import type { Catalog, Item } from '../../engine/world.ts';
 import { type Fault, LIMITS, type StoryFile } from './schema.ts';
@@ -13,6 +14,14 @@ const lengthOf = (parts: { text: string }[], overhead: number) =>
 export function link(file: StoryFile, id: string, items: Catalog<Item>): { story: Story; faults: Fault[] } {
   const faults: Fault[] = [];
 
+  /** Only for the faults that will be shown, since it compares with every name. */
+  function hint(name: string, known: string[]): string {
+    const near =
+      faults.length < LIMITS.problems &&
+      known.find((each) => distance(fold(name), fold(each)) <= Math.min(2, name.length / 3));
+    return near ? ` Did you mean "${near}"?` : '';
+  }
+
   function resolver(declared: [name: string, path: Path][], unknown: (name: string) => string) {
     const byFolded = new Map<string, string>();
     for (const [name, path] of declared) {
@@ -21,7 +30,7 @@ export function link(file: StoryFile, id: string, items: Catalog<Item>): { story
       byFolded.set(fold(name), name);
     }
     return (name: string, path: Path) => {
-      if (!byFolded.has(fold(name))) faults.push({ path, message: unknown(name) });
+      if (!byFolded.has(fold(name))) faults.push({ path, message: unknown(name) + hint(name, [...byFolded.values()]) });
       return byFolded.get(fold(name)) ?? name;
     };
   }
@@ -33,12 +42,22 @@ export function link(file: StoryFile, id: string, items: Catalog<Item>): { story
   );
   const flag = resolver(
     file.flags.map((name, index) => [name, ['flags', index]]),
-    (name) => `Unknown flag "${name}". List it under "flags".`,
+    (name) =>
+      /^(not |!)/i.test(name)
+        ? `Unknown flag "${name}". For a flag that is not set, use "unless".`
+        : `Unknown flag "${name}": it is not listed under "flags".`,
   );
 
   function item(name: string, path: Path): string {
     const found = items.all.find((each) => [each.id, fold(each.name)].includes(fold(name)));
-    if (!found) faults.push({ path, message: `Unknown item "${name}".` });
+    if (!found)
+      faults.push({
+        path,
+        message: `Unknown item "${name}".${hint(
+          name,
+          items.all.map(({ id }) => id),
+        )}`,
+      });
     return found?.id ?? name;
   }
   const flagsAt = (names: string[], path: Path) => names.map((name, index) => flag(name, [...path, index]));

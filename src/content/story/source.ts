@@ -58,7 +58,10 @@ export class Source {
       Scalar: (_key, { type, comment, range }) => {
         // `Take door #2` would otherwise lose its last word in silence.
         if (type === 'PLAIN' && /^\S/.test(comment ?? '')) {
-          report(range?.[0], `"#${comment}" is read as a comment. Put the text in quotes, or a space after the #.`);
+          report(
+            range?.[0],
+            `"#${comment}" is read as a comment. Put the text in quotes. If you did mean a comment, put a space after the #.`,
+          );
         }
       },
     });
