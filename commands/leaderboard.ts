@@ -2,7 +2,7 @@ import { type Command, nameOption, resolveName, slash } from '../src/discord/com
 import { boardsOf } from '../src/discord/screens/leaderboard.ts';
 
 export const leaderboard = {
-  definition: slash('leaderboard', "This server's richest, mightiest and luckiest").addStringOption(
+  definition: slash('leaderboard', "This server's best in coins, rank, level and heaviest fish").addStringOption(
     nameOption('board', 'Coins, Avatar rank, level, or a fish'),
   ),
   intent: (options, content) =>

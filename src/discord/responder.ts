@@ -1,6 +1,7 @@
 import type { ModalBuilder } from '@discordjs/builders';
 import {
   type ChatInputCommandInteraction,
+  ComponentType,
   type MessageComponentInteraction,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
@@ -13,7 +14,7 @@ import type { Studio } from '../pictures/studio.ts';
 import { within } from '../within.ts';
 import type { Painter } from './painter.ts';
 import { type Rendered, render } from './render.ts';
-import type { Screen } from './screen.ts';
+import { REFUSAL_COLOUR, type Screen } from './screen.ts';
 
 /** Discord allows three seconds. The last one is left for the network. */
 export const DEFER_AFTER_MS = 2000;
@@ -63,10 +64,18 @@ export class Responder {
     if (answer && !this.#interaction.isModalSubmit()) await this.#interaction.showModal(answer);
   }
 
-  /** Replaces the pressed message, unless there is none or the wrong people can see it. */
+  /** The pressed message, unless there is none or the wrong people can see it. */
+  #panelFor({ audience }: Screen): OnMessage | undefined {
+    const message = this.#onMessage?.message;
+    if (!message?.flags.has(Ephemeral)) return audience === 'owner' ? undefined : this.#onMessage;
+    // Play that goes on from a refusal returns to the channel. Otherwise one early press would hide the rest of a game.
+    const [box] = message.components;
+    const wasRefusal = box?.type === ComponentType.Container && box.accentColor === REFUSAL_COLOUR;
+    return audience === 'crowd' || (wasRefusal && audience !== 'owner') ? undefined : this.#onMessage;
+  }
+
   async #show(screen: Screen): Promise<void> {
-    const unfit = this.#onMessage?.message.flags.has(Ephemeral) ? 'crowd' : 'owner';
-    const panel = screen.audience === unfit ? undefined : this.#onMessage;
+    const panel = this.#panelFor(screen);
     const { painter } = this.#services;
     if (!panel || (screen.audience !== 'crowd' && !painter.isPainting(panel.message.id)))
       return this.#send(screen, panel);

@@ -26,6 +26,9 @@ export interface Button {
 /** Lets a screen write `condition && block`. */
 export type Optional<Value> = Value | false | null | undefined;
 
+/** Only refusals have it, so it also tells whether a pressed message is one. */
+export const REFUSAL_COLOUR = 0x80848e;
+
 export const DIVIDER = { divider: true } as const;
 
 /** Markdown, a run of buttons, a rule, or a file to download. */
@@ -43,7 +46,7 @@ export interface Screen {
   ownerId?: string;
   /**
    * `owner` is private. `crowd` is public, and pressed by many people at once. Any other screen is public too, unless
-   * it replaces a private one.
+   * it replaces a private panel.
    */
   audience?: 'owner' | 'crowd' | undefined;
 }

@@ -116,3 +116,11 @@ test.each([
   expect((await ada.press(/Follow her/)).text).toContain('Rolled');
   expect((await ada.exported()).stories['fifth-ingredient'].path).toEqual(['the-museum', passage]);
 });
+
+test('where the odds are poor, the blue button leads to easier trouble', async () => {
+  const ada = await player({}, { location: 'galathea-deep' });
+  const blue = ({ controls }) => controls.filter(({ style }) => style === 1).map(({ label }) => label);
+  expect(blue(await ada.type('adventure'))).toEqual(['Easier trouble in Geffen']);
+  await ada.press('Easier trouble in Geffen');
+  expect(blue(await ada.press('Adventure'))).toHaveLength(3);
+});

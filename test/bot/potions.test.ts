@@ -85,13 +85,20 @@ describe('fishing', () => {
     ]);
   });
 
+  test('play that goes on from a refusal is public again', async () => {
+    const ada = game.person();
+    await ada.type('fish');
+    expect(await ada.press('Taal Lake')).toMatchObject({ kind: 'reply', private: false });
+    expect(await ada.press('Cast a line')).toMatchObject({ kind: 'update', private: false });
+  });
+
   test('offers another cast with and without bait, and spends bait only when asked', async () => {
     const ada = game.person();
     await game.give(ada, { location: 'taal-lake', bag: { 'magical-bait': 1 } });
     game.dice.roll = scripted(0.2);
     expect((await ada.type('fish')).text).toContain('Tilapia');
     expect((await ada.press('Cast with bait (1 left)')).text).toContain('Rare catch: Scaleless Blackfish');
-    expect((await ada.press('Cast with bait (0 left)')).labels).toContain('Go to Holgrehenn Store');
+    expect((await ada.press('Cast with bait')).labels).toContain('Go to Holgrehenn Store');
     expect((await game.saveOf(ada)).bag).toEqual({ tilapia: 1, 'scaleless-blackfish': 1 });
   });
 });

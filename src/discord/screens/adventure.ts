@@ -5,7 +5,7 @@ import { bonusFor, nextEncounterAt } from '../../engine/character/encounters.ts'
 import { type Character, STATS } from '../../engine/character/sheet.ts';
 import type { Player } from '../../engine/player.ts';
 import { whereIs } from '../../engine/travel.ts';
-import type { Encounter } from '../../engine/world.ts';
+import { type Encounter, HOME } from '../../engine/world.ts';
 import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
 import { countdown, number, percent, plain, titled } from '../text.ts';
 import {
@@ -24,6 +24,24 @@ import {
 import { ADVENTURE, goodsText, PLACES } from './parts.ts';
 
 const LOSS_COLOUR = 0xd83c3e;
+
+/** Below these odds the blue button leads to easier trouble instead. */
+const FAIR_ODDS = 0.35;
+
+const isFair = (player: Player, encounter: Encounter) =>
+  oddsOf(bonusFor(player, encounter), encounter.difficulty) >= FAIR_ODDS;
+
+const tryButton = (player: Player, encounter: Encounter, label: string) =>
+  button(
+    label,
+    { type: 'adventure', encounter: encounter.id },
+    encounter.emoji,
+    isFair(player, encounter) ? 'primary' : undefined,
+  );
+
+const easierButton = (scene: Scene) =>
+  !encountersAt(scene).some((each) => isFair(scene.player, each)) &&
+  button('Easier trouble in Geffen', { type: 'travel', place: HOME }, '🏰', 'primary');
 
 export const oddsText = (player: Player, encounter: Encounter) =>
   percent(oddsOf(bonusFor(player, encounter), encounter.difficulty));
@@ -54,7 +72,7 @@ export function encounters(scene: Scene): Screen {
       ...here.map(entry),
       DIVIDER,
       lines(healthLines(character), readyLine(character, scene)),
-      here.map(({ id, name, emoji }) => button(name, { type: 'adventure', encounter: id }, emoji, 'primary')),
+      [easierButton(scene), ...here.map((each) => tryButton(player, each, each.name))],
       [USE_ITEM, restButton(character), CHARACTER, PLACES],
     ],
   };
@@ -81,8 +99,8 @@ export function encounterResult(scene: Scene, event: EventOf<'adventure'>): Scre
       DIVIDER,
       lines(healthLines(character), xpLine(character), character.health > 0 && readyLine(character, scene)),
       [
-        character.health > 0 &&
-          button(again, { type: 'adventure', encounter: encounter.id }, encounter.emoji, 'primary'),
+        character.health > 0 && tryButton(scene.player, encounter, again),
+        easierButton(scene),
         ...tonics.map(useButton),
         character.health < 50 && restButton(character),
       ],

@@ -5,6 +5,7 @@ import { shorten } from '../text.ts';
 import { USE_ITEM, usables } from './character.ts';
 import { guided } from './next-step.ts';
 import { itemLines, PLACES, purse } from './parts.ts';
+import { SELL } from './store.ts';
 import { OFFERS } from './trade.ts';
 
 const MAX_LIST_LENGTH = 3500;
@@ -19,7 +20,7 @@ export function bag(scene: Scene): Screen {
     blocks: [
       lines('## 🎒 Your bag', purse(player)),
       shorten(list, MAX_LIST_LENGTH) || 'Empty, but for some lint and a great deal of potential.',
-      ...guided(scene, [usables(scene).length > 0 && USE_ITEM, list !== '' && OFFERS, PLACES]),
+      ...guided(scene, [usables(scene).length > 0 && USE_ITEM, list !== '' && SELL, list !== '' && OFFERS, PLACES]),
     ],
   };
 }

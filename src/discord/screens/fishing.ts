@@ -13,7 +13,11 @@ const MARKS = { first: 'new in your journal', best: 'personal best' };
 /** With no bait the second button still answers: it says where to get some. */
 export const castButtons = ({ player }: Scene, label: string) => [
   { ...CAST, label },
-  button(`Cast with bait (${number(held(player, BAIT))} left)`, { type: 'fish', bait: true }, '🪱'),
+  button(
+    `Cast with bait${held(player, BAIT) > 0 ? ` (${number(held(player, BAIT))} left)` : ''}`,
+    { type: 'fish', bait: true },
+    '🪱',
+  ),
 ];
 
 const firstCatchCard = ({ fish: { id, water, name } }: Catch): Illustration => ({

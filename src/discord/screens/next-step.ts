@@ -13,7 +13,7 @@ function describe(step: Step, { player, content }: Scene): { text: string; place
   switch (step.to) {
     case 'catch':
       return {
-        text: `catch the rare ${step.fish.name} for the ${step.potion.name}`,
+        text: `catch the rare ${step.fish.name} at ${content.places.get(step.fish.water).name}, for the ${step.potion.name}`,
         place: step.fish.water,
         deed: CAST,
       };

@@ -24,7 +24,7 @@ export function orders({ player, content, now }: Scene): Screen {
   const kept =
     player.orders.lastDay >= day
       ? `Your streak is ${plural(streak, 'day')}`
-      : `An order today makes it day ${streak} of your streak`;
+      : `Fill an order today to ${streak > 1 ? `make your streak ${streak} days` : 'start a streak'}`;
   return {
     colour: COLOUR,
     blocks: [

@@ -20,7 +20,7 @@ const ACTIVITY_BUTTONS: Record<Activity, (scene: Scene) => Optional<Button>[]> =
   craft: () => [POTIONS],
 };
 
-const ORDERS_AFTER_FISH = 30;
+const ORDERS_AFTER_FISH = 15;
 
 const WELCOME =
   'You arrive with a magical fishing rod and nothing else. Four rare fish make four Chakra Potions, and those make ' +
@@ -84,7 +84,11 @@ export function placeScreen(scene: Scene, place: Place): Screen {
     },
     blocks: [
       lines(`## ${titled(place)}`, place.blurb),
-      lines(...fish, place.activity === 'shop' && purse(player)),
+      lines(
+        ...fish,
+        fish.length > 0 && `-# Magical Bait from the store makes that ${percent(RARE_CHANCE.baited)}.`,
+        place.activity === 'shop' && purse(player),
+      ),
       ...guided(scene, ACTIVITY_BUTTONS[place.activity](scene), [
         player.character && ADVENTURE,
         canRest && player.character && restButton(rested(player.character, now)),

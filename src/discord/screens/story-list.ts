@@ -26,20 +26,23 @@ export function storyList(scene: Scene, { mode, page }: Omit<View<'stories'>, 't
   const open = (mode: View<'stories'>['mode'], page: number) => ({ type: 'stories', mode, page }) as const;
   const { shown, turn } = paged(scene.content.stories.all, STORIES_A_PAGE, page, (page) => open(mode, page));
   const modes = [
-    { id: 'reader', label: 'I decide', means: 'Friends can vote, and you decide.' },
-    { id: 'party', label: 'Party vote', means: 'Everyone votes, and the majority decides.' },
-    { id: 'private', label: 'Private', means: 'Only you see the story.' },
+    {
+      id: 'reader',
+      label: 'Friends advise',
+      means: 'Friends vote, and you decide. A story under way keeps its mode unless you pick one.',
+    },
+    { id: 'party', label: 'Majority decides', means: 'Everyone votes, and the majority decides.' },
+    { id: 'private', label: 'Read alone', means: 'Only you see the story.' },
   ] as const;
   return {
     colour: STORY_COLOUR,
     audience: mode === 'private' ? 'owner' : undefined,
     blocks: [
-      '## 📖 Stories',
+      lines('## 📖 Stories', `-# ${modes.find(({ id }) => id === (mode ?? 'reader'))?.means}`),
+      modes.map(({ id, label }) => button(label, open(id, page), id === (mode ?? 'reader') ? '✅' : undefined)),
+      DIVIDER,
       ...shown.map((story) => lines(`**${story.name}**`, story.blurb, `-# ${storyStatus(scene, story)}`)),
       shown.map(({ id, name }) => button(name, { type: 'read', story: id, mode }, undefined, 'primary')),
-      DIVIDER,
-      `-# ${modes.find(({ id }) => id === mode)?.means ?? 'How would you like to read? Unless you say, friends vote and you decide.'}`,
-      modes.map(({ id, label }) => button(label, open(id, page), undefined, id === mode ? 'success' : undefined)),
       [...turn, PLACES],
     ],
   };

@@ -12,7 +12,9 @@ export const OFFERS = button('Trade', { type: 'offers' }, '🤝');
 const terms = ({ player, content }: Scene, { to, give, want }: Offer, verb = 'gives') =>
   lines(
     `${mention(player.id)} ${verb} ${goodsText(give, content)}`,
-    `${mention(to)} ${verb} ${want ? goodsText(want, content) : 'nothing: a gift'}`,
+    want
+      ? `${mention(to)} ${verb} ${goodsText(want, content)}`
+      : `A gift to ${mention(to)}: nothing is asked in return`,
   );
 
 export const offered = (scene: Scene, { offer }: EventOf<'offer'>): Screen => ({
@@ -22,7 +24,7 @@ export const offered = (scene: Scene, { offer }: EventOf<'offer'>): Screen => ({
   blocks: [
     `### 🤝 ${mention(offer.to)}, you have an offer`,
     terms(scene, offer),
-    `-# Only you can answer. Nothing moves unless you accept. It expires ${countdown(offer.expiresAt)}.`,
+    `-# Only ${mention(offer.to)} can answer, and nothing moves unless they accept. It expires ${countdown(offer.expiresAt)}.`,
     [
       button('Accept', { type: 'answerOffer', offer: offer.id, accept: true }, undefined, 'success'),
       button('Decline', { type: 'answerOffer', offer: offer.id, accept: false }, undefined, 'danger'),
@@ -51,7 +53,8 @@ export function offers(scene: Scene): Screen {
     blocks: [
       lines(
         '## 🤝 Trade',
-        'In a channel that your friend can see, use `/trade` with `friend` and what you `give`. Add what you would `get`, or leave that out for a gift. Either side can be an item or coins.',
+        'In a channel that your friend can see, use `/trade` with `friend` and what you `give`. Add what you would `get`, or leave that out for a gift. Either side can be an item or coins:',
+        '`/trade friend:@Name give:3 tuna get:100 coins`',
       ),
       open
         .map((offer, index) =>
