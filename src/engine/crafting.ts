@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { addTo, gain, own, type Player, shortfalls, spend } from './player.ts';
+import { addTo, gain, held, own, type Player, spend } from './player.ts';
 import { refuse } from './refusal.ts';
 import { rule } from './rule.ts';
 import { requirePlaceFor } from './travel.ts';
@@ -7,7 +7,7 @@ import type { Potion } from './world.ts';
 
 const materialsOf = (potion: Potion) => Object.fromEntries(potion.recipe.map((item) => [item, 1]));
 
-export const missingFor = (player: Player, potion: Potion) => shortfalls(player, materialsOf(potion));
+export const missingFor = (player: Player, potion: Potion) => potion.recipe.filter((item) => held(player, item) === 0);
 
 export const timesBrewed = (player: Player, potion: string) => own(player.brewed, potion) ?? 0;
 

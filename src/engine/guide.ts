@@ -38,7 +38,7 @@ export function nextStep(player: Player, content: Content): Step {
   if (rank < MAX_RANK && held(player, AVATAR_POTION) >= costOfRank(rank + 1)) return { to: 'drink' };
 
   const avatar = content.potions.get(AVATAR_POTION);
-  const unmade = missingFor(player, avatar).map(({ item }) => content.potions.get(item));
+  const unmade = missingFor(player, avatar).map((id) => content.potions.get(id));
   const craftable = [avatar, ...unmade].find((potion) => missingFor(player, potion).length === 0);
   if (craftable) return { to: 'craft', potion: craftable };
 

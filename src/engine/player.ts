@@ -91,7 +91,7 @@ export function addTo(tally: Tally, changes: Tally, sign = 1): Tally {
   return result;
 }
 
-export function shortfalls(player: Player, items: Tally) {
+function shortfalls(player: Player, items: Tally) {
   return Object.entries(items)
     .map(([item, needed]) => ({ item, missing: needed - held(player, item) }))
     .filter(({ missing }) => missing > 0);

@@ -1,10 +1,11 @@
 import type { EventEmitter } from 'node:events';
 import { KeyvPostgres } from '@keyv/postgres';
+import type { KeyvStorageAdapter } from 'keyv';
 import { codeOf } from '../host-error.ts';
 import { type Database, INDEX_VALUE, verbatimKeyv } from './database.ts';
 
 /** A duplicate key, a deadlock, a lock timeout, a serialization failure, and "already exists". */
-const ANOTHER_WRITER = new Set<unknown>(['23505', '40P01', '55P03', '40001', '42P07']);
+const ANOTHER_WRITER = new Set<unknown>(['23505', '40P01', '55P03', '40001', '42P07', '42710']);
 
 function unlessAnotherWriter(error: unknown): [] {
   if (ANOTHER_WRITER.has(codeOf(error))) return [];
@@ -44,21 +45,39 @@ const BYTE_ORDER = `CREATE INDEX IF NOT EXISTS keyv_index_keys ON public.keyv (k
 const BETWEEN = `SELECT key FROM public.keyv WHERE ${INDEX_KEYS} AND key COLLATE "C" >= $1 AND key COLLATE "C" < $2
   ORDER BY key COLLATE "C" LIMIT $3`;
 
-/** What the adapter has but does not declare. The PostgreSQL tests fail if an upgrade moves either. */
-interface Internals {
-  query: (sql: string, values?: unknown[]) => Promise<Record<string, unknown>[]>;
-  _pool: EventEmitter & { connect(): Promise<Connection> };
-}
+const IS_SET_UP = `SELECT 1 WHERE to_regclass('public.keyv_key_namespace_idx') IS NOT NULL
+  AND to_regclass('public.keyv_index_keys') IS NOT NULL`;
+const LONG_JOB_MS = 3_600_000;
+
+type Query = (sql: string, values?: unknown[]) => Promise<Record<string, unknown>[]>;
 
 interface Connection extends EventEmitter {
   query(config: object): Promise<{ rows: Record<string, unknown>[] }>;
   release(close: boolean): void;
 }
 
-const LONG_JOB_MS = 3_600_000;
+/** What the adapter has but does not declare. The PostgreSQL tests fail if an upgrade moves any of it. */
+const Undeclared = KeyvPostgres as unknown as new (
+  options: object,
+) => KeyvStorageAdapter & {
+  query: Query;
+  connect(): Promise<Query>;
+  _pool: EventEmitter & { connect(): Promise<Connection> };
+};
+
+class Adapter extends Undeclared {
+  /** The original alters the table at every start, which waits behind any vacuum or backup and stalls every process. */
+  async init(...setUp: string[]): Promise<Query> {
+    const query = await this.connect();
+    while ((await query(IS_SET_UP)).length === 0) {
+      for (const statement of [...setUp, BYTE_ORDER]) await query(statement).catch(unlessAnotherWriter);
+    }
+    return query;
+  }
+}
 
 export async function openPostgres(uri: string): Promise<Database> {
-  const adapter = new KeyvPostgres({
+  const adapter = new Adapter({
     uri,
     iterationLimit: 1000,
     max: 4,
@@ -70,11 +89,10 @@ export async function openPostgres(uri: string): Promise<Database> {
     query_timeout: 12_000,
     options: '-c synchronous_commit=on',
   });
-  const internals = adapter as unknown as Internals;
-  const { query, _pool: pool } = internals;
+  const { query, _pool: pool } = adapter;
   // The adapter leaves its pool with no listener, so an idle connection that dropped would kill the process.
   pool.on('error', () => {});
-  await query(BYTE_ORDER).catch(unlessAnotherWriter);
+  await query('SELECT 1');
 
   return {
     keyv: verbatimKeyv(adapter),
@@ -86,22 +104,22 @@ export async function openPostgres(uri: string): Promise<Database> {
     },
     keysBetween: async (from, to, limit) => (await query(BETWEEN, [from, to, limit])).map(({ key }) => String(key)),
     async count() {
-      const [row] = await internals.query('SELECT count(*) FROM public.keyv WHERE namespace IS NULL');
+      const [row] = await adapter.query('SELECT count(*) FROM public.keyv WHERE namespace IS NULL');
       return Number(row?.count);
     },
     async transaction(_mode, work) {
       // keyv is pointed at one connection. Through the pool, a lost one would be replaced and the rest would autocommit.
       const connection = await pool.connect();
       connection.on('error', () => {});
-      internals.query = async (text, values) =>
+      adapter.query = async (text, values) =>
         (await connection.query({ text, values, query_timeout: LONG_JOB_MS })).rows;
       try {
-        await internals.query(`BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL statement_timeout = ${LONG_JOB_MS}`);
+        await adapter.query(`BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL statement_timeout = ${LONG_JOB_MS}`);
         const result = await work();
-        await internals.query('COMMIT');
+        await adapter.query('COMMIT');
         return result;
       } finally {
-        internals.query = query;
+        adapter.query = query;
         // Closing the connection rolls back whatever was not committed.
         connection.release(true);
       }

@@ -32,7 +32,7 @@ export async function entriesOf(url) {
 }
 
 /** What real bot processes must do on every database. */
-export async function processSuite(emptyDatabase, newFolder, kills) {
+export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet = async () => {}) {
   const { discord, person } = await startDiscord();
   afterAll(() => discord.close());
   const run = (url, env) => botProcess(discord, newFolder(), { DATABASE_URL: url, ...env });
@@ -76,6 +76,7 @@ export async function processSuite(emptyDatabase, newFolder, kills) {
       await setTimeout(20 + random() * 200);
       await bot.stop('SIGKILL');
       await load.stop(30);
+      await untilQuiet();
 
       await withStore(url, async (store) => {
         for (const ledger of ledgers) {

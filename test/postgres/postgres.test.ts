@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, describe, expect, test } from 'vitest';
 import { openDatabase } from '../../src/store/open.ts';
@@ -14,8 +15,17 @@ const postgres = await startPostgres();
 const { discord, person } = await startDiscord();
 afterAll(() => discord.close().then(postgres.stop));
 
+// A statement that a killed process had already sent may still be committing.
+const untilQuiet = () =>
+  expect
+    .poll(
+      () => postgres.sql("SELECT count(*) FROM pg_stat_activity WHERE usename = 'geffen' AND datname LIKE 'game%'"),
+      { timeout: 15_000 },
+    )
+    .toBe('0\n');
+
 describe('the store', () => storeSuite(postgres.newDatabase));
-describe('processes', () => processSuite(postgres.newDatabase, newFolder, 10));
+describe('processes', () => processSuite(postgres.newDatabase, newFolder, 10, untilQuiet));
 
 test('while the database is down, players are told so at once; then the bot recovers by itself', async () => {
   const [url, ada, port] = [postgres.newDatabase(), person(), await freePort()];
@@ -97,4 +107,15 @@ test('a transaction that loses its connection half way writes nothing', async ()
   await expect(restoring).rejects.toThrow();
   expect(await database.keyv.get('live')).toBe('kept');
   await database.keyv.disconnect();
+});
+
+test('opening the saves takes no lock that a backup or vacuum would hold up', async () => {
+  const url = postgres.newDatabase();
+  const backup = await openDatabase(url);
+  await backup.transaction('read', async () => {
+    await backup.count();
+    await withStore(url, (store) => store.read('1'));
+  });
+  await backup.keyv.disconnect();
+  expect(readFileSync(postgres.log, 'utf8')).not.toMatch(/lock timeout\n.*ALTER TABLE/);
 });

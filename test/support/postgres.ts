@@ -59,6 +59,7 @@ export async function startPostgres() {
     start,
     crash,
     sql,
+    log: join(folder, 'log'),
     /** Makes an empty database, and returns its URL. */
     newDatabase(): string {
       sql(`CREATE DATABASE game${++databases}`);

@@ -38,7 +38,7 @@ const craftButton = (player: Player, { id }: Potion, label: string) =>
 export function recipe({ player, content }: Scene, view: View<'recipe'>): Screen {
   const potion = content.potions.get(view.potion);
   const home = content.places.get(HOME);
-  const missing = missingFor(player, potion).map(({ item }) => item);
+  const missing = missingFor(player, potion);
   const away = missing.length === 0 && whereIs(player, content) !== home;
   const material = (id: string) => {
     const item = content.items.get(id);
