@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parseEnv } from 'node:util';
+import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { HostError, messageOf } from '../host-error.ts';
 import { readText } from '../text-file.ts';
@@ -83,4 +84,17 @@ function readEnvFile(path: string): Environment {
   }
 }
 
-export const loadSettings = () => parseSettings(readEnvFile('.env'), process.env);
+/** A .env may hold other programs' settings too, so only a name that is nearly one of ours is worth a word. */
+function* misspellings(file: Environment): Generator<string> {
+  const known = Object.keys(schema.shape);
+  for (const name of Object.keys(file).map((each) => each.toUpperCase())) {
+    const meant = known.find((each) => distance(name, each) <= 2 || each.startsWith(`${name}_`));
+    if (meant && !known.includes(name)) yield `.env has ${name}, which is ignored. Did you mean ${meant}?`;
+  }
+}
+
+export function loadSettings(): Settings {
+  const file = readEnvFile('.env');
+  for (const warning of misspellings(file)) console.error(warning);
+  return parseSettings(file, process.env);
+}

@@ -67,6 +67,18 @@ test.each([
   discord.intercept = intercept;
 });
 
+test('a misspelt setting in .env is named, and a stranger is not', async () => {
+  const folder = newFolder();
+  writeFileSync(join(folder, '.env'), 'DISCORD_TOKN=secret\nCAST_COOLDOWN=0\nEDITOR=vi\nNODE_ENV=production\n');
+  const bot = geffen(['start'], folder);
+  await bot.exited;
+  expect(bot.stderr.match(/Did you mean \w+/g).sort()).toEqual([
+    'Did you mean CAST_COOLDOWN_SECONDS',
+    'Did you mean DISCORD_TOKEN',
+  ]);
+  expect(bot.stderr).not.toContain('secret');
+});
+
 test('.env.example, copied as it is, gives the defaults', () => {
   const example = readFileSync('.env.example', 'utf8');
   expect(parseSettings(parseEnv(example))).toEqual(parseSettings());
