@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Player, spend } from './player.ts';
+import { held, type Player, spend } from './player.ts';
 import { MAX_POWER, MAX_RANK, powerSchema } from './powers.ts';
 import { refuse } from './refusal.ts';
 import { rule } from './rule.ts';
@@ -10,6 +10,11 @@ import { AVATAR_POTION } from './world.ts';
 export const costOfRank = (rank: number) => rank + Math.floor((rank / 8) ** 6);
 
 export const powersGrown = ({ avatar }: Player) => sum(Object.values(avatar.powers));
+
+export function canDrink(player: Player): boolean {
+  const { rank } = player.avatar;
+  return rank < MAX_RANK && held(player, AVATAR_POTION) >= costOfRank(rank + 1);
+}
 
 /** `rank` is the one that a button offered, so that a double press drinks once. A command names none. */
 export const drink = rule({ rank: z.int().nullable() }, (player, args) => {

@@ -1,7 +1,6 @@
-import { costOfRank, powersGrown } from './avatar.ts';
+import { canDrink, powersGrown } from './avatar.ts';
 import { missingFor } from './crafting.ts';
 import { held, type Player } from './player.ts';
-import { MAX_RANK } from './powers.ts';
 import { commonCatch } from './shop.ts';
 import { sum } from './sum.ts';
 import { whereIs } from './travel.ts';
@@ -33,9 +32,8 @@ function shopFor(potion: Potion, unmade: Potion[], player: Player, content: Cont
 
 /** The next thing to do on the way to Ymir's Avatar Potion, and from there to the next rank. Following it always gets there. */
 export function nextStep(player: Player, content: Content): Step {
-  const { rank } = player.avatar;
-  if (powersGrown(player) < rank) return { to: 'grow' };
-  if (rank < MAX_RANK && held(player, AVATAR_POTION) >= costOfRank(rank + 1)) return { to: 'drink' };
+  if (powersGrown(player) < player.avatar.rank) return { to: 'grow' };
+  if (canDrink(player)) return { to: 'drink' };
 
   const avatar = content.potions.get(AVATAR_POTION);
   const unmade = missingFor(player, avatar).map((id) => content.potions.get(id));

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { characterSchema } from './character/sheet.ts';
+import { count } from './count.ts';
 import { powerSchema } from './powers.ts';
 import { refuse } from './refusal.ts';
 import { progressSchema } from './story/progress.ts';
 import { HOME } from './world.ts';
 
-const count = z.int().nonnegative();
-const time = z.int().nonnegative();
+const time = count;
 const tally = z.record(z.string(), count);
 
 /** Coins and items together: a price, a reward, or one side of a trade. */

@@ -47,7 +47,7 @@ export class Store {
     this.#database = database;
   }
 
-  /** Changes these saves, all or none, and resolves once that is durable. `change` may run twice: keep it pure. */
+  /** Changes these saves, all or none, and resolves once that is durable. `change` may be rerun: keep it pure. */
   update<Result>(ids: string[], change: (saves: Saves) => Result): Promise<Result> {
     if (this.#waiting.length >= MAX_WAITING)
       return Promise.reject(new StoreFailure(new Error('Too many updates are waiting'), false));

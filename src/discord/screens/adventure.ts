@@ -28,8 +28,8 @@ const LOSS_COLOUR = 0xd83c3e;
 /** Below these odds the blue button leads to easier trouble instead. */
 const FAIR_ODDS = 0.35;
 
-const isFair = (player: Player, encounter: Encounter) =>
-  oddsOf(bonusFor(player, encounter), encounter.difficulty) >= FAIR_ODDS;
+const oddsFor = (player: Player, encounter: Encounter) => oddsOf(bonusFor(player, encounter), encounter.difficulty);
+const isFair = (player: Player, encounter: Encounter) => oddsFor(player, encounter) >= FAIR_ODDS;
 
 const tryButton = (player: Player, encounter: Encounter, label: string) =>
   button(
@@ -43,8 +43,7 @@ const easierButton = (scene: Scene) =>
   !encountersAt(scene).some((each) => isFair(scene.player, each)) &&
   button('Easier trouble in Geffen', { type: 'travel', place: HOME }, '🏰', 'primary');
 
-export const oddsText = (player: Player, encounter: Encounter) =>
-  percent(oddsOf(bonusFor(player, encounter), encounter.difficulty));
+export const oddsText = (player: Player, encounter: Encounter) => percent(oddsFor(player, encounter));
 
 export const encountersAt = ({ player, content }: Scene) =>
   content.encounters.all.filter(({ place }) => place === whereIs(player, content).id);

@@ -1,8 +1,17 @@
 import type { EventOf } from '../../engine/act.ts';
-import { costOfRank, powersGrown } from '../../engine/avatar.ts';
+import { canDrink, costOfRank, powersGrown } from '../../engine/avatar.ts';
 import { held } from '../../engine/player.ts';
-import * as powers from '../../engine/powers.ts';
-import { MAX_POWER, MAX_RANK, POWERS, type Power } from '../../engine/powers.ts';
+import {
+  encounterBonus,
+  encounterCoinFactor,
+  linesPerCast,
+  MAX_POWER,
+  MAX_RANK,
+  ordersPerDay,
+  POWERS,
+  type Power,
+  weightFactor,
+} from '../../engine/powers.ts';
 import { AVATAR_POTION } from '../../engine/world.ts';
 import { button, lines, type Scene, type Screen, withNotice } from '../screen.ts';
 import { bar, number, percent, plural } from '../text.ts';
@@ -15,16 +24,16 @@ const ELEMENTS: Record<Power, { name: string; emoji: string; effect: (level: num
   water: {
     name: 'Water',
     emoji: '🌊',
-    effect: (level) => `${plural(powers.linesPerCast(level), 'line')} a cast, on one bait`,
+    effect: (level) => `${plural(linesPerCast(level), 'line')} a cast, on one bait`,
   },
   fire: {
     name: 'Fire',
     emoji: '🔥',
     effect: (level) =>
-      `+${powers.encounterBonus(level)} to encounter rolls and +${percent(powers.encounterCoinFactor(level) - 1)} coins`,
+      `+${encounterBonus(level)} to encounter rolls and +${percent(encounterCoinFactor(level) - 1)} coins`,
   },
-  earth: { name: 'Earth', emoji: '⛰️', effect: (level) => `fish ${percent(powers.weightFactor(level) - 1)} heavier` },
-  air: { name: 'Air', emoji: '🌪️', effect: (level) => `${powers.ordersPerDay(level)} orders a day` },
+  earth: { name: 'Earth', emoji: '⛰️', effect: (level) => `fish ${percent(weightFactor(level) - 1)} heavier` },
+  air: { name: 'Air', emoji: '🌪️', effect: (level) => `${ordersPerDay(level)} orders a day` },
 };
 
 const FIRST_DRINK = [
@@ -64,7 +73,7 @@ export function avatar(scene: Scene): Screen {
       lines(...POWERS.map(entry)),
       ...(grown < rank
         ? ['**Choose a power to grow.** The choice is for good.', POWERS.filter(canGrow).map(grow), [PLACES]]
-        : guided(scene, [rank < MAX_RANK && owned >= costOfRank(rank + 1) && drinkButton(player), ORDERS, PLACES])),
+        : guided(scene, [canDrink(player) && drinkButton(player), ORDERS, PLACES])),
     ],
   };
 }

@@ -29,10 +29,10 @@ const WELCOME =
 export const travelButton = (place: Place) => button(place.name, { type: 'travel', place: place.id }, place.emoji);
 
 /** The rest of the game joins the menu as a player comes to it. Its commands work from the start. */
-function discovered({ player, content }: Scene): Optional<Button>[] {
+function discovered({ player, content }: Scene, toClaim: number): Optional<Button>[] {
   const caught = measure('fish', player, content);
   return [
-    (caught > 0 || claimable(player, content).length > 0) && JOURNAL,
+    (caught > 0 || toClaim > 0) && JOURNAL,
     (caught >= ORDERS_AFTER_FISH || player.orders.total > 0 || measure('potions', player, content) > 0) && ORDERS,
     (player.avatar.rank > 0 || held(player, AVATAR_POTION) > 0) && AVATAR,
   ];
@@ -59,7 +59,7 @@ export function menu(scene: Scene): Screen {
           STORIES,
           CHARACTER,
           player.character && ADVENTURE,
-          ...discovered(scene),
+          ...discovered(scene, toClaim),
         ],
         [BAG, button('Help', { type: 'help' }, '❓'), button('Close', { type: 'close' })],
       ),

@@ -59,10 +59,10 @@ export function shelf(scene: Scene, { side, page }: View<'shelf'>): Screen {
   );
 }
 
-function amountButtons({ player }: Scene, side: Side, item: Item, amounts: number[]) {
+function amountButtons({ player }: Scene, side: Side, item: Item) {
   const owned = held(player, item.id);
   const deal = (label: string, quantity: number) => button(label, { type: side, item: item.id, quantity });
-  const possible = amounts.filter((quantity) => side === 'buy' || quantity <= owned);
+  const possible = QUICK_AMOUNTS.filter((quantity) => side === 'buy' || quantity <= owned);
   return [
     ...possible.map((quantity) => deal(`${VERBS[side]} ${number(quantity)}`, quantity)),
     side === 'sell' && owned > 1 && owned <= MAX_QUANTITY && deal(`Sell all ${number(owned)}`, owned),
@@ -78,7 +78,7 @@ export function counter(scene: Scene, { side, item: id }: View<'counter'>): Scre
     scene,
     lines(`## ${VERBS[side]} ${titled(item)}`, 'blurb' in item && item.blurb),
     lines(`**${coins(priceOf(side, item))}** each. How many?`, holding(scene, item)),
-    amountButtons(scene, side, item, QUICK_AMOUNTS),
+    amountButtons(scene, side, item),
     [CANCEL, PLACES],
   );
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { count } from '../count.ts';
 
 export const STATS = ['might', 'wits', 'charm'] as const;
 export const statSchema = z.enum(STATS);
@@ -7,8 +8,6 @@ export type Stat = z.infer<typeof statSchema>;
 export const MAX_HEALTH = 100;
 export const XP_PER_LEVEL = 100;
 export const REST = { health: 20, everyMs: 120_000 };
-
-const count = z.int().nonnegative();
 
 export const characterSchema = z.strictObject({
   name: z.string(),

@@ -1,9 +1,8 @@
 import { z } from 'zod';
+import { count } from '../count.ts';
 
 export const modeSchema = z.enum(['reader', 'party', 'private']);
 export type Mode = z.infer<typeof modeSchema>;
-
-const count = z.int().nonnegative();
 
 /** One player's place in one story. */
 export const progressSchema = z.strictObject({
