@@ -1,7 +1,6 @@
 import type { ModalBuilder } from '@discordjs/builders';
 import {
   type ChatInputCommandInteraction,
-  ComponentType,
   type MessageComponentInteraction,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
@@ -14,7 +13,7 @@ import type { Studio } from '../pictures/studio.ts';
 import { within } from '../within.ts';
 import type { Painter } from './painter.ts';
 import { type Rendered, render } from './render.ts';
-import { REFUSAL_COLOUR, type Screen } from './screen.ts';
+import type { Screen } from './screen.ts';
 
 /** Discord allows three seconds. The last one is left for the network. */
 export const DEFER_AFTER_MS = 2000;
@@ -66,12 +65,8 @@ export class Responder {
 
   /** The pressed message, unless there is none or the wrong people can see it. */
   #panelFor({ audience }: Screen): OnMessage | undefined {
-    const message = this.#onMessage?.message;
-    if (!message?.flags.has(Ephemeral)) return audience === 'owner' ? undefined : this.#onMessage;
-    // Play that goes on from a refusal returns to the channel. Otherwise one early press would hide the rest of a game.
-    const [box] = message.components;
-    const wasRefusal = box?.type === ComponentType.Container && box.accentColor === REFUSAL_COLOUR;
-    return audience === 'crowd' || (wasRefusal && audience !== 'owner') ? undefined : this.#onMessage;
+    const isPrivate = this.#onMessage?.message.flags.has(Ephemeral);
+    return audience === 'unchanged' || isPrivate === (audience === 'owner') ? this.#onMessage : undefined;
   }
 
   async #show(screen: Screen): Promise<void> {
@@ -102,7 +97,7 @@ export class Responder {
   async #deliver(rendered: Rendered, screen: Screen, panel: OnMessage | undefined): Promise<void> {
     clearTimeout(this.#timer);
     const interaction = this.#interaction;
-    const isPrivate = screen.audience === 'owner';
+    const isPrivate = screen.audience === 'owner' || screen.audience === 'unchanged';
     // An empty list of attachments drops the uploads of the screen being replaced.
     const edit = { ...rendered, flags: IsComponentsV2, attachments: [] } as const;
     const fresh = { ...rendered, flags: IsComponentsV2 | (isPrivate ? Ephemeral : 0) };

@@ -26,9 +26,6 @@ export interface Button {
 /** Lets a screen write `condition && block`. */
 export type Optional<Value> = Value | false | null | undefined;
 
-/** Only refusals have it, so it also tells whether a pressed message is one. */
-export const REFUSAL_COLOUR = 0x80848e;
-
 export const DIVIDER = { divider: true } as const;
 
 /** Markdown, a run of buttons, a rule, or a file to download. */
@@ -45,10 +42,10 @@ export interface Screen {
   /** Whose buttons these are, if not the person being answered. */
   ownerId?: string;
   /**
-   * `owner` is private. `crowd` is public, and pressed by many people at once. Any other screen is public too, unless
-   * it replaces a private panel.
+   * A screen is public unless this says otherwise. `owner` is private. `crowd` is public, and pressed by many people
+   * at once. `unchanged` stays on the message that was pressed, and is private as the answer to a command.
    */
-  audience?: 'owner' | 'crowd' | undefined;
+  audience?: 'owner' | 'crowd' | 'unchanged' | undefined;
 }
 
 export const button = (label: string, action: Action, emoji?: string, style?: Button['style']): Button => ({

@@ -64,6 +64,12 @@ describe('the menu', () => {
     expect((await ada.press('Cast a line')).labels).toContain('Cast again');
   });
 
+  test.each(['help', 'data export', 'trade'])('play that goes on from /%s is public', async (line) => {
+    const ada = game.person();
+    await ada.type(line);
+    expect(await ada.press('Places')).toMatchObject({ kind: 'reply', private: false });
+  });
+
   test('help and export are private, and export gives the starting values', async () => {
     const ada = game.person();
     expect((await ada.type('help')).private).toBe(true);

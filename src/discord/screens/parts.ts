@@ -2,8 +2,10 @@ import type { Goods, Player, Tally } from '../../engine/player.ts';
 import { COINS } from '../../engine/trade.ts';
 import { type Content, HOME, type Place, RELIC, sourceOf } from '../../engine/world.ts';
 import type { Action } from '../actions.ts';
-import { type Button, button, type Optional, REFUSAL_COLOUR, type Screen } from '../screen.ts';
+import { type Button, button, type Optional, type Screen } from '../screen.ts';
 import { coins, number, titled } from '../text.ts';
+
+const REFUSAL_COLOUR = 0x80848e;
 
 export const MONEY = { id: COINS, name: 'Coins', emoji: '🪙', aliases: ['Ymir coins', 'money'] };
 
