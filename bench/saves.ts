@@ -36,7 +36,7 @@ export const beginner: Player = {
     content.fish.all.filter(({ water }) => water === 'taal-lake'),
     { count: 5, best: 9999 },
   ),
-  servers: [serverId(0)],
+  servers: [{ id: serverId(0), name: 'Player' }],
 };
 
 function readToTheEnd(reader: Player, id: string): Player {
@@ -61,7 +61,10 @@ export const veteran: Player = content.stories.all.reduce(
       journal: each(content.fish.all, { count: 9000, best: 999_999 }),
       claimed: content.achievements.all.slice(1).map(({ id }) => id),
       avatar: { rank: 18, powers: { water: 5, fire: 5, earth: 3, air: 5 } },
-      servers: Array.from({ length: MAX_SERVERS }, (_, index) => serverId(index)),
+      servers: Array.from({ length: MAX_SERVERS }, (_, index) => ({
+        id: serverId(MAX_SERVERS - 1 - index),
+        name: 'Player',
+      })),
       handled: Array.from({ length: 8 }, (_, index) => serverId(index)),
     },
     { type: 'name', name: 'Old Hand' },

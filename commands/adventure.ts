@@ -1,5 +1,6 @@
-import { type Command, nameOption, resolveName, slash } from '../src/discord/command.ts';
+import { type Command, nameOption, slash } from '../src/discord/command.ts';
 import { encountersAt, oddsText } from '../src/discord/screens/adventure.ts';
+import { resolveName } from '../src/discord/typed.ts';
 
 export const adventure = {
   definition: slash('adventure', 'See the encounters here, or try one').addStringOption(

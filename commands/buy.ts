@@ -1,7 +1,7 @@
-import { withAmount } from '../src/discord/amounts.ts';
-import { type Command, nameOption, quantityOption, resolveName, slash } from '../src/discord/command.ts';
+import { type Command, nameOption, quantityOption, slash } from '../src/discord/command.ts';
 import { preferring } from '../src/discord/names.ts';
 import { coins, number } from '../src/discord/text.ts';
+import { resolveName, withAmount } from '../src/discord/typed.ts';
 
 export const buy = {
   definition: slash('buy', 'Buy at Holgrehenn Store')

@@ -1,5 +1,6 @@
-import { type Command, nameOption, resolveName, slash } from '../src/discord/command.ts';
+import { type Command, nameOption, slash } from '../src/discord/command.ts';
 import { readiness } from '../src/discord/screens/crafting.ts';
+import { resolveName } from '../src/discord/typed.ts';
 
 export const craft = {
   definition: slash('craft', 'See the potions, or craft one').addStringOption(

@@ -1,5 +1,6 @@
-import { type Command, nameOption, resolveName, slash } from '../src/discord/command.ts';
+import { type Command, nameOption, slash } from '../src/discord/command.ts';
 import { boardsOf } from '../src/discord/screens/leaderboard.ts';
+import { resolveName } from '../src/discord/typed.ts';
 
 export const leaderboard = {
   definition: slash('leaderboard', "This server's best in coins, rank, level and heaviest fish").addStringOption(

@@ -1,12 +1,11 @@
-import { withAmount } from '../src/discord/amounts.ts';
-import { type Command, nameOption, quantityOption, resolveName, slash } from '../src/discord/command.ts';
-import { matching } from '../src/discord/names.ts';
+import { type Command, nameOption, quantityOption, slash } from '../src/discord/command.ts';
 import { sorry } from '../src/discord/screens/parts.ts';
 import { coins, number } from '../src/discord/text.ts';
+import { resolveName, withAmount } from '../src/discord/typed.ts';
 import { held } from '../src/engine/player.ts';
 import { commonCatch } from '../src/engine/shop.ts';
 
-const ALL_COMMON = { id: 'all-common-fish', name: 'All common fish', emoji: '🐟' };
+const ALL_COMMON = { id: 'all-common-fish', name: 'Common fish', emoji: '🐟' };
 
 export const sell = {
   definition: slash('sell', 'Sell at Holgrehenn Store')
@@ -14,21 +13,24 @@ export const sell = {
     .addIntegerOption(quantityOption('quantity', 'How many; 1 if left out')),
   takesAmounts: true,
   intent: (options, { items }) =>
-    withAmount(options, ['item', 'quantity'], (name, quantity) => {
-      // Only the word "all" sells in bulk: a bare "fish" must not empty the bag.
-      const allOf = /^\W*all\b\W*(.*)/i.exec(name)?.[1];
-      if (allOf === undefined)
-        return resolveName(name, items.all, ({ id }) => ({ type: 'sell', item: id, quantity: quantity ?? 1 }));
-      if (quantity !== null)
-        return sorry('🔢 Is that all of them, or that many? Give "all" or a quantity, but not both.');
-      if (allOf === '' || matching(allOf, [ALL_COMMON]).length > 0) return { type: 'sellCommon' };
-      return resolveName(allOf, items.all, ({ id }) => ({ type: 'counter', side: 'sell', item: id }));
-    }),
+    withAmount(options, ['item', 'quantity'], (name, amount) =>
+      // Rare fish are sold by name alone, so "all" and "all fish" mean the common ones.
+      amount === 'all' && /^(fish)?$/i.test(name)
+        ? { type: 'sellCommon' }
+        : resolveName(name, [ALL_COMMON, ...items.all], ({ id }) => {
+            if (id !== ALL_COMMON.id) return { type: 'sell', item: id, quantity: amount ?? 1 };
+            return (amount ?? 'all') === 'all'
+              ? { type: 'sellCommon' }
+              : sorry('🔢 Common fish are sold all at once. To sell fewer, name the fish. Nothing changed.');
+          }),
+    ),
   suggest({ player, content }) {
     const common = commonCatch(player, content);
     const owned = content.items.all
       .filter(({ id }) => held(player, id) > 0)
       .map((item) => ({ ...item, note: `${coins(item.sellsFor)} each, you have ${number(held(player, item.id))}` }));
-    return common.count > 0 ? [{ ...ALL_COMMON, note: coins(common.coins) }, ...owned] : owned;
+    return common.count > 0
+      ? [{ ...ALL_COMMON, note: `all ${number(common.count)}, for ${coins(common.coins)}` }, ...owned]
+      : owned;
   },
 } satisfies Command;

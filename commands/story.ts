@@ -1,5 +1,6 @@
-import { type Command, nameOption, resolveName, slash } from '../src/discord/command.ts';
+import { type Command, nameOption, slash } from '../src/discord/command.ts';
 import { storyStatus } from '../src/discord/screens/story-list.ts';
+import { resolveName } from '../src/discord/typed.ts';
 import { modeSchema } from '../src/engine/story/progress.ts';
 
 export const story = {

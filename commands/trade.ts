@@ -1,7 +1,9 @@
-import { withAmount } from '../src/discord/amounts.ts';
-import { type Command, type Intent, nameOption, quantityOption, resolveName, slash } from '../src/discord/command.ts';
+import { type Command, type Intent, nameOption, quantityOption, slash } from '../src/discord/command.ts';
 import { MONEY, sorry } from '../src/discord/screens/parts.ts';
+import { OFFERS } from '../src/discord/screens/trade.ts';
 import { number } from '../src/discord/text.ts';
+import { resolveName, withAmount } from '../src/discord/typed.ts';
+import type { Amount } from '../src/engine/amount.ts';
 import { held } from '../src/engine/player.ts';
 import { COINS } from '../src/engine/trade.ts';
 
@@ -15,18 +17,27 @@ export const trade = {
   takesAmounts: true,
   intent(options, { items }) {
     const friend = options.getUser('friend');
-    if (!friend || !options.getString('give')) return { type: 'offers' };
+    if (options.data.length === 0) return { type: 'offers', page: 0 };
+    if (!friend) return sorry('🤝 Who is it for? Add `friend`.', OFFERS);
     if (friend.bot) return sorry('🤝 Bots have no pockets. Pick a person.');
-    const side = (keys: [string, string], next: (id: string, quantity: number) => Intent) =>
-      withAmount(options, keys, (name, quantity) =>
+    if (!options.getString('give')) return sorry('🤝 What do you offer? Add `give`, with an item or coins.', OFFERS);
+    const side = (keys: [string, string], next: (id: string, amount: Amount) => Intent) =>
+      withAmount(options, keys, (name, amount) =>
         // A bare number is money.
-        resolveName(name || COINS, [MONEY, ...items.all], ({ id }) => next(id, quantity ?? 1)),
+        !name && typeof amount === 'number'
+          ? next(COINS, amount)
+          : resolveName(name, [MONEY, ...items.all], ({ id }) => next(id, amount ?? 1)),
       );
 
     return side(['give', 'quantity'], (give, quantity) => {
       const gift = { type: 'offer', to: friend.id, give, quantity, get: null, getQuantity: 1 } as const;
-      if (options.getString('get'))
-        return side(['get', 'get-quantity'], (get, getQuantity) => ({ ...gift, get, getQuantity }));
+      if (options.getString('get')) {
+        return side(['get', 'get-quantity'], (get, getQuantity) =>
+          typeof getQuantity === 'number'
+            ? { ...gift, get, getQuantity }
+            : sorry("🤝 You can't see into their bag, so say how many you want to `get`."),
+        );
+      }
       return options.getInteger('get-quantity') === null
         ? gift
         : sorry('🤝 You said how many you want, but not of what. Add `get`.');

@@ -1,4 +1,5 @@
-import { type Command, nameOption, resolveName, slash } from '../src/discord/command.ts';
+import { type Command, nameOption, slash } from '../src/discord/command.ts';
+import { resolveName } from '../src/discord/typed.ts';
 
 export const travel = {
   definition: slash('travel', 'Teleport somewhere, for free').addStringOption(nameOption('place', 'Where to go')),

@@ -181,7 +181,7 @@ earth-chakra-potion:
 air-chakra-potion:
   kind: potion
   name: Air Chakra Potion
-  aliases: [Wind Chakra Potion, Wind Potion]
+  aliases: [Wind Chakra Potion, Wind Chakra, Wind Potion, Wind]
   emoji: 🌪️
   sellsFor: 1500
   recipe: [hillstream-loaches, gold, majestic-water, wondrous-vinegar]

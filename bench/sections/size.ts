@@ -1,4 +1,4 @@
-import { MAX_QUANTITY } from '../../src/engine/shop.ts';
+import { MAX_QUANTITY } from '../../src/engine/amount.ts';
 import { STORE } from '../../src/engine/world.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
@@ -21,7 +21,7 @@ const saveOf = (index: number) => ({
   coins: 1 + Math.floor(Math.random() * 100_000),
   bag: { tilapia: MAX_QUANTITY },
   location: index % 20 === 0 ? beginner.location : STORE,
-  servers: [serverId(index % 10 === 0 ? 0 : 1 + (index % 997))],
+  servers: [{ id: serverId(index % 10 === 0 ? 0 : 1 + (index % 997)), name: 'Player' }],
 });
 
 const anyone = (size: number, offset: number) => actor(Math.floor((Math.random() * size) / 20) * 20 + offset);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Deed, rules } from '../engine/act.ts';
+import { powerSchema } from '../engine/powers.ts';
 import type { Arguments, Fields } from '../engine/rule.ts';
 import { modeSchema } from '../engine/story/progress.ts';
 
@@ -22,9 +23,9 @@ const viewFields = {
   encounters: {},
   supplies: {},
   avatar: {},
+  confirmGrow: { power: powerSchema },
   orders: {},
   journal: { tab: z.enum(['fish', 'feats', 'achievements']), page },
-  offers: {},
   help: {},
   privacy: {},
   confirmErase: {},
@@ -33,6 +34,7 @@ const viewFields = {
 /** Actions that reach beyond one save, with their arguments. */
 const errandFields = {
   leaderboard: { board: z.string() },
+  offers: { page: page.default(0) },
   exportData: {},
   eraseData: { createdAt: z.int() },
 } satisfies Record<string, Fields>;

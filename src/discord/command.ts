@@ -9,19 +9,15 @@ import {
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { MAX_QUANTITY } from '../engine/shop.ts';
+import { MAX_QUANTITY } from '../engine/amount.ts';
 import type { Content, Named } from '../engine/world.ts';
 import type { Action } from './actions.ts';
-import { LABEL_SEPARATOR, matching, nearest, splitAmount } from './names.ts';
 import type { Scene, Screen } from './screen.ts';
-import { whichOne } from './screens/which-one.ts';
-import { shorten, titled } from './text.ts';
 
 export const MAX_TYPED = 200;
-const MAX_CHOICES = 25;
 
-/** An action, or a screen that says why the input does not make one. */
-export type Intent = Action | Screen;
+/** An action, or a screen that says why the input does not make one. The screen may need the player's save. */
+export type Intent = Action | Screen | ((scene: Scene) => Screen);
 
 /** Something to offer in autocomplete, with a few words on how it stands for this player. */
 export type Suggestion = Named & { note?: string | null };
@@ -57,35 +53,4 @@ export function nameOption(name: string, description: string, required = false) 
 export function quantityOption(name: string, description: string) {
   return (option: SlashCommandIntegerOption) =>
     option.setName(name).setDescription(description).setMinValue(1).setMaxValue(MAX_QUANTITY);
-}
-
-/** Goes on with the one candidate that the text names, or else asks which was meant. */
-export function resolveName<Entry extends Named>(
-  text: string,
-  candidates: readonly Entry[],
-  next: (entry: Entry) => Intent,
-): Intent {
-  const typed = text.slice(0, MAX_TYPED);
-  const found = matching(typed, candidates);
-  // A letter or two may be a slip of the thumb, and commands act at once.
-  const sure = found.length === 1 && typed.trim().length >= Math.min(3, found[0]?.name.length ?? 0);
-  if (found[0] && sure) return next(found[0]);
-  const offered = found.length > 0 ? found : nearest(typed, candidates);
-  return whichOne(
-    typed,
-    found.length > 0,
-    offered.map((entry) => ({ entry, intent: next(entry) })),
-  );
-}
-
-/** A quantity typed beside the name is carried into each choice, so that picking one does not lose it. */
-export function toChoices(text: string, command: Command, suggestions: readonly Suggestion[]) {
-  const typed = text.slice(0, MAX_TYPED);
-  const { name, count } = command.takesAmounts ? splitAmount(typed) : { name: typed, count: undefined };
-  const prefix = count === undefined ? '' : `${count} × `;
-  const found = name.trim() ? matching(name, suggestions) : suggestions;
-  return (found.length > 0 ? found : nearest(name, suggestions)).slice(0, MAX_CHOICES).map((entry) => ({
-    name: shorten(prefix + [titled(entry), ...(entry.note ? [entry.note] : [])].join(LABEL_SEPARATOR), 100),
-    value: prefix + entry.id,
-  }));
 }

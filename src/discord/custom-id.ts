@@ -26,7 +26,7 @@ export function fromCustomId(customId: string): Control | undefined {
   try {
     const values: unknown[] = JSON.parse(json);
     const args = Object.entries(fields).map(([name, schema], index) => [name, schema.parse(values[index])]);
-    return values.length === args.length ? { ownerId, action: { type, ...Object.fromEntries(args) } } : undefined;
+    return values.length <= args.length ? { ownerId, action: { type, ...Object.fromEntries(args) } } : undefined;
   } catch {
     return undefined;
   }

@@ -2,9 +2,14 @@ import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builder
 import { TextInputStyle } from 'discord.js';
 import { MAX_NAME_LENGTH, MAX_NAME_LETTERS } from '../engine/character/care.ts';
 import type { Content } from '../engine/world.ts';
-import type { Action, Form, FormType } from './actions.ts';
+import type { Form, FormType } from './actions.ts';
+import { splitAmount } from './amounts.ts';
+import type { Intent } from './command.ts';
 import { toCustomId } from './custom-id.ts';
-import { shorten, toQuantity } from './text.ts';
+import { surelyNames } from './names.ts';
+import { unclearAmount } from './screens/unclear.ts';
+import { shorten } from './text.ts';
+import { resolveAmount } from './typed.ts';
 
 export const INPUT_ID = 'text';
 
@@ -14,7 +19,7 @@ interface Question {
   label: string;
   hint: string;
   maxLength: number;
-  answer(text: string): Action;
+  answer(text: string): Intent;
 }
 
 const questions: { [Type in FormType]: (form: Form<Type>, content: Content) => Question } = {
@@ -25,13 +30,21 @@ const questions: { [Type in FormType]: (form: Form<Type>, content: Content) => Q
     maxLength: MAX_NAME_LENGTH,
     answer: (name) => ({ type: 'name', name }),
   }),
-  askQuantity: ({ side, item }, { items }) => ({
-    title: `${side === 'buy' ? 'Buy' : 'Sell'} ${items.find(item)?.name ?? item}`,
-    label: 'How many?',
-    hint: 'A whole number, such as 3',
-    maxLength: 20,
-    answer: (text) => ({ type: side, item, quantity: toQuantity(text) }),
-  }),
+  askQuantity({ side, item: id }, { items }) {
+    const item = items.find(id);
+    return {
+      title: `${side === 'buy' ? 'Buy' : 'Sell'} ${item?.name ?? id}`,
+      label: 'How many?',
+      hint: 'Such as 3, 2k, half or all',
+      maxLength: 60,
+      answer: (typed) =>
+        resolveAmount(splitAmount(typed), (name, quantity) =>
+          quantity !== null && (!name || (item && surelyNames(name, item)))
+            ? { type: side, item: id, quantity }
+            : unclearAmount({ problem: 'unreadable', typed }),
+        ),
+    };
+  },
 };
 
 export function questionFor<Type extends FormType>(form: Form<Type>, content: Content): Question {

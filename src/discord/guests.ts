@@ -10,7 +10,9 @@ export const isOpenToGuests = (action: Action) => isDeed(action) && rules[action
  */
 export function asGuest(action: Action): Action {
   if (action.type === 'read' || action.type === 'reread') return { type: 'stories', mode: null, page: 0 };
-  return (isView(action) && action.type !== 'close') || action.type === 'leaderboard' ? action : { type: 'menu' };
+  return (isView(action) && action.type !== 'close') || action.type === 'leaderboard' || action.type === 'offers'
+    ? action
+    : { type: 'menu' };
 }
 
 export const forGuest = (screen: Screen) =>

@@ -1,4 +1,5 @@
 import { ComponentType } from 'discord.js';
+import type { Membership } from '../engine/scores.ts';
 import type { Content } from '../engine/world.ts';
 import { isForm } from './actions.ts';
 import type { Command, Intent } from './command.ts';
@@ -32,4 +33,10 @@ export function requestOf(interaction: Answerable, commands: ReadonlyMap<string,
   }
   if (ownerId === interaction.user.id) return { intent: action };
   return isOpenToGuests(action) ? { intent: action, ownerId } : { intent: asGuest(action), redirected: true };
+}
+
+/** `member` is raw where the app is installed only to the user. */
+export function membershipOf({ guildId, member, user }: Answerable): Membership | null {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return guildId ? { id: guildId, name: nickname ?? user.displayName } : null;
 }

@@ -19,11 +19,18 @@ export interface Rendered {
 }
 
 /** Writes API objects directly: this runs for every answer, and the tests check each one against Discord's limits. */
-export function render(screen: Screen, ownerId: string, drawing?: { name: string; bytes: Buffer }): Rendered {
+export function render(screen: Screen, screenOwnerId: string, drawing?: { name: string; bytes: Buffer }): Rendered {
   const components: APIComponentInContainer[] = [];
   const files: AttachmentPayload[] = [];
   let slot = 0;
-  const toButton = ({ label, action, emoji, style, disabled }: Button): APIButtonComponentWithCustomId => ({
+  const toButton = ({
+    label,
+    action,
+    emoji,
+    style,
+    disabled,
+    ownerId = screenOwnerId,
+  }: Button): APIButtonComponentWithCustomId => ({
     type: ComponentType.Button,
     style: style ? STYLES[style] : ButtonStyle.Secondary,
     label,

@@ -4,15 +4,16 @@ import type { Logger } from 'pino';
 import type { Studio } from '../pictures/studio.ts';
 import { within } from '../within.ts';
 import { type Errand, type ErrandType, isDeed, isErrand, isForm } from './actions.ts';
-import { type Command, toChoices } from './command.ts';
+import type { Command } from './command.ts';
 import { errands } from './errands.ts';
 import { toModal } from './forms.ts';
 import { forGuest } from './guests.ts';
-import { requestOf } from './intent.ts';
+import { membershipOf, requestOf } from './intent.ts';
 import { Painter } from './painter.ts';
 import { type Game, look, perform, sceneFor, type Visit } from './perform.ts';
 import { type Answer, type Answerable, DEFER_AFTER_MS, Responder, type Services } from './responder.ts';
 import { failureScreen, tooMany } from './screens/failures.ts';
+import { toChoices } from './typed.ts';
 
 /** How many of one player's interactions may be unanswered before more are refused. */
 export const MAX_WAITING = 200;
@@ -81,11 +82,14 @@ export class Router {
     const actorId = interaction.user.id;
     try {
       const { intent, ownerId = actorId, redirected } = requestOf(interaction, this.#commands, game.content);
+      if (typeof intent === 'function') return intent(await sceneFor(actorId, game));
       if ('blocks' in intent) return intent;
-      const visit = { interactionId: interaction.id, serverId: interaction.guildId, actorId, ownerId };
+      const visit = { interactionId: interaction.id, server: membershipOf(interaction), actorId, ownerId };
       if (isDeed(intent)) return await perform(intent, visit, game);
       if (isForm(intent)) return toModal(intent, actorId, game.content);
-      const screen = await (isErrand(intent) ? runErrand(intent, visit, game) : look(intent, actorId, game));
+      const screen = await (isErrand(intent)
+        ? runErrand(intent, visit, game, this.#services.log)
+        : look(intent, actorId, game));
       return redirected ? forGuest(screen) : screen;
     } catch (error) {
       const reference = randomUUID().slice(0, 8);
@@ -95,5 +99,5 @@ export class Router {
   }
 }
 
-const runErrand = <Type extends ErrandType>(errand: Errand<Type>, visit: Visit, game: Game) =>
-  errands[errand.type](errand, visit, game);
+const runErrand = <Type extends ErrandType>(errand: Errand<Type>, visit: Visit, game: Game, log: Logger) =>
+  errands[errand.type](errand, visit, game, log);

@@ -6,6 +6,7 @@ import type { Action } from './actions.ts';
 /** What a screen is drawn from. */
 export interface Scene extends Omit<Context, 'random'> {
   player: Player;
+  serverId?: string | undefined;
   /** The species whose server record the deed has just broken. */
   records?: string[];
 }
@@ -21,6 +22,8 @@ export interface Button {
   emoji?: string | undefined;
   style?: 'primary' | 'success' | 'danger' | undefined;
   disabled?: boolean;
+  /** Whose save it acts on, if not that of the screen's owner. */
+  ownerId?: string;
 }
 
 /** Lets a screen write `condition && block`. */

@@ -16,6 +16,9 @@ export const titled = ({ emoji, name }: Named) => `${emoji} ${name}`;
 
 export const mention = (userId: string) => `<@${userId}>`;
 
+/** A mention shows as a number to anybody who has not seen that person lately, so a known name is better. */
+export const person = (userId: string, name: string | null) => (name ? `**${plain(name)}**` : mention(userId));
+
 /** A bar that is empty only at nothing, and full only at everything. */
 export function bar(value: number, most: number, width = 10): string {
   const filled = value >= most ? width : Math.min(width - 1, Math.ceil((value / most) * width));
@@ -44,10 +47,4 @@ export function plain(text: string): string {
     .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
     .replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
     .replace(/[\\*_~`|#<>[\]()@:/.+-]/g, '\\$&');
-}
-
-/** Takes `12`, ` 1,200 ` and full-width digits. Anything else, `1.200` included, is NaN for the engine to refuse. */
-export function toQuantity(text: string): number {
-  const typed = text.normalize('NFKC').trim();
-  return /^\+?(\d+|\d{1,3}([, ]\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, '')) : Number.NaN;
 }

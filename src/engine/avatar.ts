@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { held, type Player, spend } from './player.ts';
-import { MAX_POWER, MAX_RANK, powerSchema } from './powers.ts';
+import { MAX_POWER, MAX_RANK, type Power, powerSchema } from './powers.ts';
 import { refuse } from './refusal.ts';
 import { rule } from './rule.ts';
 import { sum } from './sum.ts';
@@ -10,6 +10,9 @@ import { AVATAR_POTION } from './world.ts';
 export const costOfRank = (rank: number) => rank + Math.floor((rank / 8) ** 6);
 
 export const powersGrown = ({ avatar }: Player) => sum(Object.values(avatar.powers));
+
+export const canGrow = (player: Player, power: Power) =>
+  powersGrown(player) < player.avatar.rank && player.avatar.powers[power] < MAX_POWER;
 
 export function canDrink(player: Player): boolean {
   const { rank } = player.avatar;
@@ -27,7 +30,7 @@ export const drink = rule({ rank: z.int().nullable() }, (player, args) => {
 
 export const grow = rule({ power: powerSchema, grown: z.int() }, (player, { power, grown }) => {
   const { rank, powers } = player.avatar;
-  if (grown !== powersGrown(player) || grown >= rank || powers[power] >= MAX_POWER) refuse({ code: 'avatar-changed' });
+  if (grown !== powersGrown(player) || !canGrow(player, power)) refuse({ code: 'avatar-changed' });
   return {
     player: { ...player, avatar: { rank, powers: { ...powers, [power]: powers[power] + 1 } } },
     event: { power },

@@ -3,8 +3,9 @@ import { addTo, gain, own, type Player, spend, type Tally } from './player.ts';
 import { linesPerCast, weightFactor } from './powers.ts';
 import { pick, type Random } from './random.ts';
 import { refuse } from './refusal.ts';
-import { endOfCooldown, rule, type Tuning } from './rule.ts';
+import { type Context, rule } from './rule.ts';
 import { requirePlaceFor } from './travel.ts';
+import { endOfWait } from './wait.ts';
 import { BAIT, type Fish } from './world.ts';
 
 export const RARE_CHANCE = { plain: 0.1, baited: 0.3 };
@@ -16,7 +17,8 @@ export interface Catch {
   mark: 'first' | 'best' | null;
 }
 
-export const nextCastAt = (player: Player, tuning: Tuning) => endOfCooldown(player.lastCastAt, tuning.castCooldownMs);
+export const nextCastAt = (player: Player, { tuning, now }: Pick<Context, 'tuning' | 'now'>) =>
+  endOfWait(player.lastCastAt, tuning.castCooldownMs, now);
 
 /** Small fish are the most common, and the very largest stay rare for months. Bait shifts the whole curve up. */
 function weigh({ grams: [least, most] }: Fish, bait: boolean, earth: number, random: Random): number {
@@ -26,8 +28,8 @@ function weigh({ grams: [least, most] }: Fish, bait: boolean, earth: number, ran
 
 export const fish = rule({ bait: z.boolean() }, (player, { bait }, { content, tuning, random, now }) => {
   const water = requirePlaceFor('fish', player, content);
-  const readyAt = nextCastAt(player, tuning);
-  if (now < readyAt) refuse({ code: 'line-not-ready', readyAt, bait });
+  const readyAt = nextCastAt(player, { tuning, now });
+  if (now < readyAt) refuse({ code: 'line-not-ready', readyAt });
   const angler = bait ? spend(player, { items: { [BAIT]: 1 } }) : player;
 
   const { powers } = player.avatar;

@@ -30,10 +30,17 @@ const KINDS: Kind[] = [
 /** 5% for each day of a streak after the first, up to 30%. */
 export const streakBonus = (streak: number) => 0.05 * Math.min(Math.max(streak - 1, 0), 6);
 
+/** More than one day is remembered, so that a clock that is put back neither blocks a day's orders nor repeats them. */
+const DAYS_REMEMBERED = 3;
+
+export const filledOn = (day: number, { orders }: Player) => orders.days.find((each) => each.day === day)?.filled ?? [];
+
 /** The streak that an order filled on this day makes. One missed day is forgiven. */
-export function streakOn(day: number, { orders }: Player): number {
-  if (day <= orders.lastDay) return orders.streak;
-  return day - orders.lastDay <= 2 ? orders.streak + 1 : 1;
+export function streakOn(day: number, player: Player): number {
+  const latest = player.orders.days.at(-1);
+  const { streak } = player.orders;
+  if (latest && (day < latest.day || filledOn(day, player).length > 0)) return streak;
+  return latest && day - latest.day <= 2 ? streak + 1 : 1;
 }
 
 export interface Order {
@@ -61,7 +68,7 @@ export function ordersOn(day: number, player: Player, content: Content): Order[]
     // The orders that Air adds are bulk ones, to suit a player who has come that far.
     const quantity = between(random, kind.quantity) * (1 + 2 * Math.floor(slot / KINDS.length));
     const coins = Math.round(item.sellsFor * quantity * kind.markup * (1 + bonus));
-    const filled = day <= player.orders.lastDay && player.orders.filled.includes(slot);
+    const filled = filledOn(day, player).includes(slot);
     return { slot, witch, ask: pick(random, witch.asks), item, quantity, coins, filled };
   });
 }
@@ -69,16 +76,15 @@ export function ordersOn(day: number, player: Player, content: Content): Order[]
 export const deliver = rule({ day: z.int(), slot: z.int(), item: z.string() }, (player, args, { content, now }) => {
   const day = dayOf(now);
   const order = ordersOn(day, player, content)[args.slot];
-  // The last test is for a process whose clock is still in yesterday.
-  if (args.day !== day || order?.item.id !== args.item || day < player.orders.lastDay) refuse({ code: 'order-gone' });
+  if (args.day !== day || order?.item.id !== args.item) refuse({ code: 'order-gone' });
   if (order.filled) refuse({ code: 'order-filled' });
 
   const paid = gain(spend(player, { items: { [order.item.id]: order.quantity } }), { coins: order.coins });
-  const { lastDay, filled, bestStreak, total } = player.orders;
+  const { days, bestStreak, total } = player.orders;
   const streak = streakOn(day, player);
+  const today = { day, filled: [...filledOn(day, player), order.slot] };
   const orders = {
-    lastDay: day,
-    filled: [...(day === lastDay ? filled : []), order.slot],
+    days: [...days.filter((each) => each.day !== day), today].slice(-DAYS_REMEMBERED),
     streak,
     bestStreak: Math.max(bestStreak, streak),
     total: total + 1,

@@ -17,6 +17,10 @@ const offerSchema = z.strictObject({
   give: goodsSchema,
   want: goodsSchema.nullable(),
   expiresAt: time,
+  /** An offer is kept after it ends, so that its message can say how. */
+  ending: z.enum(['accepted', 'declined', 'withdrawn']).nullable(),
+  /** It notified the friend, who has answered no offer since. */
+  pinged: z.boolean(),
 });
 
 /** All that is known about one player. Ids are not checked against the content, so retired ones are kept. */
@@ -34,15 +38,20 @@ export const playerSchema = z.strictObject({
   /** Achievements whose reward has been paid. */
   claimed: z.array(z.string()),
   avatar: z.strictObject({ rank: count, powers: z.record(powerSchema, count) }),
-  /** `filled` lists the slots of `lastDay`, the latest UTC day with a delivery. */
-  orders: z.strictObject({ lastDay: count, filled: z.array(count), streak: count, bestStreak: count, total: count }),
+  /** `days` has the slots filled on the last few UTC days with a delivery, in the order played. */
+  orders: z.strictObject({
+    days: z.array(z.strictObject({ day: count, filled: z.array(count) })),
+    streak: count,
+    bestStreak: count,
+    total: count,
+  }),
   offers: z.array(offerSchema),
   lastOfferId: count,
-  /** The servers on whose leaderboards the player appears. */
-  servers: z.array(z.string()),
+  /** Where the player is on the leaderboards, the latest played in last, with their display name there. */
+  servers: z.array(z.strictObject({ id: z.string(), name: z.string().nullable() })),
   character: characterSchema.nullable(),
   stories: z.record(z.string(), progressSchema),
-  /** The ids of the last few interactions that changed this save, so that none is applied twice. */
+  /** The ids of the player's latest interactions that changed anything, oldest first. */
   handled: z.array(z.string()),
 });
 
@@ -64,7 +73,7 @@ export function newPlayer(id: string, now: number): Player {
     journal: {},
     claimed: [],
     avatar: { rank: 0, powers: { water: 0, fire: 0, earth: 0, air: 0 } },
-    orders: { lastDay: 0, filled: [], streak: 0, bestStreak: 0, total: 0 },
+    orders: { days: [], streak: 0, bestStreak: 0, total: 0 },
     offers: [],
     lastOfferId: 0,
     servers: [],

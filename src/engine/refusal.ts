@@ -8,9 +8,11 @@ export interface Shortfall {
 /** Why a deed was not done: a code, and what a screen needs to explain it and offer a way forward. */
 export type Refusal =
   | { code: 'outdated' }
+  | { code: 'too-late' }
   | { code: 'wrong-place'; activity: 'craft' | 'shop' | 'fish' }
-  | { code: 'line-not-ready'; readyAt: number; bait: boolean }
+  | { code: 'line-not-ready'; readyAt: number }
   | { code: 'bad-quantity' }
+  | { code: 'half-of-one' }
   | { code: 'not-for-sale'; item: string }
   | { code: 'too-few-coins'; missing: number }
   | { code: 'too-few-items'; shortfalls: Shortfall[] }
@@ -23,7 +25,7 @@ export type Refusal =
   | { code: 'vote-open'; until: number }
   | { code: 'no-votes' }
   | { code: 'no-character' }
-  | { code: 'bad-name' }
+  | { code: 'bad-name'; fault: 'invisible' | 'too-long' | 'too-ornate' }
   | { code: 'fainted' }
   | { code: 'encounter-elsewhere'; encounter: string }
   | { code: 'catching-breath'; readyAt: number; encounter: string }
@@ -39,7 +41,7 @@ export type Refusal =
   | { code: 'own-offer' }
   | { code: 'too-new-to-give'; readyAt: number }
   | { code: 'too-many-offers' }
-  | { code: 'offer-gone' }
+  | { code: 'too-many-pings' }
   | { code: 'not-your-offer'; to: string }
   | { code: 'offer-uncovered' };
 

@@ -10,9 +10,6 @@ export interface Tuning {
   tradeMinAgeMs: number;
 }
 
-/** When a cooldown ends. One that is turned off stays off even if the clock has stepped back. */
-export const endOfCooldown = (startedAt: number, lengthMs: number) => (lengthMs > 0 ? startedAt + lengthMs : 0);
-
 /** Everything outside a save that a rule may depend on. */
 export interface Context {
   content: Content;

@@ -1,6 +1,6 @@
 import type { Player } from './player.ts';
 
-/** A player is on the leaderboards of this many servers: the ones that they most recently began playing in. */
+/** A player is on the leaderboards of this many servers: the ones that they played in most recently. */
 export const MAX_SERVERS = 10;
 
 export const fishBoard = (fish: string) => `fish.${fish}`;
@@ -16,7 +16,15 @@ export function scoresOf({ coins, avatar, character, journal }: Player): Map<str
   return scores;
 }
 
-export function playingIn(player: Player, serverId: string | null): Player {
-  if (serverId === null || player.servers.includes(serverId)) return player;
-  return { ...player, servers: [...player.servers.slice(1 - MAX_SERVERS), serverId] };
+/** A server, and the name by which it knows the player. */
+export type Membership = Player['servers'][number];
+
+export function playingIn(player: Player, server: Membership | null): Player {
+  const latest = player.servers.at(-1);
+  if (server === null || (latest?.id === server.id && latest.name === server.name)) return player;
+  const others = player.servers.filter(({ id }) => id !== server.id);
+  return { ...player, servers: [...others.slice(1 - MAX_SERVERS), server] };
 }
+
+export const nameIn = (serverId: string | undefined, player: Player | undefined) =>
+  player?.servers.find(({ id }) => id === serverId)?.name ?? null;

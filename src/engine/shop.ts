@@ -1,16 +1,11 @@
 import { z } from 'zod';
+import { amountSchema, quantityOf } from './amount.ts';
 import { gain, held, type Player, spend } from './player.ts';
 import { refuse } from './refusal.ts';
 import { rule } from './rule.ts';
 import { sum } from './sum.ts';
 import { requirePlaceFor } from './travel.ts';
 import type { Content, Item } from './world.ts';
-
-export const MAX_QUANTITY = 1_000_000;
-
-export function requireQuantity(quantity: number): void {
-  if (!Number.isInteger(quantity) || quantity < 1 || quantity > MAX_QUANTITY) refuse({ code: 'bad-quantity' });
-}
 
 /** What selling all of these would hand over and earn. */
 function appraise(player: Player, items: readonly Item[]) {
@@ -28,11 +23,11 @@ export const commonCatch = (player: Player, content: Content) =>
     content.fish.all.filter(({ rare }) => !rare),
   );
 
-const deal = { item: z.string(), quantity: z.number() };
+const deal = { item: z.string(), quantity: amountSchema };
 
-export const buy = rule(deal, (player, { item, quantity }, { content }) => {
-  requireQuantity(quantity);
+export const buy = rule(deal, (player, { item, quantity: amount }, { content }) => {
   const good = content.goods.find(item) ?? refuse({ code: 'not-for-sale', item: content.items.get(item).id });
+  const quantity = quantityOf(amount, Math.floor(player.coins / good.price));
   requirePlaceFor('shop', player, content);
   const coins = good.price * quantity;
   return {
@@ -41,9 +36,9 @@ export const buy = rule(deal, (player, { item, quantity }, { content }) => {
   };
 });
 
-export const sell = rule(deal, (player, { item, quantity }, { content }) => {
-  requireQuantity(quantity);
+export const sell = rule(deal, (player, { item, quantity: amount }, { content }) => {
   const sold = content.items.get(item);
+  const quantity = quantityOf(amount, held(player, item));
   requirePlaceFor('shop', player, content);
   const coins = sold.sellsFor * quantity;
   return {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Player, playerSchema } from '../engine/player.ts';
 import { messageOf } from '../host-error.ts';
+import { toVersion2 } from './migrations.ts';
 
 type Migration = (save: Record<string, unknown>) => Record<string, unknown>;
 
@@ -8,7 +9,7 @@ type Migration = (save: Record<string, unknown>) => Record<string, unknown>;
  * To change the format, add a step here: the first turns version 1 into 2, the second 2 into 3, and so on.
  * A save is migrated as it is read, and stored in the new format when it next changes.
  */
-const MIGRATIONS: Migration[] = [];
+const MIGRATIONS: Migration[] = [toVersion2];
 
 export const keyOf = (userId: string) => `player:${userId}`;
 

@@ -27,7 +27,7 @@ function keysOf(player: Player | undefined, scores: [board: string, score: numbe
   const keys = new Set(peopleIn(player).map((userId) => mentionsOf(userId) + player.id));
   for (const [board, score] of scores.filter(([, score]) => score > 0)) {
     const entry = `${String(invert(score)).padStart(16, '0')}:${player.id}`;
-    for (const serverId of player.servers) keys.add(boardOf(serverId, board) + entry);
+    for (const server of player.servers) keys.add(boardOf(server.id, board) + entry);
   }
   return keys;
 }

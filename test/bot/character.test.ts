@@ -44,6 +44,16 @@ test.each([
   expect((await ada.type('character')).text.split('\n')[0]).toBe(`## 🧙 ${shown}`);
 });
 
+test.each([
+  ['👩🏽‍🚀'.repeat(32), 'The dice have spoken'],
+  ['👩🏽‍❤️‍💋‍👨🏿'.repeat(32), 'The dice have spoken'],
+  ['a'.repeat(33), 'at most 32 letters'],
+  [`a${'\u0301'.repeat(600)}`, 'accents and marks'],
+  ['\u200b', 'people can see'],
+])('a name is accepted, or refused for the true reason (%#)', async (name, answer) => {
+  expect((await game.person().type('character', { name })).text).toContain(answer);
+});
+
 test('somebody with no character is led to make one', async () => {
   const ada = game.person();
   for (const [line, options] of [
@@ -61,9 +71,10 @@ test('a boost shows in the status and the odds, and the result tells everything'
   const ada = await player({ xp: 90 }, { bag: { 'might-draught': 2 } });
   game.dice.roll = scripted(0.99);
   await ada.type('use');
-  expect((await ada.press('Use Might Draught')).text).toContain('Might **5** +5 next encounter');
+  expect((await ada.press('Use 1 Might Draught')).text).toContain('Might **5** +5 next encounter');
   const status = ada.screen;
-  expect((await ada.press('Use another')).text).toContain('already boosted');
+  expect(status.labels.join()).not.toContain('Draught');
+  expect((await ada.type('use', { item: 'draught' })).text).toContain('already boosted');
   expect((await ada.press('Adventure', status)).text).toMatch(/Cauldron\*\* · 85% to win.*Door\*\* · 60% to win/s);
 
   game.dice.roll = scripted(0.5, 0);
@@ -81,6 +92,8 @@ test('a fainted character with no coins fishes on, and rests back to health', as
   expect((await ada.type('adventure', { encounter: 'riddling door' })).text).toContain('Fainted');
   expect((await ada.type('adventure', { encounter: 'riddling door' })).private).toBe(true);
   expect((await ada.press('Rest')).text).toContain(`<t:${game.time.now / 1000 + 600}:R>`);
+  expect((await ada.type('adventure')).labels).toEqual(['Use an item', 'Character', 'Places']);
+  expect((await ada.type('adventure', { encounter: 'riddling door' })).labels).not.toContain('Rest');
   await ada.type('travel', { place: 'taal' });
   expect((await ada.type('fish')).private).toBe(false);
   game.time.now += 240_000;

@@ -103,8 +103,9 @@ describe('fishing', () => {
     await game.give(ada, { location: 'taal-lake', bag: { 'magical-bait': 1 } });
     game.dice.roll = scripted(0.2);
     expect((await ada.type('fish')).text).toContain('Tilapia');
-    expect((await ada.press('Cast with bait (1 left)')).text).toContain('Rare catch: Scaleless Blackfish');
-    expect((await ada.press('Cast with bait')).labels).toContain('Go to Holgrehenn Store');
+    expect((await ada.press('Cast with 1 bait (1 left)')).text).toContain('Rare catch: Scaleless Blackfish');
+    expect(ada.screen.labels.join()).not.toContain('bait');
+    expect((await ada.type('fish', { bait: true })).labels).toContain('Go to Holgrehenn Store');
     expect((await game.saveOf(ada)).bag).toEqual({ tilapia: 1, 'scaleless-blackfish': 1 });
   });
 });
@@ -120,15 +121,18 @@ describe('the store', () => {
     expect((await ada.press('Cancel')).text).toBe(front.text);
   });
 
-  test.each(['12', ' 12 ', '１２', '+12'])('takes %j typed in the modal, and updates the panel', async (typed) => {
-    const ada = game.person();
-    await game.give(ada, { ...AT_STORE, coins: 1250 });
-    await ada.type('shop');
-    await ada.press('Buy');
-    await ada.press('Majestic Water');
-    expect((await ada.submit(await ada.press('Other amount'), typed)).kind).toBe('update');
-    expect(await game.saveOf(ada)).toMatchObject({ coins: 50, bag: { 'majestic-water': 12 } });
-  });
+  test.each(['12', ' 12 ', '１２', '+12', 'x12', '12 water', 'MAX'])(
+    'takes %j typed in the modal, and updates the panel',
+    async (typed) => {
+      const ada = game.person();
+      await game.give(ada, { ...AT_STORE, coins: 1250 });
+      await ada.type('shop');
+      await ada.press('Buy');
+      await ada.press('Majestic Water');
+      expect((await ada.submit(await ada.press('Other amount'), typed)).kind).toBe('update');
+      expect(await game.saveOf(ada)).toMatchObject({ coins: 50, bag: { 'majestic-water': 12 } });
+    },
+  );
 
   test('says how many coins or items are missing', async () => {
     const ada = game.person();
@@ -164,108 +168,7 @@ describe('crafting', () => {
     const [first] = await Promise.all([ada.press('Craft', recipe), ada.press('Craft', recipe)]);
     expect(first.text).toContain("The witches' potions");
     expect((await game.saveOf(ada)).bag).toEqual({ ...FIRE, 'fire-chakra-potion': 1 });
-    await ada.press('Craft another', first);
+    await ada.press('Craft 1 more Fire Chakra Potion', first);
     expect((await game.saveOf(ada)).bag).toEqual({ 'fire-chakra-potion': 2 });
-  });
-});
-
-describe('typed names', () => {
-  const owner = async () => {
-    const ada = game.person();
-    await game.give(ada, { ...AT_STORE, bag: Object.fromEntries(game.content.items.all.map(({ id }) => [id, 9])) });
-    return ada;
-  };
-
-  test.each([
-    ['majestic-water', 'Majestic Water'],
-    ['  MAJESTIC   water ', 'Majestic Water'],
-    ['majesticwater', 'Majestic Water'],
-    ['snail', 'Mariana Snailfish'],
-    ['blackfish', 'Scaleless Blackfish'],
-    ['black fish', 'Scaleless Blackfish'],
-    ['the gold', 'Gold'],
-    ['tunas', 'Tuna'],
-    ['sardine', 'Sardines'],
-    ['banguses', 'Bangus'],
-    ['hillstream loach', 'Hillstream Loaches'],
-    ['ymir’s avatar potions', "Ymir's Avatar Potion"],
-    ['fire potion', 'Fire Chakra Potion'],
-    ['wind', 'Air Chakra Potion'],
-    ['Tilápia', 'Tilapia'],
-  ])('%j means %s', async (item, name) => {
-    expect((await (await owner()).type('sell', { item })).text).toContain(`Sold 1 ${name} for`);
-  });
-
-  test.each(['3 tuna', 'tuna 3', 'tuna x3', '3x tunas', '3tuna'])(
-    '%j carries its quantity, also through autocomplete',
-    async (item) => {
-      const ada = await owner();
-      const [{ name, value }] = await ada.suggestions('sell', 'item', item);
-      for (const each of [item, name, value])
-        expect((await ada.type('sell', { item: each })).text).toContain('Sold 3 Tuna');
-    },
-  );
-
-  test.each([
-    ['sell', { item: 'fish' }, 'Which do you mean'],
-    ['sell', { item: 'e' }, 'Which do you mean'],
-    ['sell', { item: '3 tuna', quantity: 4 }, 'different quantities'],
-    ['sell', { item: 'all-common-fish', quantity: 5 }, 'not both'],
-    ['sell', { item: 'all tuna' }, 'How many?'],
-    ['use', { item: 'potion' }, 'need a character'],
-    ['use', { item: 'water' }, 'Which do you mean'],
-    ['use', { item: 'bait' }, 'by casting'],
-  ])('/%s %j asks before it spends anything', async (line, options, question) => {
-    const ada = await owner();
-    const before = await game.saveOf(ada);
-    expect((await ada.type(line, options)).text).toContain(question);
-    expect(await game.saveOf(ada)).toEqual(before);
-  });
-
-  test.each(['all', 'All fish', '🐟 All common fish · 90 coins'])('%j sells the common fish', async (item) => {
-    expect((await (await owner()).type('sell', { item })).text).toContain('Sold 36 common fish');
-  });
-
-  test('every autocomplete label works as typed text', async () => {
-    const ada = await owner();
-    const choices = (await ada.suggestions('sell', 'item')).filter(({ value }) => game.content.items.find(value));
-    expect(choices).toHaveLength(game.content.items.all.length);
-    for (const { name, value } of choices) {
-      expect((await ada.type('sell', { item: name })).text).toContain(`Sold 1 ${game.content.items.get(value).name}`);
-    }
-  });
-
-  test('ambiguous text changes nothing, and a press finishes the command', async () => {
-    const ada = await owner();
-    const asked = await ada.type('sell', { item: 'water', quantity: 2 });
-    expect(asked).toMatchObject({ private: true, labels: ['Majestic Water', 'Water Chakra Potion', 'Places'] });
-    expect((await game.saveOf(ada)).coins).toBe(0);
-    expect((await ada.press('Majestic Water')).text).toContain('Sold 2 Majestic Water');
-  });
-
-  test.each([
-    ['tall lkae', 'Taal Lake'],
-    ['gefen', 'Geffen'],
-  ])('unknown %j gets %s as its nearest match', async (place, name) => {
-    expect((await game.person().type('travel', { place })).labels[0]).toBe(name);
-  });
-
-  test('unknown text is quoted as plain text', async () => {
-    const { text } = await game.person().type('travel', { place: '[x](http://a.b) <@1>' });
-    expect(text).toContain(String.raw`\[x\]\(http\:\/\/a\.b\) \<\@1\>`);
-  });
-
-  test("autocomplete follows the player's bag and what is typed", async () => {
-    const ada = game.person();
-    expect(await ada.suggestions('sell', 'item')).toEqual([]);
-    await game.give(ada, { bag: { tuna: 3, gold: 1 } });
-    expect((await ada.suggestions('sell', 'item')).map(({ value }) => value)).toEqual([
-      'all-common-fish',
-      'tuna',
-      'gold',
-    ]);
-    expect(await ada.suggestions('sell', 'item', 'tu')).toEqual([
-      { name: '🐟 Tuna · 45 coins each, you have 3', value: 'tuna' },
-    ]);
   });
 });

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { openDatabase } from '../../src/store/open.ts';
 import { entriesOf } from '../faults/suite.ts';
 import { startGame } from '../support/game.ts';
 
@@ -45,4 +46,22 @@ test('an old confirmation does not delete a game begun since', async () => {
   await ada.type('travel', { place: 'store' });
   expect((await ada.press('Delete everything', confirmation)).text).toContain('Delete everything?');
   expect((await game.saveOf(ada)).location).toBe('holgrehenn-store');
+});
+
+test('with nothing stored, the export says so and makes up no date', async () => {
+  const ada = game.person();
+  expect((await ada.type('data export')).text).toContain('Nothing is stored');
+  expect(await ada.exported()).toMatchObject({ createdAt: null, coins: 0 });
+});
+
+test("a mention in somebody else's damaged save is owned up to, and logged", async () => {
+  const [ada, bob] = [game.person(), game.person('Bob')];
+  await ada.press(/^1/, await bob.type('story', { story: 'butler' }));
+  const { keyv } = await openDatabase(game.settings.DATABASE_URL);
+  await keyv.set(`player:${bob.id}`, (await keyv.get(`player:${bob.id}`)).slice(0, -9));
+  await keyv.disconnect();
+  expect((await ada.type('data export')).text).toContain('beyond reach');
+  await ada.type('data delete');
+  expect((await ada.press('Delete everything')).text).toMatch(/Your game is deleted.*beyond reach/);
+  expect(game.logs.at(-1)).toMatchObject({ user: ada.id, err: { message: expect.stringContaining(bob.id) } });
 });

@@ -11,15 +11,16 @@ afterAll(game.stop);
 const DAY = 86_400_000;
 let servers = 0;
 const newServer = () => String(900_000_000_000_001_000n + BigInt(++servers));
-async function player(save, guildId = newServer()) {
-  const ada = game.person('Ada', { guildId });
+async function player(save, guildId = newServer(), name = 'Ada') {
+  const ada = game.person(name, { guildId });
   await game.give(ada, save);
   return ada;
 }
 
 test('the menu reveals the rest of the game as the player gets there', async () => {
   const ada = await player({ location: 'taal-lake' });
-  const revealed = async () => (await ada.type('play')).labels.filter((label) => /Journal|Orders|Avatar/.test(label));
+  const revealed = async () =>
+    (await ada.type('play')).labels.filter((label) => /^(Journal|Orders|Avatar)/.test(label));
   expect(await revealed()).toEqual([]);
   await ada.type('fish');
   expect(await revealed()).toEqual(['Journal']);
@@ -30,10 +31,13 @@ test('the menu reveals the rest of the game as the player gets there', async () 
 test('the first drink is an ending, drinks once, and opens a power and the next goal', async () => {
   const ada = await player({ location: 'taal-lake', bag: { 'ymirs-avatar-potion': 3, 'magical-bait': 2 } });
   const menu = await ada.type('play');
-  const [drunk, again] = await Promise.all([ada.press('Drink', menu), ada.press('Drink', menu)]);
-  expect(drunk.text).toMatch(/You are the Avatar.*Rank 2 takes 2 Avatar Potions, and you have 2/s);
+  const [drunk, again] = await Promise.all([ada.press('Drink 1 Avatar Potion', menu), ada.press(/^Drink/, menu)]);
+  expect(drunk.text).toMatch(/You are the Avatar.*1 Avatar Potion drunk · 2 left/s);
   expect(again.private).toBe(true);
-  await ada.press('Grow Water', drunk);
+  await ada.press('Choose a power', drunk);
+  expect((await ada.press('Water')).text).toContain('for good');
+  expect((await game.saveOf(ada)).avatar.powers.water).toBe(0);
+  await ada.press('Grow Water');
   game.dice.roll = scripted(0.9);
   expect((await ada.type('fish', { bait: true })).text).toContain('2 fish');
   expect((await ada.type('use', { item: 'avatar' })).text).toContain('Avatar rank 2');
@@ -64,7 +68,8 @@ test('the journal opens on the species, and an achievement pays only when claime
   expect((await game.saveOf(ada)).coins).toBe(0);
   const journal = await ada.type('journal');
   expect(journal.text).toMatch(/Tilapia × 10 · best \*\*4.25 kg.*Sardines × 1 · best \*\*80 g/s);
-  await Promise.all([ada.press('Claim rewards', journal), ada.press('Claim rewards', journal)]);
+  const [claim] = await Promise.all([ada.press('Claim rewards', journal), ada.press('Claim rewards', journal)]);
+  expect(claim.text).toMatch(/^### 🏅 You claim 100 coins\n.*\n🪙 100 coins/);
   expect((await game.saveOf(ada)).coins).toBe(100);
   expect((await ada.press('Achievements', journal)).text).toContain('11/400');
   expect((await ada.press('Potions and stories')).text).toMatch(/0 brewed.*0 of 4 endings/s);
@@ -73,7 +78,9 @@ test('the journal opens on the species, and an achievement pays only when claime
 describe('leaderboards', () => {
   test('a server record is celebrated in the catch; a tie, a lesser best and a DM are not', async () => {
     const server = newServer();
-    const [ada, bob, cy] = await Promise.all([1, 2, 3].map(() => player({ location: 'taal-lake' }, server)));
+    const [ada, bob, cy] = await Promise.all(
+      ['Ada', '*Bob*', 'Cy'].map((name) => player({ location: 'taal-lake' }, server, name)),
+    );
     const isRecord = async (person, size) => {
       game.dice.roll = scripted(0.9, 0, 1 - size);
       return (await person.type('fish')).text.includes('server record');
@@ -93,7 +100,7 @@ describe('leaderboards', () => {
     }
     expect(results).toEqual([true, false, false, false, true, false, false]);
     expect((await ada.type('leaderboard', { board: 'tilapia' })).text).toMatch(
-      new RegExp(`🥇 <@${bob.id}>.*\n🥈 <@${ada.id}>`),
+      /🥇 \*\*\\\*Bob\\\*\*\*.*\n🥈 \*\*Ada\*\*/,
     );
     expect((await cy.type('leaderboard')).text).toContain('in a server');
   });
@@ -101,9 +108,11 @@ describe('leaderboards', () => {
   test('shows the top ten and my place within the top hundred, and pings nobody', async () => {
     const server = newServer();
     const people = await Promise.all(
-      Array.from({ length: 102 }, (_, index) => player({ coins: 2000 - index * 10, servers: [server] }, server)),
+      Array.from({ length: 102 }, (_, index) =>
+        player({ coins: 2000 - index * 10, servers: [{ id: server, name: null }] }, server),
+      ),
     );
-    await player({ coins: 9999, servers: [newServer()] });
+    await player({ coins: 9999, servers: [{ id: newServer(), name: null }] });
     const { text, message } = await people[99].type('leaderboard');
     expect(text.match(/<@\d+>/g)).toEqual(people.slice(0, 10).map(({ id }) => `<@${id}>`));
     expect(text).toContain('**You:** 1,010 coins · place 100');
@@ -111,21 +120,35 @@ describe('leaderboards', () => {
     expect((await people[100].type('leaderboard')).text).toContain('1,000 coins · outside the top 100');
   });
 
+  test('the server that is dropped is the one played in least recently', async () => {
+    const [home, ...others] = Array.from({ length: 11 }, newServer);
+    const ada = await player({ coins: 5 });
+    for (const guildId of [home, ...others.flatMap((other) => [other, home])]) {
+      ada.actor.guildId = guildId;
+      await ada.type('travel', { place: 'geffen' });
+    }
+    const isOn = async (guildId) => (await game.person('Bob', { guildId }).type('leaderboard')).text.includes('Ada');
+    expect(await Promise.all([home, others[0], others[1]].map(isOn))).toEqual([true, false, true]);
+  });
+
   test('what I do in one server or a DM shows in every server where I play, until I delete it', async () => {
     const [here, there] = [newServer(), newServer()];
     const ada = await player({ bag: { tuna: 2 }, avatar: avatarWith({ air: 3 }) }, here);
     const watcher = game.person('Bob', { guildId: here });
     await ada.type('character', { name: 'Ada' });
-    ada.actor.guildId = there;
+    Object.assign(ada.actor, { guildId: there, name: 'Elsewhere' });
     await ada.type('travel', { place: 'store' });
     await ada.type('sell', { item: 'tuna' });
     ada.actor.guildId = undefined;
     await ada.type('sell', { item: 'tuna' });
 
-    expect((await watcher.type('leaderboard')).text.match(/<@.*/g)).toEqual([`<@${ada.id}> · 90 coins`]);
+    expect((await watcher.type('leaderboard')).text.match(/🥇.*/g)).toEqual(['🥇 **Ada** · 90 coins']);
     expect((await watcher.press('Avatar rank')).text).toContain('rank 3');
     expect((await watcher.press('Level')).text).toContain('level 1');
-    expect((await ada.exported()).servers).toEqual([here, there]);
+    expect((await ada.exported()).servers).toEqual([
+      { id: here, name: 'Ada' },
+      { id: there, name: 'Elsewhere' },
+    ]);
     await ada.type('data delete');
     await ada.press('Delete everything');
     expect(JSON.stringify(await entriesOf(game.settings.DATABASE_URL))).not.toContain(ada.id);

@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { fieldsByType } from '../../src/discord/actions.ts';
 import { fromCustomId } from '../../src/discord/custom-id.ts';
+import { REFUSAL_COLOUR } from '../../src/discord/screens/parts.ts';
 import { pick } from '../../src/engine/random.ts';
 import { startGame } from '../support/game.ts';
 import { seeded } from '../support/random.ts';
@@ -28,12 +29,19 @@ test('a random walk presses every kind of control, and always has a way back', a
     const { controls } = ada.screen;
     const fewest = Math.min(...controls.map((control) => presses.get(keyOf(control)) ?? 0));
     const fresh = controls.filter((control) => (presses.get(keyOf(control)) ?? 0) === fewest);
-    const control = pick(random, random() < 0.7 ? fresh : controls);
+    const choices = controls.filter(({ label }) => /^\d+\. /.test(label));
+    // A story takes many choices in a row to reach its end.
+    const control = pick(random, choices.length > 0 && random() < 0.7 ? choices : random() < 0.7 ? fresh : controls);
     presses.set(keyOf(control), (presses.get(keyOf(control)) ?? 0) + 1);
     const { type } = fromCustomId(control.custom_id).action;
     used.add(type);
 
+    const saveChanged = step % 100 === 50 || step % 100 === 60;
     let answer = await ada.use(control);
+    // Craft and a locked choice are shown on purpose, and answer with what is missing.
+    if (!saveChanged && !['craft', 'choose', 'closeVote', 'answerOffer'].includes(type)) {
+      expect(answer.message?.components[0].accent_color, `${control.label}: ${answer.text}`).not.toBe(REFUSAL_COLOUR);
+    }
     if (answer.kind === 'modal') answer = await ada.submit(answer, pick(random, TYPED));
     expect(answer.calls).toBe(1);
     expect(answer.text).not.toMatch(/undefined|NaN|\[object|⚠️|out of date/);

@@ -172,9 +172,9 @@ test('forty fish sell in one press from the door, and the rare one stays', async
 test('a purchase or sale offers to do it again', async () => {
   const ada = await player({ ...AT_STORE, coins: 400, bag: { tuna: 4 } });
   await ada.type('buy', { item: 'water', quantity: 2 });
-  await ada.press('Buy 2 more');
+  await ada.press('Buy 2 Majestic Water');
   await ada.type('sell', { item: 'tuna', quantity: 2 });
-  await ada.press('Sell 2 more');
+  await ada.press('Sell 2 Tuna');
   expect(await game.saveOf(ada)).toMatchObject({ coins: 180, bag: { 'majestic-water': 4 } });
 });
 
@@ -186,13 +186,15 @@ test('a cooldown is a live timestamp, and pressing early costs nothing', async (
   const ready = `<t:${timed.time.now / 1000 + 2}:R>`;
   expect((await ada.type('fish')).text).toContain(ready);
   timed.time.now += 1999;
-  expect(await ada.press('Cast with bait (1 left)')).toMatchObject({
-    private: true,
+  const panel = ada.screen;
+  expect(await ada.type('fish')).toMatchObject({ private: true, text: expect.stringContaining(ready) });
+  expect(await ada.press('Cast with 1 bait (1 left)', panel)).toMatchObject({
+    kind: 'update',
     text: expect.stringContaining(ready),
   });
   expect((await timed.saveOf(ada)).bag).toEqual({ 'magical-bait': 1, tilapia: 1 });
   timed.time.now += 1;
-  await ada.press('Cast with bait');
+  expect((await ada.press('Cast with 1 bait (1 left)')).message.id).toBe(panel.message.id);
   expect((await timed.saveOf(ada)).bag).toEqual({ tilapia: 2 });
   await timed.stop();
 });

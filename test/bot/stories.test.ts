@@ -107,7 +107,7 @@ describe('friends', () => {
     const voted = await bob.press(numbered(2), ada.screen);
     expect(voted).toMatchObject({ kind: 'update', calls: 1 });
     expect(voted.text).toMatch(/Threaten him\n.* 0 votes\n.*\n.* 1 vote\n/);
-    expect(await game.saveOf(bob)).toBeUndefined();
+    expect((await game.saveOf(bob)).stories).toEqual({});
 
     expect((await ada.press(numbered(1), voted)).text).toContain('in defiance of the crowd');
     await ada.press(numbered(1));

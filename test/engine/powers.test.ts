@@ -54,7 +54,10 @@ test('a year of orders: three a day from different witches, above the store, and
     expect(ordersOn(day, saveWith({ avatar: avatarWith({ air: 2 }) }), content)).toMatchObject([...orders, {}, {}]);
     for (const { item, quantity, coins } of orders) expect(coins).toBeGreaterThan(item.sellsFor * quantity);
 
-    const regular = saveWith({ avatar: avatarWith({ air: 5 }), orders: { lastDay: day, filled: [], streak: 99 } });
+    const regular = saveWith({
+      avatar: avatarWith({ air: 5 }),
+      orders: { days: [{ day: day, filled: [0] }], streak: 99 },
+    });
     for (const { item, quantity, coins } of ordersOn(day, regular, content)) {
       wanted.add(item.id);
       if (item.price) expect(coins).toBeLessThan(item.price * quantity);

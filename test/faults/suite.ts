@@ -52,7 +52,7 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
     const trading = (giver, taker) => async () => {
       const offer = await giver.type('trade', { friend: taker.actor, give: 'gold', get: 'coins' });
       // Offers left open by a kill are withdrawn, or they would reach the limit.
-      if (offer.labels.includes('Accept')) await taker.press('Accept', offer);
+      if (/^Accept/.test(offer.labels[0])) await taker.press(/^Accept/, offer);
       else if (offer.message) await giver.press('Withdraw 1', await giver.type('trade'));
     };
     // Deleting a voter changes two saves and an index at once.

@@ -7,9 +7,9 @@ import { decode, encode } from '../../src/store/format.ts';
 const fixtures = readdirSync('test/fixtures').filter((name) => name.startsWith('save-'));
 const read = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 
-test.each(fixtures)('%s opens whole', (name) => {
-  const { version: _version, ...save } = JSON.parse(read(name)).value;
-  expect(decode(save.id, read(name))).toMatchObject(save);
+test.each(fixtures)('%s opens as the same save', (name) => {
+  const { version: _version, ...latest } = JSON.parse(read(fixtures.at(-1))).value;
+  expect(decode(latest.id, read(name))).toEqual(latest);
 });
 
 test('the current version has a fixture', () => {

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { SnowflakeUtil } from 'discord.js';
 import fc from 'fast-check';
 import { Keyv } from 'keyv';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -38,7 +38,7 @@ export function storeSuite(emptyDatabase) {
 
   test('a save is one versioned entry that a plain keyv can read', async () => {
     await earn(store, '1', 35);
-    expect(await new Keyv({ store: database.keyv.store }).get('player:1')).toMatchObject({ version: 1, coins: 35 });
+    expect(await new Keyv({ store: database.keyv.store }).get('player:1')).toMatchObject({ version: 2, coins: 35 });
   });
 
   test('concurrent updates all count, across more players than one batch holds', async () => {
@@ -101,7 +101,7 @@ export function storeSuite(emptyDatabase) {
     const play = (each, ownerId, actorId, deed) =>
       perform(
         deed,
-        { interactionId: randomUUID(), serverId: '9', ownerId, actorId },
+        { interactionId: String(SnowflakeUtil.generate()), server: { id: '9', name: 'Ada' }, ownerId, actorId },
         { ...contextWith(), clock: () => 1, store: each },
       );
     let accepted = 0;
@@ -113,12 +113,14 @@ export function storeSuite(emptyDatabase) {
       await Promise.all(
         trades.map(async ({ from, terms, answers }, index) => {
           const { blocks } = await play(index % 2 ? store : rival, from, from, { type: 'offer', ...terms });
-          const button = blocks.flat().find((each) => each?.label === 'Accept');
+          const button = blocks.flat().find((each) => each?.label?.startsWith('Accept'));
           const presses = [[terms.to, true], ...answers].map(
             ([actor, accept], press) =>
               button && play(press % 2 ? store : rival, from, actor, { ...button.action, accept }),
           );
-          const done = (await Promise.all(presses)).filter((screen) => screen?.blocks[0].includes('Done'));
+          const done = (await Promise.all(presses)).filter(
+            (screen) => screen?.blocks[0].includes('Done') && !screen.blocks[2],
+          );
           expect(done.length).toBeLessThanOrEqual(1);
           accepted += done.length;
         }),

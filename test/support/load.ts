@@ -3,7 +3,7 @@ import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
 
 export const fishIn = (save) => (save.bag.tilapia ?? 0) + (save.bag['scaleless-blackfish'] ?? 0);
-export const isCatch = ({ labels = [] }) => labels.includes('Cast again');
+export const isCatch = ({ text = '' }) => /You caught|Rare catch/.test(text);
 
 /** Opens the saves beside whatever else has them open. */
 export async function withStore(url, work) {

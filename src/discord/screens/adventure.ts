@@ -18,10 +18,11 @@ import {
   status,
   USE_ITEM,
   usables,
-  useButton,
+  useOf,
   xpLine,
 } from './character.ts';
 import { ADVENTURE, goodsText, PLACES } from './parts.ts';
+import { spendButton } from './spending.ts';
 
 const LOSS_COLOUR = 0xd83c3e;
 
@@ -49,8 +50,8 @@ export const encountersAt = ({ player, content }: Scene) =>
   content.encounters.all.filter(({ place }) => place === whereIs(player, content).id);
 
 function readyLine(character: Character, { tuning, now }: Scene) {
-  const readyAt = nextEncounterAt(character, tuning);
-  return readyAt > now && `-# Ready for more ${countdown(readyAt)}`;
+  const readyAt = nextEncounterAt(character, { tuning, now });
+  return readyAt > now && `-# Ready for more: ${countdown(readyAt)}`;
 }
 
 export function encounters(scene: Scene): Screen {
@@ -71,8 +72,8 @@ export function encounters(scene: Scene): Screen {
       ...here.map(entry),
       DIVIDER,
       lines(healthLines(character), readyLine(character, scene)),
-      [easierButton(scene), ...here.map((each) => tryButton(player, each, each.name))],
-      [USE_ITEM, restButton(character), CHARACTER, PLACES],
+      character.health > 0 && [easierButton(scene), ...here.map((each) => tryButton(player, each, each.name))],
+      [USE_ITEM, restButton(scene), CHARACTER, PLACES],
     ],
   };
 }
@@ -83,7 +84,7 @@ export function encounterResult(scene: Scene, event: EventOf<'adventure'>): Scre
   const spent = STATS.flatMap((stat) => (buffs[stat] ? `+${buffs[stat]} ${STAT_NAMES[stat]}` : []));
   const found = goodsText(spoils, scene.content);
   const again = `Go again (${oddsText(scene.player, encounter)})`;
-  const tonics = character.health < 50 ? usables(scene).filter(({ heals }) => heals) : [];
+  const tonics = character.health < 50 ? usables(scene).filter((item) => item.kind === 'good' && item.heals) : [];
   return {
     colour: roll.won ? CHARACTER_COLOUR : LOSS_COLOUR,
     blocks: [
@@ -99,9 +100,9 @@ export function encounterResult(scene: Scene, event: EventOf<'adventure'>): Scre
       lines(healthLines(character), xpLine(character), character.health > 0 && readyLine(character, scene)),
       [
         character.health > 0 && tryButton(scene.player, encounter, again),
-        easierButton(scene),
-        ...tonics.map(useButton),
-        character.health < 50 && restButton(character),
+        character.health > 0 && easierButton(scene),
+        ...tonics.map((tonic) => spendButton(scene, useOf(tonic))),
+        character.health < 50 && restButton(scene),
       ],
       [ADVENTURE, CHARACTER, PLACES],
     ],

@@ -1,5 +1,5 @@
 import type { EventOf } from '../../engine/act.ts';
-import { canDrink, costOfRank, powersGrown } from '../../engine/avatar.ts';
+import { canGrow, costOfRank, powersGrown } from '../../engine/avatar.ts';
 import { held } from '../../engine/player.ts';
 import {
   encounterBonus,
@@ -13,10 +13,12 @@ import {
   weightFactor,
 } from '../../engine/powers.ts';
 import { AVATAR_POTION } from '../../engine/world.ts';
-import { button, lines, type Scene, type Screen, withNotice } from '../screen.ts';
+import type { View } from '../actions.ts';
+import { button, lines, type Scene, type Screen } from '../screen.ts';
 import { bar, number, percent, plural } from '../text.ts';
-import { guided } from './next-step.ts';
-import { drinkButton, ORDERS, PLACES } from './parts.ts';
+import { CHOOSE_POWER, guided } from './next-step.ts';
+import { AVATAR, ORDERS, PLACES } from './parts.ts';
+import { spendButton } from './spending.ts';
 
 const COLOUR = 0xffd54a;
 
@@ -47,7 +49,6 @@ export function avatar(scene: Scene): Screen {
   const { player } = scene;
   const { rank, powers: levels } = player.avatar;
   const grown = powersGrown(player);
-  const canGrow = (power: Power) => grown < rank && levels[power] < MAX_POWER;
   const owned = held(player, AVATAR_POTION);
   const entry = (power: Power) => {
     const { name, emoji, effect } = ELEMENTS[power];
@@ -59,7 +60,7 @@ export function avatar(scene: Scene): Screen {
     );
   };
   const grow = (power: Power) =>
-    button(`Grow ${ELEMENTS[power].name}`, { type: 'grow', power, grown }, ELEMENTS[power].emoji, 'primary');
+    button(ELEMENTS[power].name, { type: 'confirmGrow', power }, ELEMENTS[power].emoji, 'primary');
   const nextRank = `Rank ${rank + 1} takes ${plural(costOfRank(rank + 1), 'Avatar Potion')}, and you have ${number(owned)}.`;
   return {
     colour: COLOUR,
@@ -72,16 +73,44 @@ export function avatar(scene: Scene): Screen {
       ),
       lines(...POWERS.map(entry)),
       ...(grown < rank
-        ? ['**Choose a power to grow.** The choice is for good.', POWERS.filter(canGrow).map(grow), [PLACES]]
-        : guided(scene, [canDrink(player) && drinkButton(player), ORDERS, PLACES])),
+        ? ['**Choose a power to grow.**', POWERS.filter((power) => canGrow(player, power)).map(grow), [PLACES]]
+        : guided(scene, [spendButton(scene, { type: 'drink', rank: null }), ORDERS, PLACES])),
     ],
   };
 }
 
-export const drank = (scene: Scene, { rank }: EventOf<'drink'>) =>
-  withNotice(rank === 1 ? FIRST_DRINK : '### 🌟 Down it goes. The elements shuffle a little closer.', avatar(scene));
+export const drank = ({ player }: Scene, { rank }: EventOf<'drink'>): Screen => ({
+  colour: COLOUR,
+  blocks: [
+    rank === 1 ? FIRST_DRINK : `### 🌟 Avatar rank ${rank}\nDown it goes. The elements shuffle a little closer.`,
+    `-# ${plural(costOfRank(rank), 'Avatar Potion')} drunk · ${number(held(player, AVATAR_POTION))} left`,
+    [{ ...CHOOSE_POWER, style: 'primary' }, PLACES],
+  ],
+});
+
+/** A power is for good, so one stray tap must not pick it. */
+export function confirmGrow(scene: Scene, { power }: View<'confirmGrow'>): Screen {
+  const { player } = scene;
+  if (!canGrow(player, power)) return avatar(scene);
+  const { name, emoji, effect } = ELEMENTS[power];
+  const level = player.avatar.powers[power] + 1;
+  return {
+    colour: COLOUR,
+    blocks: [
+      lines(`## ${emoji} Grow ${name} to level ${level}?`, `You get ${effect(level)}. The choice is for good.`),
+      [button(`Grow ${name}`, { type: 'grow', power, grown: powersGrown(player) }, emoji, 'success')],
+      [button('Cancel', { type: 'avatar' }), PLACES],
+    ],
+  };
+}
 
 export function grew(scene: Scene, { power }: EventOf<'grow'>): Screen {
   const { name, emoji, effect } = ELEMENTS[power];
-  return withNotice(`### ${emoji} ${name} answers you: ${effect(scene.player.avatar.powers[power])}.`, avatar(scene));
+  return {
+    colour: COLOUR,
+    blocks: [
+      `### ${emoji} ${name} answers you: ${effect(scene.player.avatar.powers[power])}.`,
+      ...guided(scene, [AVATAR, ORDERS, PLACES]),
+    ],
+  };
 }

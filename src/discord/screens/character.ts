@@ -1,19 +1,20 @@
-import type { EventOf } from '../../engine/act.ts';
+import type { Deed, EventOf } from '../../engine/act.ts';
 import { characterOf } from '../../engine/character/care.ts';
 import type { Roll } from '../../engine/character/dice.ts';
 import { type Character, MAX_HEALTH, REST, STATS, type Stat, XP_PER_LEVEL } from '../../engine/character/sheet.ts';
 import { held } from '../../engine/player.ts';
-import { type Good, isUsable, STORE } from '../../engine/world.ts';
+import { whereIs } from '../../engine/travel.ts';
+import { AVATAR_POTION, HOME, type Item, isUsable, STORE } from '../../engine/world.ts';
 import { button, lines, type Scene, type Screen, withNotice } from '../screen.ts';
 import { bar, countdown, number, plain, titled } from '../text.ts';
 import { ADVENTURE, goTo, PLACES, purse } from './parts.ts';
+import { spendButton } from './spending.ts';
 
 export const CHARACTER_COLOUR = 0x2eb88a;
 export const STAT_NAMES: Record<Stat, string> = { might: '💪 Might', wits: '🧠 Wits', charm: '💬 Charm' };
 
 export const CHARACTER = button('Character', { type: 'status' }, '🧙');
 export const USE_ITEM = button('Use an item', { type: 'supplies' }, '🧪');
-export const REST_BUTTON = button('Rest', { type: 'rest' }, '🛏️');
 export const CREATE = button('Create a character', { type: 'askName' }, '🎲', 'primary');
 
 export function rollText({ die, bonus, difficulty, won }: Roll): string {
@@ -33,8 +34,14 @@ export function healthLines({ health, restingSince }: Character): string {
 
 export const xpLine = ({ xp }: Character) => `⭐ ${bar(xp, XP_PER_LEVEL)} ${xp}/${XP_PER_LEVEL} experience`;
 
-export const restButton = ({ health, restingSince }: Character) =>
-  health < MAX_HEALTH && restingSince === null && REST_BUTTON;
+/** Away from the beds, it is the trip there. */
+export function restButton({ player, content, now }: Scene) {
+  const character = player.character && characterOf(player, now);
+  if (!character || character.health === MAX_HEALTH || character.restingSince !== null) return false;
+  return whereIs(player, content).id === HOME
+    ? button('Rest', { type: 'rest' }, '🛏️')
+    : button('Find a bed in Geffen', { type: 'travel', place: HOME }, '🛏️');
+}
 
 const invitation: Screen = {
   colour: CHARACTER_COLOUR,
@@ -47,7 +54,8 @@ const invitation: Screen = {
   ],
 };
 
-export function status({ player, now }: Scene): Screen {
+export function status(scene: Scene): Screen {
+  const { player, now } = scene;
   if (!player.character) return invitation;
   const character = characterOf(player, now);
   const { name, level, health, xp, stats, buffs } = character;
@@ -65,7 +73,7 @@ export function status({ player, now }: Scene): Screen {
         ),
       ),
       lines(healthLines(character), xpLine(character)),
-      [character.health > 0 && { ...ADVENTURE, style: 'primary' }, USE_ITEM, restButton(character)],
+      [character.health > 0 && { ...ADVENTURE, style: 'primary' }, USE_ITEM, restButton(scene)],
       [button('Rename', { type: 'askName' }), PLACES],
     ],
   };
@@ -83,21 +91,29 @@ export const resting = (scene: Scene) =>
     status(scene),
   );
 
-export const usables = ({ player, content }: Scene) =>
-  content.goods.all.filter((good) => isUsable(good) && held(player, good.id) > 0);
+/** What `/use` takes: tonics, boosts and the Avatar Potion. */
+export const isTaken = (item: Item) => isUsable(item) || item.id === AVATAR_POTION;
 
-export const useButton = ({ id, name, emoji }: Good) => button(`Use ${name}`, { type: 'use', item: id }, emoji);
+export const usables = ({ player, content }: Scene) =>
+  content.items.all.filter((item) => isTaken(item) && held(player, item.id) > 0);
+
+export const useOf = ({ id }: Item): Deed<'drink' | 'use'> =>
+  id === AVATAR_POTION ? { type: 'drink', rank: null } : { type: 'use', item: id };
 
 export function supplies(scene: Scene): Screen {
   const { player, content } = scene;
   const carried = usables(scene);
-  const entry = (good: Good) => lines(`${titled(good)} × **${number(held(player, good.id))}**`, `-# ${good.blurb}`);
+  const ways = carried.map((item) => spendButton(scene, useOf(item)));
+  const entry = (item: Item) =>
+    lines(`${titled(item)} × **${number(held(player, item.id))}**`, 'blurb' in item && `-# ${item.blurb}`);
   return {
     colour: CHARACTER_COLOUR,
     blocks: [
       '## 🧪 Use an item',
       lines(...carried.map(entry)) || 'You have nothing to drink or dab on. Holgrehenn sells tonics and boosts.',
-      carried.length > 0 ? carried.map(useButton) : [goTo(content.places.get(STORE))],
+      ways.includes(false) &&
+        '-# A tonic needs a character who is hurt, and a boost one who does not have it yet. A rank may take several Avatar Potions.',
+      carried.length > 0 ? ways : [goTo(content.places.get(STORE))],
       [ADVENTURE, CHARACTER, PLACES],
     ],
   };
@@ -106,6 +122,5 @@ export function supplies(scene: Scene): Screen {
 export function used(scene: Scene, { item, amount, stat }: EventOf<'use'>): Screen {
   const effect = stat ? `${STAT_NAMES[stat]} for your next encounter` : 'health';
   const screen = withNotice(`${titled(item)}: **+${amount}** ${effect}.`, status(scene));
-  const again = held(scene.player, item.id) > 0 && button('Use another', { type: 'use', item: item.id }, item.emoji);
-  return { ...screen, picture: undefined, blocks: screen.blocks.toSpliced(-1, 0, [again]) };
+  return { ...screen, picture: undefined, blocks: screen.blocks.toSpliced(-1, 0, [spendButton(scene, useOf(item))]) };
 }

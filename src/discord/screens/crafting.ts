@@ -71,7 +71,8 @@ export function crafted(scene: Scene, { potion }: EventOf<'craft'>): Screen {
           'All over Geffen, witches put down their spoons and stare.',
         )
       : lines(`### ${potion.emoji} You crafted ${potion.name}`, potion.blurb);
-  const again = missingFor(scene.player, potion).length === 0 && craftButton(scene.player, potion, 'Craft another');
+  const again =
+    missingFor(scene.player, potion).length === 0 && craftButton(scene.player, potion, `Craft 1 more ${potion.name}`);
   const { id, name } = potion;
   return {
     ...withNotice(news, potions(scene, again)),

@@ -1,5 +1,5 @@
 import { rested } from '../../engine/character/sheet.ts';
-import type { Player } from '../../engine/player.ts';
+import { newPlayer, type Player } from '../../engine/player.ts';
 import type { tracesIn } from '../../engine/privacy.ts';
 import { button, lines, type Scene, type Screen } from '../screen.ts';
 import { coins } from '../text.ts';
@@ -12,15 +12,25 @@ export const privacy: Screen = {
   blocks: [
     '## 🔒 Privacy',
     lines(
-      '**Stored:** your Discord user id, your game (coins, bag, character and its name, stories, journal), when you last played, the ids of the servers where you play, and your open votes and trade offers.',
-      '**Never stored:** your Discord name, your avatar or your messages. The bot cannot read messages at all.',
+      '**Stored:** your Discord user id, your game (coins, bag, character and its name, stories, journal), when you last played, the ids of the servers where you play and your display name in each, and your open votes and recent trade offers.',
+      '**Never stored:** your avatar or your messages. The bot cannot read messages at all.',
     ),
-    "It is used only to run the game, and is kept until you delete it. Other players see what you play in public, and your scores on their server’s leaderboard. Whoever hosts this bot can read the saves, and may keep backups and error logs with your user id for a while; Discord's terms ask them to encrypt all that, to delete it when you ask, and to hear your reports of problems.",
+    "It is used only to run the game, and is kept until you delete it. Other players see what you play in public, and your name and scores on their server’s leaderboard. Whoever hosts this bot can read the saves, and may keep backups and error logs with your user id for a while; Discord's terms ask them to encrypt all that, to delete it when you ask, and to hear your reports of problems.",
     [EXPORT, button('Delete my data', { type: 'confirmErase' }, '🗑️'), PLACES],
   ],
 };
 
-export function exported(player: Player, traces: ReturnType<typeof tracesIn>[], now: number): Screen {
+const BEYOND_REACH =
+  "Another player's save mentions you, in a vote or a trade offer, and is damaged, so that mention is beyond reach. The host has been told. Ask again once it is mended.";
+
+export function exported(
+  userId: string,
+  saved: Player | undefined,
+  traces: ReturnType<typeof tracesIn>[],
+  complete: boolean,
+  now: number,
+): Screen {
+  const player = saved ?? newPlayer(userId, now);
   const stories = Object.entries(player.stories).map(([id, { ballot, ...progress }]) => [
     id,
     {
@@ -33,15 +43,20 @@ export function exported(player: Player, traces: ReturnType<typeof tracesIn>[], 
   ]);
   const data = {
     ...player,
+    createdAt: saved?.createdAt ?? null,
     character: player.character && rested(player.character, now),
     stories: Object.fromEntries(stories),
     votes: traces.flatMap(({ votes }) => votes),
     offersToMe: traces.flatMap(({ offers }) => offers),
   };
+  const summary =
+    saved || traces.length > 0
+      ? 'This is everything stored about you.'
+      : 'Nothing is stored about you. The file has the values that a newcomer starts with.';
   return {
     audience: 'owner',
     blocks: [
-      '## 📄 Your data\nThis is everything stored about you.',
+      lines('## 📄 Your data', complete ? summary : BEYOND_REACH),
       { file: 'geffen-save.json', contents: JSON.stringify(data, null, 2) },
       [PLACES],
     ],
@@ -63,7 +78,12 @@ export const confirmErase = ({ player }: Pick<Scene, 'player'>): Screen => ({
   ],
 });
 
-export const erased: Screen = {
+export const erased = (complete: boolean): Screen => ({
   audience: 'owner',
-  blocks: ['Everything about you is deleted. Geffen has forgotten you, and will be pleased to meet you.', [PLACES]],
-};
+  blocks: [
+    complete
+      ? 'Everything about you is deleted. Geffen has forgotten you, and will be pleased to meet you.'
+      : `Your game is deleted. ${BEYOND_REACH}`,
+    [PLACES],
+  ],
+});

@@ -10,15 +10,13 @@ import { BAG, JOURNAL, PLACES } from './parts.ts';
 const RARE_COLOUR = 0xffd54a;
 const MARKS = { first: 'new in your journal', best: 'personal best' };
 
-/** With no bait the second button still answers: it says where to get some. */
-export const castButtons = ({ player }: Scene, label: string) => [
-  { ...CAST, label },
-  button(
-    `Cast with bait${held(player, BAIT) > 0 ? ` (${number(held(player, BAIT))} left)` : ''}`,
-    { type: 'fish', bait: true },
-    '🪱',
-  ),
-];
+export function castButtons({ player }: Scene, label: string) {
+  const bait = held(player, BAIT);
+  return [
+    { ...CAST, label },
+    bait > 0 && button(`Cast with 1 bait (${number(bait)} left)`, { type: 'fish', bait: true }, '🪱'),
+  ];
+}
 
 const firstCatchCard = ({ fish: { id, water, name } }: Catch): Illustration => ({
   alt: `A card for your first ${name}, shining above its water`,
@@ -31,9 +29,9 @@ const recordCard = ({ fish: { id, water, name }, grams }: Catch, { player }: Sce
 });
 
 export function catchScreen(scene: Scene, { catches, star, bait, quip }: EventOf<'fish'>): Screen {
-  const { player, content, tuning, now, records = [] } = scene;
+  const { player, content, now, records = [] } = scene;
   const { fish } = star;
-  const readyAt = nextCastAt(player, tuning);
+  const readyAt = nextCastAt(player, scene);
   const broken = records.flatMap((id) => catches.findLast((each) => each.fish.id === id && each.mark) ?? []);
   const firstRare = catches.find((each) => each.fish.rare && each.mark === 'first');
   const weighed = ({ grams, mark }: Catch) => `**${weight(grams)}**${mark ? ` · ${MARKS[mark]}` : ''}`;
@@ -50,7 +48,7 @@ export function catchScreen(scene: Scene, { catches, star, bait, quip }: EventOf
           : [`⚖️ ${weighed(star)}`]),
         ...broken.map((each) => `🏆 **A new server record:** ${each.fish.name}, ${weight(each.grams)}!`),
         `-# ${number(held(player, fish.id))} ${fish.name} in your bag · ${coins(fish.sellsFor)} each${bait ? ' · 1 bait used' : ''}`,
-        readyAt > now && `-# Line ready ${countdown(readyAt)}`,
+        readyAt > now && `-# Line ready: ${countdown(readyAt)}`,
       ),
       ...guided(scene, castButtons(scene, 'Cast again'), [catches.some(({ mark }) => mark) && JOURNAL, BAG, PLACES]),
     ],

@@ -2,7 +2,7 @@ import type { DeedType, EventOf } from '../../engine/act.ts';
 import type { View, ViewType } from '../actions.ts';
 import { privately, type Scene, type Screen } from '../screen.ts';
 import { encounterResult, encounters } from './adventure.ts';
-import { avatar, drank, grew } from './avatar.ts';
+import { avatar, confirmGrow, drank, grew } from './avatar.ts';
 import { bag } from './bag.ts';
 import { named, resting, status, supplies, used } from './character.ts';
 import { crafted, potions, recipe } from './crafting.ts';
@@ -15,7 +15,7 @@ import { closed, menu, placeScreen } from './places.ts';
 import { counter, receipt, shelf, soldCommon, storeFront } from './store.ts';
 import { storyScreen } from './story.ts';
 import { storyList } from './story-list.ts';
-import { offerClosed, offered, offers } from './trade.ts';
+import { offerClosed, offered } from './trade.ts';
 
 export const deedScreens: { [Type in DeedType]: (scene: Scene, event: EventOf<Type>) => Screen } = {
   travel: (scene, { place }) => placeScreen(scene, place),
@@ -57,9 +57,9 @@ export const viewScreens: { [Type in ViewType]: (scene: Scene, view: View<Type>)
   encounters,
   supplies,
   avatar,
+  confirmGrow,
   orders,
   journal,
-  offers,
   help: () => help,
   privacy: () => privacy,
   confirmErase,

@@ -4,9 +4,10 @@ import { timesBrewed } from '../../engine/crafting.ts';
 import { own } from '../../engine/player.ts';
 import type { Achievement } from '../../engine/world.ts';
 import type { View } from '../actions.ts';
-import { button, lines, type Scene, type Screen, withNotice } from '../screen.ts';
+import { button, lines, type Scene, type Screen } from '../screen.ts';
 import { bar, coins, number, shorten, titled, weight } from '../text.ts';
-import { LEADERBOARD, PLACES, paged } from './parts.ts';
+import { guided } from './next-step.ts';
+import { LEADERBOARD, PLACES, paged, purse } from './parts.ts';
 import { endingsFound } from './story-list.ts';
 
 type Tab = View<'journal'>['tab'];
@@ -69,8 +70,10 @@ export function journal(scene: Scene, { tab, page }: Omit<View<'journal'>, 'type
   };
 }
 
-export const claimed = (scene: Scene, { earned, coins: total }: EventOf<'claim'>) =>
-  withNotice(
-    lines(`### 🏅 You claim ${coins(total)}`, shorten(earned.map(titled).join(', '), 600)),
-    journal(scene, { tab: 'achievements', page: 0 }),
-  );
+export const claimed = (scene: Scene, { earned, coins: total }: EventOf<'claim'>): Screen => ({
+  colour: COLOUR,
+  blocks: [
+    lines(`### 🏅 You claim ${coins(total)}`, shorten(earned.map(titled).join(', '), 300), purse(scene.player)),
+    ...guided(scene, [button('Achievements', { type: 'journal', tab: 'achievements', page: 0 }, '📗'), PLACES]),
+  ],
+});

@@ -5,54 +5,58 @@ import { HOME, STORE } from '../../engine/world.ts';
 import type { Action } from '../actions.ts';
 import { type Block, type Button, button, DIVIDER, type Optional, type Scene } from '../screen.ts';
 import { coins } from '../text.ts';
-import { AVATAR, drinkButton, goTo, SELL_COMMON } from './parts.ts';
+import { goTo } from './parts.ts';
+import { spendButton } from './spending.ts';
 
 export const CAST = button('Cast a line', { type: 'fish', bait: false }, '🎣');
 
-function describe(step: Step, { player, content }: Scene): { text: string; place?: string; deed: Button } {
+export const CHOOSE_POWER = button('Choose a power', { type: 'avatar' }, '🌟');
+
+function describe(step: Step, scene: Scene): { text: string; place?: string; deed: () => Button | false } {
+  const { player, content } = scene;
   switch (step.to) {
     case 'catch':
       return {
         text: `catch the rare ${step.fish.name} at ${content.places.get(step.fish.water).name}, for the ${step.potion.name}`,
         place: step.fish.water,
-        deed: CAST,
+        deed: () => CAST,
       };
     case 'earn':
       return {
         text: `catch ${coins(step.missing)}' worth of fish to pay for materials`,
         place: step.water,
-        deed: CAST,
+        deed: () => CAST,
       };
     case 'sell-common':
       return {
         text: `sell your common fish for ${coins(commonCatch(player, content).coins)}, to pay for materials`,
         place: STORE,
-        deed: SELL_COMMON,
+        deed: () => spendButton(scene, { type: 'sellCommon' }),
       };
     case 'sell-spare':
       return {
         text: `sell a spare ${step.fish.name}, to pay for materials`,
         place: STORE,
-        deed: button(`Sell 1 ${step.fish.name}`, { type: 'sell', item: step.fish.id, quantity: 1 }, step.fish.emoji),
+        deed: () => spendButton(scene, { type: 'sell', item: step.fish.id, quantity: 1 }),
       };
     case 'buy':
       return {
         text: `buy ${step.good.name} for ${coins(step.good.price)}`,
         place: STORE,
-        deed: button(`Buy 1 ${step.good.name}`, { type: 'buy', item: step.good.id, quantity: 1 }, step.good.emoji),
+        deed: () => spendButton(scene, { type: 'buy', item: step.good.id, quantity: 1 }),
       };
     case 'drink':
       return {
         text: `drink Ymir's Avatar Potion, and become ${player.avatar.rank > 0 ? `rank ${player.avatar.rank + 1}` : 'the Avatar'}`,
-        deed: drinkButton(player),
+        deed: () => spendButton(scene, { type: 'drink', rank: null }),
       };
     case 'grow':
-      return { text: 'choose a power to grow', deed: AVATAR };
+      return { text: 'choose a power to grow', deed: () => CHOOSE_POWER };
     case 'craft':
       return {
         text: `you have all you need for ${step.potion.name}`,
         place: HOME,
-        deed: button(step.potion.name, { type: 'recipe', potion: step.potion.id }, step.potion.emoji),
+        deed: () => button(step.potion.name, { type: 'recipe', potion: step.potion.id }, step.potion.emoji),
       };
   }
 }
@@ -66,13 +70,13 @@ const same = (a: Action, b: Action) => a.type === b.type && JSON.stringify(a) ==
 export function guided(scene: Scene, ...rows: Optional<Button>[][]): Block[] {
   const { player, content } = scene;
   const { text, place, deed } = describe(nextStep(player, content), scene);
-  const suggested = !place || whereIs(player, content).id === place ? deed : goTo(content.places.get(place));
-  const existing = rows.flat().find((each) => each && same(each.action, suggested.action));
+  const suggested = !place || whereIs(player, content).id === place ? deed() : goTo(content.places.get(place));
+  const existing = rows.flat().find((each) => each && suggested && same(each.action, suggested.action));
   const blue = (each: Button): Button => ({ ...each, style: 'primary' });
   return [
     DIVIDER,
     `🧭 **Next:** ${text}.`,
-    existing ? [] : [blue(suggested)],
+    [!existing && suggested && blue(suggested)],
     ...rows.map((row) => row.map((each) => (each && each === existing ? blue(each) : each))),
   ];
 }

@@ -1,17 +1,30 @@
 import type { EventOf } from '../../engine/act.ts';
-import { DAY_MS, dayOf, type Order, ordersOn, streakBonus, streakOn } from '../../engine/orders.ts';
-import { held } from '../../engine/player.ts';
-import { button, DIVIDER, lines, type Scene, type Screen, withNotice } from '../screen.ts';
+import { DAY_MS, dayOf, filledOn, type Order, ordersOn, streakBonus, streakOn } from '../../engine/orders.ts';
+import { held, type Player } from '../../engine/player.ts';
+import { DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
 import { coins, countdown, number, percent, plural, titled } from '../text.ts';
-import { PLACES, tripsFor } from './parts.ts';
+import { ORDERS, PLACES, purse, tripsFor } from './parts.ts';
+import { spendButton } from './spending.ts';
 
 const COLOUR = 0xb5835a;
 
-export function orders({ player, content, now }: Scene): Screen {
+const deliverButtons = (scene: Scene, day: number, today: Order[]) =>
+  today.map(({ slot, item }) => spendButton(scene, { type: 'deliver', day, slot, item: item.id }));
+
+function streakLine(player: Player, day: number): string {
+  const streak = streakOn(day, player);
+  const kept =
+    filledOn(day, player).length > 0
+      ? `Your streak is ${plural(streak, 'day')}`
+      : `Fill an order today to ${streak > 1 ? `make your streak ${streak} days` : 'start a streak'}`;
+  return `🔥 ${kept}${streak > 1 ? `, and the pay above includes its ${percent(streakBonus(streak))} bonus` : ''}.`;
+}
+
+export function orders(scene: Scene): Screen {
+  const { player, content, now } = scene;
   const day = dayOf(now);
   const today = ordersOn(day, player, content);
-  const open = today.filter(({ filled }) => !filled);
-  const canFill = ({ item, quantity }: Order) => held(player, item.id) >= quantity;
+  const lacking = today.filter(({ filled, item, quantity }) => !filled && held(player, item.id) < quantity);
   const entry = ({ witch, ask, item, quantity, coins: pay, filled }: Order) =>
     filled
       ? `✅ ~~${quantity} ${item.name} for ${witch.name}~~`
@@ -20,11 +33,6 @@ export function orders({ player, content, now }: Scene): Screen {
           `${witch.emoji} ${witch.name}: *“${ask}”*`,
           `-# You have ${number(held(player, item.id))} · the store would pay ${number(item.sellsFor * quantity)}`,
         );
-  const streak = streakOn(day, player);
-  const kept =
-    player.orders.lastDay >= day
-      ? `Your streak is ${plural(streak, 'day')}`
-      : `Fill an order today to ${streak > 1 ? `make your streak ${streak} days` : 'start a streak'}`;
   return {
     colour: COLOUR,
     blocks: [
@@ -32,22 +40,13 @@ export function orders({ player, content, now }: Scene): Screen {
       today.map(entry).join('\n\n'),
       DIVIDER,
       lines(
-        `🔥 ${kept}${streak > 1 ? `, and the pay above includes its ${percent(streakBonus(streak))} bonus` : ''}.`,
+        streakLine(player, day),
         `-# Each day adds ${percent(streakBonus(2))}, up to ${percent(streakBonus(Number.POSITIVE_INFINITY))}, and one missed day is forgiven. New orders ${countdown((day + 1) * DAY_MS)}.`,
       ),
-      open
-        .filter(canFill)
-        .map(({ slot, item, quantity }) =>
-          button(
-            `Deliver ${quantity} ${item.name}`,
-            { type: 'deliver', day, slot, item: item.id },
-            item.emoji,
-            'success',
-          ),
-        ),
+      deliverButtons(scene, day, today),
       [
         ...tripsFor(
-          open.filter((order) => !canFill(order)).map(({ item }) => item.id),
+          lacking.map(({ item }) => item.id),
           content,
         ),
         PLACES,
@@ -56,8 +55,19 @@ export function orders({ player, content, now }: Scene): Screen {
   };
 }
 
-export const delivered = (scene: Scene, { order }: EventOf<'deliver'>) =>
-  withNotice(
-    `### ${order.witch.emoji} ${order.witch.name} pays you ${coins(order.coins)}\nA broom comes to collect, and waits pointedly for a tip.`,
-    orders(scene),
-  );
+export function delivered(scene: Scene, { order }: EventOf<'deliver'>): Screen {
+  const { player, content, now } = scene;
+  const day = dayOf(now);
+  return {
+    colour: COLOUR,
+    blocks: [
+      lines(
+        `### ${order.witch.emoji} ${order.witch.name} pays you ${coins(order.coins)}`,
+        'A broom comes to collect, and waits pointedly for a tip.',
+      ),
+      lines(purse(player), streakLine(player, day)),
+      deliverButtons(scene, day, ordersOn(day, player, content)),
+      [ORDERS, PLACES],
+    ],
+  };
+}

@@ -5,7 +5,7 @@ import type { Action } from '../actions.ts';
 import { type Button, button, type Optional, type Screen } from '../screen.ts';
 import { coins, number, titled } from '../text.ts';
 
-const REFUSAL_COLOUR = 0x80848e;
+export const REFUSAL_COLOUR = 0x80848e;
 
 export const MONEY = { id: COINS, name: 'Coins', emoji: '🪙', aliases: ['Ymir coins', 'money'] };
 
@@ -14,13 +14,10 @@ export const BAG = button('Bag', { type: 'bag' }, '🎒');
 
 export const ADVENTURE = button('Adventure', { type: 'encounters' }, '⚔️');
 export const POTIONS = button('Craft potions', { type: 'potions' }, '⚗️');
-export const SELL_COMMON = button('Sell all common fish', { type: 'sellCommon' }, '🐟');
 export const AVATAR = button('Avatar', { type: 'avatar' }, '🌟');
 export const ORDERS = button('Orders', { type: 'orders' }, '📜');
 export const JOURNAL = button('Journal', { type: 'journal', tab: 'fish', page: 0 }, '📗');
 export const LEADERBOARD = button('Leaderboard', { type: 'leaderboard', board: 'coins' }, '🏆');
-
-export const drinkButton = ({ avatar }: Player) => button('Drink', { type: 'drink', rank: avatar.rank + 1 }, '🌟');
 
 export const goTo = (place: Place, style?: Button['style']) =>
   button(`Go to ${place.name}`, { type: 'travel', place: place.id }, place.emoji, style);

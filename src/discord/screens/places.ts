@@ -1,5 +1,4 @@
 import { claimable, measure } from '../../engine/achievements.ts';
-import { rested } from '../../engine/character/sheet.ts';
 import { RARE_CHANCE } from '../../engine/fishing.ts';
 import { held } from '../../engine/player.ts';
 import { sum } from '../../engine/sum.ts';
@@ -68,8 +67,7 @@ export function menu(scene: Scene): Screen {
 }
 
 export function placeScreen(scene: Scene, place: Place): Screen {
-  const { player, content, now } = scene;
-  const canRest = place.id === HOME;
+  const { player, content } = scene;
   const fish = content.fish.all
     .filter(({ water }) => water === place.id)
     .map((each) => {
@@ -91,7 +89,7 @@ export function placeScreen(scene: Scene, place: Place): Screen {
       ),
       ...guided(scene, ACTIVITY_BUTTONS[place.activity](scene), [
         player.character && ADVENTURE,
-        canRest && player.character && restButton(rested(player.character, now)),
+        place.id === HOME && restButton(scene),
         BAG,
         PLACES,
       ]),

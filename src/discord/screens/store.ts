@@ -1,13 +1,13 @@
 import type { EventOf } from '../../engine/act.ts';
 import { held } from '../../engine/player.ts';
-import { commonCatch, MAX_QUANTITY } from '../../engine/shop.ts';
 import { whereIs } from '../../engine/travel.ts';
 import { type Item, STORE } from '../../engine/world.ts';
 import type { View } from '../actions.ts';
 import { button, lines, type Scene, type Screen } from '../screen.ts';
 import { coins, number, titled } from '../text.ts';
 import { guided } from './next-step.ts';
-import { BAG, goTo, PLACES, paged, purse, SELL_COMMON } from './parts.ts';
+import { BAG, goTo, PLACES, paged, purse } from './parts.ts';
+import { spendButton } from './spending.ts';
 
 type Side = View<'shelf'>['side'];
 
@@ -21,7 +21,7 @@ export const SELL = button('Sell', { type: 'shelf', side: 'sell', page: 0 }, 'ðŸ
 
 const priceOf = (side: Side, item: Item) => (side === 'buy' && item.kind === 'good' ? item.price : item.sellsFor);
 
-const sellCommonButton = ({ player, content }: Scene) => commonCatch(player, content).count > 0 && SELL_COMMON;
+const sellCommonButton = (scene: Scene) => spendButton(scene, { type: 'sellCommon' });
 
 export const storeButtons = (scene: Scene) => [BUY, SELL, sellCommonButton(scene)];
 
@@ -59,14 +59,14 @@ export function shelf(scene: Scene, { side, page }: View<'shelf'>): Screen {
   );
 }
 
-function amountButtons({ player }: Scene, side: Side, item: Item) {
-  const owned = held(player, item.id);
-  const deal = (label: string, quantity: number) => button(label, { type: side, item: item.id, quantity });
-  const possible = QUICK_AMOUNTS.filter((quantity) => side === 'buy' || quantity <= owned);
+function amountButtons(scene: Scene, side: Side, item: Item) {
+  const owned = held(scene.player, item.id);
+  const deal = (quantity: number) => spendButton(scene, { type: side, item: item.id, quantity });
+  const all = side === 'sell' && owned > 1 && deal(owned);
   return [
-    ...possible.map((quantity) => deal(`${VERBS[side]} ${number(quantity)}`, quantity)),
-    side === 'sell' && owned > 1 && owned <= MAX_QUANTITY && deal(`Sell all ${number(owned)}`, owned),
-    (side === 'buy' || owned > 0) && button('Other amount', { type: 'askQuantity', side, item: item.id }),
+    ...QUICK_AMOUNTS.filter((quantity) => !all || quantity !== owned).map(deal),
+    all && { ...all, label: `Sell all ${number(owned)} ${item.name}` },
+    deal(1) && button('Other amount', { type: 'askQuantity', side, item: item.id }),
   ];
 }
 
@@ -74,23 +74,25 @@ const holding = ({ player }: Scene, item: Item) => `${purse(player)} Â· ${number
 
 export function counter(scene: Scene, { side, item: id }: View<'counter'>): Screen {
   const item = scene.content.items.get(id);
+  const price = priceOf(side, item);
+  const short = side === 'buy' ? price - scene.player.coins : 0;
+  const prompt = short > 0 ? `You are ${coins(short)} short. Fish sell well.` : 'How many?';
   return atStore(
     scene,
     lines(`## ${VERBS[side]} ${titled(item)}`, 'blurb' in item && item.blurb),
-    lines(`**${coins(priceOf(side, item))}** each. How many?`, holding(scene, item)),
+    lines(`**${coins(price)}** each. ${prompt}`, holding(scene, item)),
     amountButtons(scene, side, item),
-    [CANCEL, PLACES],
+    [short > 0 && SELL, CANCEL, PLACES],
   );
 }
 
 export function receipt(scene: Scene, side: Side, { item, quantity, coins: total }: EventOf<'sell'>): Screen {
-  const again = button(`${VERBS[side]} ${number(quantity)} more`, { type: side, item: item.id, quantity }, item.emoji);
+  const again = spendButton(scene, { type: side, item: item.id, quantity });
   const deal = `${side === 'buy' ? 'Bought' : 'Sold'} ${number(quantity)} ${item.name} for ${coins(total)}`;
-  const repeatable = side === 'buy' || held(scene.player, item.id) >= quantity;
   return atStore(
     scene,
     lines(`### ${item.emoji} ${deal}`, holding(scene, item)),
-    ...guided(scene, [repeatable && again, ...storeButtons(scene)], [BAG, PLACES]),
+    ...guided(scene, [again, ...storeButtons(scene)], [BAG, PLACES]),
   );
 }
 

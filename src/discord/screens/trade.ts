@@ -1,35 +1,48 @@
 import type { EventOf } from '../../engine/act.ts';
-import type { Offer } from '../../engine/player.ts';
+import type { Offer, Player } from '../../engine/player.ts';
+import { nameIn } from '../../engine/scores.ts';
 import { openOffers } from '../../engine/trade.ts';
-import { button, lines, type Scene, type Screen } from '../screen.ts';
-import { countdown, mention } from '../text.ts';
-import { BAG, goodsText, PLACES } from './parts.ts';
+import { type Button, button, lines, type Scene, type Screen } from '../screen.ts';
+import { countdown, mention, person } from '../text.ts';
+import { BAG, goodsText, PLACES, paged } from './parts.ts';
+import { goodsLabel } from './spending.ts';
 
 const COLOUR = 0x5865f2;
+const OFFERS_A_PAGE = 6;
 
-export const OFFERS = button('Trade', { type: 'offers' }, '🤝');
+export const OFFERS = button('Trade', { type: 'offers', page: 0 }, '🤝');
 
-const terms = ({ player, content }: Scene, { to, give, want }: Offer, verb = 'gives') =>
-  lines(
-    `${mention(player.id)} ${verb} ${goodsText(give, content)}`,
+function terms({ content, serverId }: Scene, giver: Player, { to, give, want }: Offer, verb = 'gives') {
+  return lines(
+    `${person(giver.id, nameIn(serverId, giver))} ${verb} ${goodsText(give, content)}`,
     want
       ? `${mention(to)} ${verb} ${goodsText(want, content)}`
       : `A gift to ${mention(to)}: nothing is asked in return`,
   );
+}
+
+function answerButtons({ content }: Scene, giver: Player, { id, want }: Offer): Button[] {
+  const answer = (label: string, accept: boolean) => ({
+    ...button(label, { type: 'answerOffer', offer: id, accept }, undefined, accept ? 'success' : 'danger'),
+    ownerId: giver.id,
+  });
+  return [answer(want ? `Accept and give ${goodsLabel(want, content)}` : 'Accept', true), answer('Decline', false)];
+}
 
 export const offered = (scene: Scene, { offer }: EventOf<'offer'>): Screen => ({
   colour: COLOUR,
   audience: 'crowd',
-  ping: offer.to,
+  ...(offer.pinged && { ping: offer.to }),
   blocks: [
     `### 🤝 ${mention(offer.to)}, you have an offer`,
-    terms(scene, offer),
-    `-# Only ${mention(offer.to)} can answer, and nothing moves unless they accept. It expires ${countdown(offer.expiresAt)}.`,
-    [
-      button('Accept', { type: 'answerOffer', offer: offer.id, accept: true }, undefined, 'success'),
-      button('Decline', { type: 'answerOffer', offer: offer.id, accept: false }, undefined, 'danger'),
-    ],
-    // The menu opens beside the offer, since replacing it would take away the friend's only way to answer.
+    terms(scene, scene.player, offer),
+    lines(
+      `-# Only ${mention(offer.to)} can answer, and nothing moves unless they accept. Expiry: ${countdown(offer.expiresAt)}`,
+      !offer.pinged &&
+        '-# They were not pinged, because they have yet to answer an earlier offer. `/trade` lists this one for them.',
+    ),
+    answerButtons(scene, scene.player, offer),
+    // The menu opens beside the offer, since replacing it would take away the friend's way to answer.
     [button('Withdraw', { type: 'withdraw', offer: offer.id }), { ...PLACES, action: { type: 'menuAside' } }],
   ],
 });
@@ -40,13 +53,26 @@ const ENDINGS = {
   withdrawn: '### The offer was withdrawn. Nothing moved.',
 };
 
-export const offerClosed = (scene: Scene, { offer, ending }: EventOf<'withdraw'>): Screen => ({
+export const offerClosed = (scene: Scene, { offer, late }: EventOf<'withdraw'>): Screen => ({
   colour: COLOUR,
-  blocks: [ENDINGS[ending], terms(scene, offer, ending === 'accepted' ? 'gave' : 'would have given'), [BAG, PLACES]],
+  audience: 'unchanged',
+  blocks: [
+    offer?.ending ? ENDINGS[offer.ending] : '### This offer has ended or expired.',
+    offer && terms(scene, scene.player, offer, offer.ending === 'accepted' ? 'gave' : 'would have given'),
+    late && '-# It was over before the last press, which moved nothing.',
+    [OFFERS, BAG, PLACES],
+  ],
 });
 
-export function offers(scene: Scene): Screen {
-  const open = openOffers(scene.player, scene.now);
+/** `others` are the saves that mention the player, among which are those with offers for them. */
+export function offers(scene: Scene, others: Player[], page: number): Screen {
+  const { player, now } = scene;
+  const all = [...others, player].flatMap((giver) =>
+    openOffers(giver, now)
+      .filter(({ to }) => giver === player || to === player.id)
+      .map((offer) => ({ giver, offer })),
+  );
+  const { shown, turn } = paged([...all.entries()], OFFERS_A_PAGE, page, (page) => ({ type: 'offers', page }));
   return {
     colour: COLOUR,
     audience: 'owner',
@@ -56,13 +82,16 @@ export function offers(scene: Scene): Screen {
         'In a channel that your friend can see, use `/trade` with `friend` and what you `give`. Add what you would `get`, or leave that out for a gift. Either side can be an item or coins:',
         '`/trade friend:@Name give:3 tuna get:100 coins`',
       ),
-      open
-        .map((offer, index) =>
-          lines(`**Offer ${index + 1}**, expires ${countdown(offer.expiresAt)}`, terms(scene, offer)),
-        )
-        .join('\n'),
-      open.map(({ id }, index) => button(`Withdraw ${index + 1}`, { type: 'withdraw', offer: id })),
-      [BAG, PLACES],
+      ...shown.flatMap(([index, { giver, offer }]) => [
+        lines(
+          `**${index + 1}. ${giver === player ? 'Your offer' : 'Waiting for you'}** · expiry: ${countdown(offer.expiresAt)}`,
+          terms(scene, giver, offer),
+        ),
+        giver === player
+          ? [button(`Withdraw ${index + 1}`, { type: 'withdraw', offer: offer.id })]
+          : answerButtons(scene, giver, offer),
+      ]),
+      [...turn, BAG, PLACES],
     ],
   };
 }

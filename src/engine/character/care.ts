@@ -8,8 +8,8 @@ import { type Good, HOME, isUsable } from '../world.ts';
 import { type Character, heal, MAX_HEALTH, rested, type Stat } from './sheet.ts';
 
 export const MAX_NAME_LETTERS = 32;
-/** Room for 32 letters of any script, but not for towers of accents. */
-export const MAX_NAME_LENGTH = 200;
+/** Room for 32 of the longest emoji, but not for towers of accents. */
+export const MAX_NAME_LENGTH = 16 * MAX_NAME_LETTERS;
 
 const graphemes = new Intl.Segmenter();
 
@@ -24,9 +24,14 @@ function tidyName(typed: string): string {
     .replace(/\p{Bidi_Control}/gu, '')
     .trim();
   const visible = /[^\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]/u.test(name);
-  if (!visible || name.length > MAX_NAME_LENGTH || [...graphemes.segment(name)].length > MAX_NAME_LETTERS) {
-    refuse({ code: 'bad-name' });
-  }
+  if (!visible) refuse({ code: 'bad-name', fault: 'invisible' });
+  const letters = graphemes
+    .segment(name)
+    [Symbol.iterator]()
+    .take(MAX_NAME_LETTERS + 1)
+    .toArray();
+  if (letters.length > MAX_NAME_LETTERS) refuse({ code: 'bad-name', fault: 'too-long' });
+  if (name.length > MAX_NAME_LENGTH) refuse({ code: 'bad-name', fault: 'too-ornate' });
   return name;
 }
 

@@ -3,9 +3,10 @@ import { gain, type Player } from '../player.ts';
 import { encounterBonus, encounterCoinFactor } from '../powers.ts';
 import { between, pick, type Random } from '../random.ts';
 import { refuse } from '../refusal.ts';
-import { endOfCooldown, rule, type Tuning } from '../rule.ts';
+import { type Context, rule } from '../rule.ts';
 import { sum } from '../sum.ts';
 import { whereIs } from '../travel.ts';
+import { endOfWait } from '../wait.ts';
 import type { Encounter } from '../world.ts';
 import { characterOf } from './care.ts';
 import { roll } from './dice.ts';
@@ -18,8 +19,8 @@ export function bonusFor({ character, avatar }: Player, encounter: Encounter): n
   return sum(stats) + encounterBonus(avatar.powers.fire);
 }
 
-export const nextEncounterAt = (character: Character, tuning: Tuning) =>
-  endOfCooldown(character.lastEncounterAt, tuning.encounterCooldownMs);
+export const nextEncounterAt = (character: Character, { tuning, now }: Pick<Context, 'tuning' | 'now'>) =>
+  endOfWait(character.lastEncounterAt, tuning.encounterCooldownMs, now);
 
 function spoilsOf({ coins, loot }: Encounter, fire: number, random: Random) {
   return {
@@ -43,7 +44,7 @@ export const adventure = rule({ encounter: z.string() }, (player, args, { conten
   const before = characterOf(player, now);
   if (before.health === 0) refuse({ code: 'fainted' });
   if (whereIs(player, content).id !== encounter.place) refuse({ code: 'encounter-elsewhere', encounter: encounter.id });
-  const readyAt = nextEncounterAt(before, tuning);
+  const readyAt = nextEncounterAt(before, { tuning, now });
   if (now < readyAt) refuse({ code: 'catching-breath', readyAt, encounter: encounter.id });
 
   const rolled = roll(random, bonusFor(player, encounter), encounter.difficulty);

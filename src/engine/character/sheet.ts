@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count } from '../count.ts';
+import { isFromFastClock } from '../wait.ts';
 
 export const STATS = ['might', 'wits', 'charm'] as const;
 export const statSchema = z.enum(STATS);
@@ -33,6 +34,7 @@ export function heal(character: Character, amount: number): Character {
 /** The character with the rest that it has had by now counted in. Nothing has to run while it sleeps. */
 export function rested(character: Character, now: number): Character {
   if (character.restingSince === null) return character;
+  if (isFromFastClock(character.restingSince, now)) return heal(character, MAX_HEALTH);
   const spells = Math.max(0, Math.floor((now - character.restingSince) / REST.everyMs));
   return heal({ ...character, restingSince: character.restingSince + spells * REST.everyMs }, spells * REST.health);
 }

@@ -17,8 +17,8 @@ export const name = [
     { save: being(), deed: { name: 'कि'.repeat(32) } },
     { save: being({ name: 'कि'.repeat(32) }) },
   ],
-  ['33 letters', { deed: { name: 'a'.repeat(33) } }, refused('bad-name')],
-  ['Nothing visible', { deed: { name: ' \u200b\u3164' } }, refused('bad-name')],
+  ['33 letters', { deed: { name: 'a'.repeat(33) } }, refused('bad-name', { fault: 'too-long' })],
+  ['Nothing visible', { deed: { name: ' \u200b\u3164' } }, refused('bad-name', { fault: 'invisible' })],
 ];
 
 const CAULDRON = { encounter: 'runaway-cauldron' };

@@ -34,7 +34,7 @@ export const fish = [
   ['In Geffen', cast('geffen', 0), notAWater],
   ['In the store, with bait', baited('holgrehenn-store', 0, { 'magical-bait': 1 }), notAWater],
   ['In a retired place', cast('atlantis', 0), notAWater],
-  ['Before the cooldown ends', recast(6999, 2000), { refusal: { code: 'line-not-ready', readyAt: 7000, bait: false } }],
+  ['Before the cooldown ends', recast(6999, 2000), { refusal: { code: 'line-not-ready', readyAt: 7000 } }],
   ['As the cooldown ends', recast(7000, 2000), { save: { bag: { tilapia: 1 }, lastCastAt: 7000 } }],
   ['Cooldown off, same instant', recast(5000, 0), holds({ tilapia: 1 })],
   ['Cooldown off, clock stepped back', recast(4000, 0), holds({ tilapia: 1 })],

@@ -47,8 +47,7 @@ export const grow = [
 // The first order of this day is for 8 bangus, which the store would pay 400 for.
 const DAY = 22_000;
 const history = (daysAgo, streak, filled = [1]) => ({
-  lastDay: DAY - daysAgo,
-  filled,
+  days: [{ day: DAY - daysAgo, filled }],
   streak,
   bestStreak: streak,
   total: 9,
@@ -58,16 +57,17 @@ const filling = (save, deed = {}) => ({
   deed: { day: DAY, slot: 0, item: 'bangus', ...deed },
   now: DAY * 86_400_000,
 });
-const paid = (coins, streak, bestStreak, filled = [0]) => ({
-  save: { coins, bag: {}, orders: { lastDay: DAY, filled, streak, bestStreak, total: 10 } },
-});
+const paid = (coins, streak, bestStreak, daysAgo) => {
+  const days = daysAgo ? [...history(daysAgo).days, { day: DAY, filled: [0] }] : [{ day: DAY, filled: [1, 0] }];
+  return { save: { coins, bag: {}, orders: { days, streak, bestStreak, total: 10 } } };
+};
 
 export const deliver = [
   ['A first order', filling(), { save: { coins: 1200, bag: {} } }],
-  ['The day after another', filling({ orders: history(1, 1) }), paid(1260, 2, 2)],
-  ['After one missed day', filling({ orders: history(2, 30) }), paid(1560, 31, 31)],
-  ['After two', filling({ orders: history(3, 30) }), paid(1200, 1, 30)],
-  ['A second in one day', filling({ orders: history(0, 2) }), paid(1260, 2, 2, [1, 0])],
+  ['The day after another', filling({ orders: history(1, 1) }), paid(1260, 2, 2, 1)],
+  ['After one missed day', filling({ orders: history(2, 30) }), paid(1560, 31, 31, 2)],
+  ['After two', filling({ orders: history(3, 30) }), paid(1200, 1, 30, 3)],
+  ['A second in one day', filling({ orders: history(0, 2) }), paid(1260, 2, 2)],
   ['The same one again', filling({ orders: history(0, 2, [0]) }), refused('order-filled')],
   [
     'One short',

@@ -6,6 +6,8 @@ const written = (fields) => ({
   give: { items: { tuna: 2 } },
   want: { coins: 50 },
   expiresAt: NOW + 3_600_000,
+  ending: null,
+  pinged: true,
   ...fields,
 });
 const offering = (deed = {}, save = {}, more = {}) => ({
@@ -28,6 +30,7 @@ export const offer = [
     offering({ quantity: 3 }),
     refused('too-few-items', { shortfalls: [{ item: 'tuna', missing: 1 }] }),
   ],
+  ['All that is owned', offering({ quantity: 'all' }), { save: { offers: [written()] } }],
   ['A negative price', offering({ getQuantity: -1 }), refused('bad-quantity')],
   ['To oneself', offering({ to: 'ada' }), refused('own-offer')],
   ['From a new save', offering({}, {}, YOUNG), refused('too-new-to-give', { readyAt: NOW + 1 })],
@@ -35,10 +38,11 @@ export const offer = [
 ];
 
 const [first, second] = [written({ id: 1 }), written({ id: 2 })];
+const withdrawn = { ...first, ending: 'withdrawn' };
 export const withdraw = [
-  ['The only one', { save: { offers: [first] }, deed: { offer: 1 } }, { save: { offers: [] } }],
-  ['One of two', { save: { offers: [first, second] }, deed: { offer: 1 } }, { save: { offers: [second] } }],
-  ['One that is gone', { save: { offers: [second] }, deed: { offer: 1 } }, refused('offer-gone')],
+  ['The only one', { save: { offers: [first] }, deed: { offer: 1 } }, { save: { offers: [withdrawn] } }],
+  ['One of two', { save: { offers: [first, second] }, deed: { offer: 1 } }, { save: { offers: [withdrawn, second] } }],
+  ['One that is gone', { save: { offers: [second] }, deed: { offer: 1 } }, { event: { late: true } }],
 ];
 
 const answering = (fields = {}, more = {}) => ({
@@ -47,12 +51,17 @@ const answering = (fields = {}, more = {}) => ({
   ...more,
   save: { bag: { tuna: 2 }, offers: [written({ to: 'bob', ...fields })], ...more.save },
 });
+const ended = (ending) => [written({ to: 'bob', ending, pinged: false })];
 export const answerOffer = [
-  ['Accepted', answering(), { save: { coins: 50, bag: {}, offers: [] }, guest: { coins: 0, bag: { tuna: 2 } } }],
+  [
+    'Accepted',
+    answering(),
+    { save: { coins: 50, bag: {}, offers: ended('accepted') }, guest: { coins: 0, bag: { tuna: 2 } } },
+  ],
   [
     'Declined',
     answering({}, { deed: { offer: NOW, accept: false } }),
-    { save: { coins: 0, bag: { tuna: 2 }, offers: [] } },
+    { save: { coins: 0, bag: { tuna: 2 }, offers: ended('declined') } },
   ],
   ['A new save takes a gift', answering({ want: null }, YOUNG), { guest: { coins: 50, bag: { tuna: 2 } } }],
   ['A new save cannot pay', answering({}, YOUNG), refused('too-new-to-give', { readyAt: NOW + 1 })],
@@ -63,7 +72,7 @@ export const answerOffer = [
     refused('too-few-items', { shortfalls: [{ item: 'tuna', missing: 1 }] }),
   ],
   ['The offerer has sold it', answering({}, { save: { bag: { tuna: 1 } } }), refused('offer-uncovered')],
-  ['Expired', answering({ expiresAt: NOW }), refused('offer-gone')],
+  ['Expired', answering({ expiresAt: NOW }), { save: { coins: 0 }, event: { late: true } }],
   ['By a third player', answering({ to: 'cy' }), refused('not-your-offer', { to: 'cy' })],
   ['By the offerer', answering({}, { guest: undefined }), refused('not-your-offer', { to: 'bob' })],
 ];

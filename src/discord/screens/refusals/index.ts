@@ -1,6 +1,7 @@
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { Scene, Screen } from '../../screen.ts';
 import { outdated } from '../failures.ts';
+import { sorry } from '../parts.ts';
 import { character } from './character.ts';
 import type { Explainers, RefusalOf } from './explainer.ts';
 import { potions } from './potions.ts';
@@ -10,6 +11,7 @@ import { trade } from './trade.ts';
 
 const explainers: Explainers = {
   outdated: () => outdated,
+  'too-late': () => sorry('⏳ That arrived after newer actions of yours, so it was skipped. Nothing was spent.'),
   ...potions,
   ...stories,
   ...character,

@@ -1,11 +1,13 @@
-import { MAX_QUANTITY } from '../../../engine/shop.ts';
 import { whereIs } from '../../../engine/travel.ts';
 import { sourceOf } from '../../../engine/world.ts';
 import { button, lines } from '../../screen.ts';
 import { coins, countdown, number } from '../../text.ts';
-import { goTo, itemName, sorry, tripsFor } from '../parts.ts';
+import { castButtons } from '../fishing.ts';
+import { guided } from '../next-step.ts';
+import { BAG, goTo, itemName, PLACES, sorry, tripsFor } from '../parts.ts';
 import { travelButton } from '../places.ts';
 import { SELL, STORE_FRONT } from '../store.ts';
+import { AMOUNT_RULE } from '../unclear.ts';
 import type { Explainers } from './explainer.ts';
 
 export const potions = {
@@ -19,13 +21,21 @@ export const potions = {
     const places = content.places.all.filter((place) => place.activity === activity);
     return sorry(text, ...places.map((place) => (places.length > 1 ? travelButton(place) : goTo(place, 'primary'))));
   },
-  'line-not-ready': ({ readyAt, bait }) =>
-    sorry(
-      `⏳ Still reeling in. Your line is ready ${countdown(readyAt)}. Nothing was spent.`,
-      button(bait ? 'Cast with bait' : 'Cast again', { type: 'fish', bait }, '🎣', 'primary'),
-    ),
-  'bad-quantity': () =>
-    sorry(`🔢 A quantity is a whole number from 1 to ${number(MAX_QUANTITY)}. Nothing changed.`, STORE_FRONT),
+  'line-not-ready': ({ readyAt }, scene) => ({
+    colour: whereIs(scene.player, scene.content).colour,
+    audience: 'unchanged',
+    blocks: [
+      lines(
+        '### ⏳ That cast came too soon',
+        'The line was still on its way in. Nothing was spent.',
+        `-# Line ready: ${countdown(readyAt)}`,
+      ),
+      ...guided(scene, castButtons(scene, 'Cast again'), [BAG, PLACES]),
+    ],
+  }),
+  'bad-quantity': () => sorry(`🔢 ${AMOUNT_RULE} Nothing changed.`, STORE_FRONT),
+  'half-of-one': () =>
+    sorry('🔢 That would be half of one, and nobody wants the other half. Nothing changed.', STORE_FRONT),
   'not-for-sale': ({ item }, { content }) => {
     const source = content.places.get(sourceOf(content.items.get(item)));
     return sorry(`The store does not sell ${itemName(item, content)}. Try ${source.name}.`, goTo(source));
