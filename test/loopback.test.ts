@@ -26,6 +26,7 @@ describe('the loopback rejects what Discord would', () => {
     ['a repeated custom id', v2(row(button(1)), row(button(1)))],
     ['a custom id of 101 characters', v2(row(button('x'.repeat(101))))],
     ['six buttons in a row', v2(row(...many(6, button)))],
+    ...['🐟🐟', '⚔', 'fish'].map((name) => [`the emoji ${name}`, v2(row({ ...button(1), emoji: { name } }))]),
     ['a select beside a button', v2(row(button(1), { type: 5, custom_id: 'who' }))],
     ['a container in a container', v2({ type: 17, components: [{ type: 17, components: [text('a')] }] })],
     ['a dangling attachment', v2({ type: 12, items: [{ media: { url: 'attachment://a.png' } }] })],
@@ -48,6 +49,13 @@ describe('the loopback rejects what Discord would', () => {
     expect(await exchange.answer).toEqual({ kind: 'unanswered' });
     expect(await callback(exchange, v2(text('a')))).toBe(10062);
     expect(await send('PATCH', `/webhooks/1/token-${exchange.id}/messages/%40original`, {})).toBe(10015);
+  });
+
+  test('a follow-up after the placeholder was deleted unfilled', async () => {
+    const exchange = discord.command(actor, 'go');
+    await callback(exchange, { type: 5 });
+    expect(await send('DELETE', `/webhooks/1/token-${exchange.id}/messages/%40original`)).toBe('ok');
+    expect(await send('POST', `/webhooks/1/token-${exchange.id}`, v2(text('a')).data)).toBe(10015);
   });
 
   test('a deferred autocomplete', async () => {

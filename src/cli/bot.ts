@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { commands } from '../../commands/index.ts';
 import { loadContent } from '../content/load.ts';
 import { createClient, inviteLink } from '../discord/client.ts';
+import { DiscordClock } from '../discord/discord-clock.ts';
 import type { Game } from '../discord/perform.ts';
 import { register } from '../discord/register.ts';
 import { Router } from '../discord/router.ts';
@@ -62,9 +63,10 @@ function explainLogin(error: unknown): string {
 /** Connects a game to Discord and registers the commands. Stopping the bot closes the game's store. */
 export async function startBot(game: Game, settings: Settings, log: Logger): Promise<Bot> {
   const { DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount, SHARD_IDS: shardIds } = settings;
-  const client = createClient({ apiUrl, shardCount, shardIds });
+  const discordClock = new DiscordClock();
+  const client = createClient({ apiUrl, shardCount, shardIds }, discordClock);
   const studio = settings.PICTURES ? new Studio((err) => log.warn({ err }, 'Could not draw a picture')) : undefined;
-  const router = new Router(commands, game, log, studio);
+  const router = new Router(commands, game, discordClock, log, studio);
   const dismissal = Promise.withResolvers<string>();
   let reason: string | undefined;
   client

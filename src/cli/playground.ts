@@ -1,5 +1,6 @@
 import { codeOf, HostError } from '../host-error.ts';
 import { Loopback } from '../loopback/loopback.ts';
+import { HistoryFile } from '../playground/history-file.ts';
 import { startPlayground } from '../playground/server.ts';
 import { openGame, startBot } from './bot.ts';
 import { createLog } from './log.ts';
@@ -19,7 +20,8 @@ export async function playground(hostSettings: Settings): Promise<void> {
     SHARD_IDS: undefined,
   };
   const bot = await startBot(await openGame(settings), settings, createLog(settings));
-  const page = await startPlayground(discord, settings.PLAYGROUND_PORT).catch((error) => {
+  const history = new HistoryFile('data/playground.channel');
+  const page = await startPlayground(discord, settings.PLAYGROUND_PORT, history).catch((error) => {
     if (codeOf(error) !== 'EADDRINUSE') throw error;
     throw new HostError(`Port ${settings.PLAYGROUND_PORT} is in use. Set PLAYGROUND_PORT to another.`);
   });

@@ -10,7 +10,11 @@ export const id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,29}$/, ID_RULE);
 const coins = z.int().positive();
 const range = z.tuple([z.int().positive(), z.int().positive()]).refine(([least, most]) => least <= most, 'Least first');
 const line = z.string().min(1).max(300);
-const named = { name: z.string().min(1).max(40), emoji: z.emoji(), aliases: z.array(z.string()).default([]) };
+// Discord refuses a whole message if a button has anything but one fully-qualified emoji.
+const emoji = z
+  .string()
+  .regex(/^\p{RGI_Emoji}$/v, 'Must be one emoji, in its colour form: copy it from an emoji picker');
+const named = { name: z.string().min(1).max(40), emoji, aliases: z.array(z.string()).default([]) };
 
 export const placeSchema = z.strictObject({
   ...named,

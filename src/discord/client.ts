@@ -1,4 +1,5 @@
-import { Client, Events, Options, type RateLimitData } from 'discord.js';
+import { Client, DefaultRestOptions, Events, Options, type RateLimitData } from 'discord.js';
+import type { DiscordClock } from './discord-clock.ts';
 import { Backoff } from './reconnect.ts';
 
 export interface Connection {
@@ -12,7 +13,7 @@ export interface Connection {
 const isPointlessWait = ({ route, retryAfter }: RateLimitData) => route.endsWith('/callback') && retryAfter > 3000;
 
 /** A client that asks for no intents, pings nobody and remembers nobody. */
-export function createClient({ apiUrl, shardCount, shardIds }: Connection): Client {
+export function createClient({ apiUrl, shardCount, shardIds }: Connection, clock: DiscordClock): Client {
   const backoff = new Backoff();
   const client = new Client({
     intents: [],
@@ -23,6 +24,12 @@ export function createClient({ apiUrl, shardCount, shardIds }: Connection): Clie
     jsonTransformer: (value) => value,
     rest: {
       ...(apiUrl && { api: apiUrl }),
+      async makeRequest(url, init) {
+        const requestedAt = performance.now();
+        const response = await DefaultRestOptions.makeRequest(url, init);
+        clock.noteResponse(response.headers.get('date'), requestedAt);
+        return response;
+      },
       rejectOnRateLimit: isPointlessWait,
       // Discord exempts interactions from its global limit, and this bot sends nothing else after start-up.
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,

@@ -9,33 +9,30 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { codeOf } from '../host-error.ts';
-import type { Studio } from '../pictures/studio.ts';
+import { LONGEST_QUEUE_MS, type Studio } from '../pictures/studio.ts';
 import { within } from '../within.ts';
-import type { Painter } from './painter.ts';
+import type { CrowdedMessages } from './crowded-messages.ts';
+import { isForcedPrivate, withReasonForPrivacy } from './forced-private.ts';
 import { type Rendered, render } from './render.ts';
 import type { Screen } from './screen.ts';
+import { isRefusal, PRIVATE_ANSWER_FOLLOWS, refusedByDiscord, withoutFiles } from './undelivered.ts';
 
-/** Discord allows three seconds. The last one is left for the network. */
+/** Discord allows three seconds from when an interaction is made. The last one is left for the network. */
 export const DEFER_AFTER_MS = 2000;
 
-const DRAW_MS = 800;
-const UPLOAD_REFUSALS = new Set<unknown>([
-  RESTJSONErrorCodes.InvalidFormBodyOrContentType,
-  RESTJSONErrorCodes.MissingPermissions,
-  RESTJSONErrorCodes.RequestEntityTooLarge,
-  RESTJSONErrorCodes.ExplicitContentCannotBeSentToTheDesiredRecipient,
-  RESTJSONErrorCodes.AccessToFileUploadsHasBeenLimitedForThisGuild,
-]);
+/** One that arrives this old may be dead already, since its age is only an estimate. */
+const LATE_MS = 1500;
+const DRAW_MS = LONGEST_QUEUE_MS + 200;
 
 export interface Services {
-  painter: Painter;
+  crowded: CrowdedMessages;
   /** Absent if the host has turned pictures off. */
   studio: Studio | undefined;
   log: Logger;
 }
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
-/** Undefined is for an interaction that has been answered already. */
+/** Undefined is for an interaction that has been answered already, or can no longer be. */
 export type Answer = Screen | ModalBuilder | undefined;
 type OnMessage = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
 
@@ -46,15 +43,32 @@ export class Responder {
   readonly #interaction: Answerable;
   readonly #onMessage: OnMessage | undefined;
   readonly #services: Services;
-  readonly #timer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
-  #deferral: Promise<unknown> | undefined;
+  readonly #ageOnArrival: number;
+  readonly #timer: NodeJS.Timeout;
+  /** Resolves to false if Discord had been given one before. */
+  #acknowledgement: Promise<boolean> | undefined;
 
-  constructor(interaction: Answerable, services: Services) {
+  constructor(interaction: Answerable, ageMs: number, services: Services) {
     this.#services = services;
     this.#interaction = interaction;
     const fromMessage =
       interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
     this.#onMessage = fromMessage ? interaction : undefined;
+    this.#ageOnArrival = ageMs;
+    this.#timer = setTimeout(() => this.#defer(), Math.max(0, DEFER_AFTER_MS - ageMs));
+  }
+
+  /**
+   * Ask before changing anything. A late interaction is acknowledged first, so Discord decides whether it is too old,
+   * and a wrong estimate of its age costs only a second call.
+   */
+  async canAnswer(): Promise<boolean> {
+    if (this.#ageOnArrival < LATE_MS) return true;
+    return this.#defer().catch((err) => {
+      const details = { err, user: this.#interaction.user.id, ageMs: Math.round(this.#ageOnArrival) };
+      this.#services.log.warn(details, 'An interaction came too late to answer, so it changed nothing');
+      return false;
+    });
   }
 
   async answer(answer: Answer): Promise<void> {
@@ -63,34 +77,56 @@ export class Responder {
     if (answer && !this.#interaction.isModalSubmit()) await this.#interaction.showModal(answer);
   }
 
-  /** The pressed message, unless there is none or the wrong people can see it. */
+  /** The pressed message, unless there is none or a new one would reach the right people better. */
   #panelFor({ audience }: Screen): OnMessage | undefined {
-    const isPrivate = this.#onMessage?.message.flags.has(Ephemeral);
-    return audience === 'unchanged' || isPrivate === (audience === 'owner') ? this.#onMessage : undefined;
+    const panel = this.#onMessage;
+    if (!panel || audience === 'unchanged') return panel;
+    const suits = panel.message.flags.has(Ephemeral)
+      ? audience === 'owner' || isForcedPrivate(panel)
+      : audience !== 'owner';
+    return suits ? panel : undefined;
   }
 
-  async #show(screen: Screen): Promise<void> {
-    const panel = this.#panelFor(screen);
-    const { painter } = this.#services;
-    if (!panel || (screen.audience !== 'crowd' && !painter.isPainting(panel.message.id)))
-      return this.#send(screen, panel);
-    if (await painter.paint(panel.message.id, () => this.#send(screen, panel))) return;
-    // A newer picture of this message is on its way, and shows this press too.
-    this.#defer();
-    await this.#deferral;
+  async #show(wanted: Screen): Promise<void> {
+    const panel = this.#panelFor(wanted);
+    const isForCrowd = wanted.audience === 'crowd';
+    const isHidden = isForCrowd && (panel?.message.flags.has(Ephemeral) ?? isForcedPrivate(this.#interaction));
+    // The owner is settled here, since somebody else's token may be the one to carry this screen.
+    const ownerId = wanted.ownerId ?? this.#interaction.user.id;
+    const screen = { ...(isHidden ? withReasonForPrivacy(wanted) : wanted), ownerId };
+
+    const { crowded } = this.#services;
+    if (!panel || !(isForCrowd || crowded.has(panel.message.id))) return this.#sendOrExplain(screen, panel);
+    await crowded.show(panel.message.id, screen, {
+      edit: (newest) => (newest === screen ? this.#sendOrExplain(screen, panel) : this.#send(newest, panel)),
+      acknowledge: () => this.#defer(),
+    });
+    await this.#acknowledgement;
   }
 
-  /** A picture is never worth losing an answer for: if it is late, or Discord refuses it, the text goes alone. */
+  /** If Discord refuses the screen itself, the player is told so in private, and it still counts as a failure. */
+  async #sendOrExplain(screen: Screen, panel: OnMessage | undefined): Promise<void> {
+    try {
+      await this.#send(screen, panel);
+    } catch (error) {
+      if (isRefusal(error)) await this.#send(refusedByDiscord, undefined);
+      throw error;
+    }
+  }
+
+  /** An upload is never worth losing an answer for: if it is late, or Discord refuses it, the text goes alone. */
   async #send(screen: Screen, panel: OnMessage | undefined): Promise<void> {
     const { studio, log } = this.#services;
-    const ownerId = screen.ownerId ?? this.#interaction.user.id;
-    const drawing = screen.picture && studio && (await within(DRAW_MS, studio.draw(screen.picture.of), undefined));
+    const userId = this.#interaction.user.id;
+    const { picture, ownerId = userId } = screen;
+    const drawing = picture && studio && (await within(DRAW_MS, studio.draw(picture.of, userId), undefined));
+    const rendered = render(screen, ownerId, drawing);
     try {
-      await this.#deliver(render(screen, ownerId, drawing), screen, panel);
+      await this.#deliver(rendered, screen, panel);
     } catch (error) {
-      if (!drawing || !UPLOAD_REFUSALS.has(codeOf(error))) throw error;
-      log.warn({ err: error }, 'Discord refused a picture; sending the text alone');
-      await this.#deliver(render(screen, ownerId), screen, panel);
+      if (rendered.files.length === 0 || !isRefusal(error)) throw error;
+      log.warn({ err: error }, 'Discord refused an upload; sending the text alone');
+      await this.#deliver(render(withoutFiles(screen), ownerId), screen, panel);
     }
   }
 
@@ -102,27 +138,35 @@ export class Responder {
     const edit = { ...rendered, flags: IsComponentsV2, attachments: [] } as const;
     const fresh = { ...rendered, flags: IsComponentsV2 | (isPrivate ? Ephemeral : 0) };
 
-    if (!this.#deferral) {
+    if (!this.#acknowledgement) {
       await (panel ? panel.update(edit) : interaction.reply(fresh));
+      this.#acknowledgement ??= Promise.resolve(true);
       return;
     }
-    await this.#deferral;
+    await this.#acknowledgement;
     // Through the webhook, because discord.js does not know of a deferral whose first attempt got through.
-    if (panel || !(this.#onMessage || isPrivate)) {
-      await interaction.webhook.editMessage('@original', edit);
-      return;
+    const { webhook } = interaction;
+    if (this.#onMessage && !panel) await webhook.send(fresh);
+    else if (panel || !isPrivate || isForcedPrivate(interaction)) await webhook.editMessage('@original', edit);
+    else {
+      // A command's placeholder is public. A follow-up would fill it, and can fail if it is deleted first.
+      await webhook.editMessage('@original', PRIVATE_ANSWER_FOLLOWS);
+      await webhook.send(fresh);
+      await webhook.deleteMessage('@original');
     }
-    // A command's placeholder is public, and a follow-up would fill it.
-    if (!this.#onMessage) await interaction.webhook.deleteMessage('@original');
-    await interaction.webhook.send(fresh);
   }
 
-  #defer(): void {
+  #defer(): Promise<boolean> {
     clearTimeout(this.#timer);
-    this.#deferral ??= (this.#onMessage?.deferUpdate() ?? this.#interaction.deferReply()).catch((error) => {
-      if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
-    });
+    this.#acknowledgement ??= (this.#onMessage?.deferUpdate() ?? this.#interaction.deferReply()).then(
+      () => true,
+      (error) => {
+        if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+        return false;
+      },
+    );
     // It is awaited later, which reports any failure; until then it must not count as unhandled.
-    this.#deferral.catch(() => {});
+    this.#acknowledgement.catch(() => {});
+    return this.#acknowledgement;
   }
 }

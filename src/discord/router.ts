@@ -5,11 +5,12 @@ import type { Studio } from '../pictures/studio.ts';
 import { within } from '../within.ts';
 import { type Errand, type ErrandType, isDeed, isErrand, isForm } from './actions.ts';
 import type { Command } from './command.ts';
+import { CrowdedMessages } from './crowded-messages.ts';
+import type { DiscordClock } from './discord-clock.ts';
 import { errands } from './errands.ts';
 import { toModal } from './forms.ts';
 import { forGuest } from './guests.ts';
 import { membershipOf, requestOf } from './intent.ts';
-import { Painter } from './painter.ts';
 import { type Game, look, perform, sceneFor, type Visit } from './perform.ts';
 import { type Answer, type Answerable, DEFER_AFTER_MS, Responder, type Services } from './responder.ts';
 import { failureScreen, tooMany } from './screens/failures.ts';
@@ -22,14 +23,17 @@ export const MAX_WAITING = 200;
 export class Router {
   readonly #commands: Map<string, Command>;
   readonly #game: Game;
+  readonly #clock: DiscordClock;
   readonly #services: Services;
   readonly #waitingByUser = new Map<string, number>();
   #onIdle: (() => void) | undefined;
 
-  constructor(commands: readonly Command[], game: Game, log: Logger, studio: Studio | undefined) {
+  constructor(commands: readonly Command[], game: Game, clock: DiscordClock, log: Logger, studio: Studio | undefined) {
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
     this.#game = game;
-    this.#services = { painter: new Painter(), studio, log };
+    this.#clock = clock;
+    const crowded = new CrowdedMessages((err) => log.warn({ err }, 'Could not edit a crowded message'));
+    this.#services = { crowded, studio, log };
   }
 
   /** Never rejects. An answer that Discord refuses is logged and dropped: the save is already right. */
@@ -72,18 +76,20 @@ export class Router {
   }
 
   async #answer(interaction: Answerable, flooding: boolean): Promise<void> {
-    const responder = new Responder(interaction, this.#services);
-    await responder.answer(flooding ? tooMany : await this.#decide(interaction));
+    const responder = new Responder(interaction, this.#clock.ageOf(interaction.id), this.#services);
+    await responder.answer(flooding ? tooMany : await this.#decide(interaction, responder));
   }
 
   /** The one error boundary: whatever goes wrong, the player gets a screen and the host a log line to match. */
-  async #decide(interaction: Answerable): Promise<Answer> {
+  async #decide(interaction: Answerable, responder: Responder): Promise<Answer> {
     const game = this.#game;
     const actorId = interaction.user.id;
     try {
       const { intent, ownerId = actorId, redirected } = requestOf(interaction, this.#commands, game.content);
       if (typeof intent === 'function') return intent(await sceneFor(actorId, game));
       if ('blocks' in intent) return intent;
+      // A form changes nothing, and could not open after a deferral.
+      if (!isForm(intent) && !(await responder.canAnswer())) return undefined;
       const visit = { interactionId: interaction.id, server: membershipOf(interaction), actorId, ownerId };
       if (isDeed(intent)) return await perform(intent, visit, game);
       if (isForm(intent)) return toModal(intent, actorId, game.content);

@@ -29,6 +29,7 @@ interface Greeting {
 export class Gateway {
   identifies = 0;
   resumes = 0;
+  #outage: Promise<unknown> = Promise.resolve();
   readonly #sessions = new Map<number, Session>();
   readonly #sockets: WebSocketServer;
   readonly #accepts: (token: string) => boolean;
@@ -59,6 +60,12 @@ export class Gateway {
     }
   }
 
+  /** Cuts every connection, and holds back each resume until `over` resolves. Interactions age meanwhile. */
+  dropUntil(over: Promise<unknown>): void {
+    this.#outage = over;
+    this.drop();
+  }
+
   async close(): Promise<void> {
     this.drop();
     this.#sockets.close();
@@ -80,7 +87,7 @@ export class Gateway {
     if (!this.#accepts(d.token)) socket.close(GatewayCloseCodes.AuthenticationFailed);
     else if ((d.intents ?? 0) & GUILD_MEMBERS_PRESENCES_AND_CONTENT) socket.close(GatewayCloseCodes.DisallowedIntents);
     else if (op === GatewayOpcodes.Identify) this.#identify(socket, d, url);
-    else this.#resume(socket, d);
+    else void this.#outage.then(() => this.#resume(socket, d));
   }
 
   #identify(socket: WebSocket, { shard = [0, 1] }: Greeting, url: string): void {

@@ -21,7 +21,8 @@ export async function readRequest(request: IncomingMessage): Promise<RestRequest
   return { method, path, body: JSON.parse(String(form.get('payload_json'))), files: await Promise.all(files) };
 }
 
-export function writeResponse(response: ServerResponse, { status, body, headers }: RestResponse): void {
+export function writeResponse(response: ServerResponse, { status, body, headers }: RestResponse, now: number): void {
+  response.setHeader('date', new Date(now).toUTCString());
   response.writeHead(status, body === undefined ? headers : { ...headers, 'content-type': 'application/json' });
   response.end(body === undefined ? undefined : JSON.stringify(body));
 }

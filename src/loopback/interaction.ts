@@ -1,7 +1,7 @@
 import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord.js';
 import { checkChoices } from './commands.ts';
 import { checkModal, demand } from './limits.ts';
-import { type Messages, newId } from './messages.ts';
+import type { Messages } from './messages.ts';
 import {
   type Actor,
   type Answer,
@@ -34,8 +34,8 @@ function permittedCallbacks(type: InteractionType, { messageId }: Origin): numbe
 
 /** Holds the bot to one interaction's life: one callback of a fitting type in time, then edits and follow-ups. */
 export class Interaction implements Exchange {
-  readonly id = newId();
-  readonly token = `token-${this.id}`;
+  readonly id: string;
+  readonly token: string;
   readonly actor: Actor;
   readonly origin: Origin;
   calls = 0;
@@ -45,13 +45,15 @@ export class Interaction implements Exchange {
   readonly answer = this.#answer.promise;
   readonly #type: InteractionType;
   readonly #messages: Messages;
-  readonly #sentAt = Date.now();
+  readonly #sentAt = performance.now();
   readonly #deadline = setTimeout(() => this.#expire(), ACKNOWLEDGE_MS).unref();
-  #state: 'waiting' | 'acknowledged' | 'expired' = 'waiting';
+  #state: 'waiting' | 'acknowledged' | 'expired' | 'abandoned' = 'waiting';
   #originalId: string | undefined;
   #followUps = 0;
 
-  constructor(type: InteractionType, actor: Actor, origin: Origin, messages: Messages) {
+  constructor(id: string, type: InteractionType, actor: Actor, origin: Origin, messages: Messages) {
+    this.id = id;
+    this.token = `token-${id}`;
     this.#type = type;
     this.actor = actor;
     this.origin = origin;
@@ -59,8 +61,8 @@ export class Interaction implements Exchange {
   }
 
   callback({ type, data }: CallbackBody, files: Upload[]): void {
-    if (this.#state === 'acknowledged') throw new ApiError(400, 40060, 'Interaction has already been acknowledged.');
     if (this.#state === 'expired') throw new ApiError(404, 10062, 'Unknown interaction');
+    if (this.#state !== 'waiting') throw new ApiError(400, 40060, 'Interaction has already been acknowledged.');
     demand(permittedCallbacks(this.#type, this.origin).includes(type), `callback ${type} is not permitted here`);
     const flags = data?.flags ?? 0;
 
@@ -82,27 +84,32 @@ export class Interaction implements Exchange {
   editOriginal(body: MessageBody, files: Upload[]) {
     this.#checkToken();
     const message = this.#messages.edit(this.#originalId, body, files);
+    if (message.components.length === 0) return message;
     this.#answer.resolve({ kind: message.id === this.origin.messageId ? 'update' : 'reply', message });
     return message;
   }
 
   deleteOriginal(): void {
     this.#checkToken();
+    // Following up has been seen to fail once a placeholder is deleted unfilled.
+    if (this.#isThinking) this.#state = 'abandoned';
     this.#messages.delete(this.#originalId);
   }
 
   followUp(body: MessageBody, files: Upload[]) {
     this.#checkToken();
     // Straight after a deferral, Discord fills the placeholder, which keeps its own visibility.
-    if ((this.#messages.get(this.#originalId ?? '')?.flags ?? 0) & MessageFlags.Loading) {
-      return this.editOriginal(body, files);
-    }
+    if (this.#isThinking) return this.editOriginal(body, files);
     if (this.actor.userInstall && ++this.#followUps > USER_INSTALL_FOLLOW_UPS) {
       throw new ApiError(400, 40094, 'This interaction has hit the maximum number of follow up messages');
     }
     const message = this.#messages.create(this.actor, undefined, body.flags ?? 0, body, files);
     this.#answer.resolve({ kind: 'reply', message });
     return message;
+  }
+
+  get #isThinking(): boolean {
+    return Boolean((this.#messages.get(this.#originalId ?? '')?.flags ?? 0) & MessageFlags.Loading);
   }
 
   #show(type: number, data: NonNullable<CallbackBody['data']>, files: Upload[]): Answer {
@@ -125,7 +132,7 @@ export class Interaction implements Exchange {
 
   #checkToken(): void {
     if (this.#state !== 'acknowledged') throw new ApiError(404, 10015, 'Unknown Webhook');
-    if (Date.now() - this.#sentAt > TOKEN_LIFE_MS) throw new ApiError(401, 50027, 'Invalid Webhook Token');
+    if (performance.now() - this.#sentAt > TOKEN_LIFE_MS) throw new ApiError(401, 50027, 'Invalid Webhook Token');
   }
 
   #expire(): void {

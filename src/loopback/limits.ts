@@ -40,6 +40,11 @@ function onlyOf(components: Component[], types: number[], where: string): void {
   );
 }
 
+function checkEmoji({ emoji }: Pick<Component, 'emoji'>): void {
+  if (emoji && !emoji.id)
+    demand(/^\p{RGI_Emoji}$/v.test(emoji.name ?? ''), `${emoji.name} is not one fully-qualified emoji`);
+}
+
 function checkComponent(component: Component): void {
   const children = component.components ?? [];
   switch (component.type) {
@@ -49,6 +54,7 @@ function checkComponent(component: Component): void {
       break;
     case Button:
       sized(component.label, component.emoji ? 0 : 1, 80, 'a button label');
+      checkEmoji(component);
       if (component.style === LINK_STYLE) {
         sized(component.url, 1, 512, 'a link');
         demand(!component.custom_id, 'a link button has no custom_id');
@@ -61,6 +67,7 @@ function checkComponent(component: Component): void {
         sized(option.label, 1, 100, 'an option label');
         sized(option.value, 1, 100, 'an option value');
         sized(option.description, 0, 100, 'an option description');
+        checkEmoji(option);
       }
       break;
     case ComponentType.TextInput:

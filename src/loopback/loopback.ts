@@ -8,7 +8,7 @@ import { Gateway } from './gateway.ts';
 import { readRequest, writeResponse } from './http.ts';
 import { type CallbackBody, Interaction, type Origin } from './interaction.ts';
 import { flatten } from './limits.ts';
-import { Messages } from './messages.ts';
+import { Messages, newId } from './messages.ts';
 import { APPLICATION_ID, apiInteraction, apiMessage, modalFields, selection } from './payloads.ts';
 import {
   type Actor,
@@ -30,13 +30,15 @@ export class Loopback {
   /** The one token that it accepts. Change it to revoke the bot's. */
   token = 'loopback.bot.token';
   commands: Definition[] = [];
+  /** Discord's time, as its ids and `Date` headers tell it. Shift it, and the bot's host has a wrong clock. */
+  clock = () => Date.now();
   intercept: Intercept = (_request, proceed) => proceed();
   /** Told of every request that Discord would have rejected. */
   onRejection: (error: ApiError, request: RestRequest) => void = () => {};
   readonly messages = new Messages();
   readonly #server = createServer((request, response) => {
     this.#serve(request).then(
-      (result) => writeResponse(response, result),
+      (result) => writeResponse(response, result, this.clock()),
       () => response.destroy(),
     );
   });
@@ -86,6 +88,20 @@ export class Loopback {
     return this.#dispatch(InteractionType.ModalSubmit, actor, data, { messageId: from?.id }, from);
   }
 
+  /** Lets a fault meet the next request that matches. Resolves when it does. */
+  spoilNext(matches: (request: RestRequest) => boolean, fault: Intercept): Promise<void> {
+    const met = Promise.withResolvers<void>();
+    const usual = this.intercept;
+    let isSpent = false;
+    this.intercept = (request, proceed) => {
+      if (isSpent || !matches(request)) return usual(request, proceed);
+      isSpent = true;
+      met.resolve();
+      return fault(request, proceed);
+    };
+    return met.promise;
+  }
+
   async close(): Promise<void> {
     await this.gateway.close();
     this.#server.close();
@@ -93,7 +109,7 @@ export class Loopback {
   }
 
   #dispatch(type: InteractionType, actor: Actor, data: object, origin: Origin, message?: Message): Exchange {
-    const interaction = new Interaction(type, actor, origin, this.messages);
+    const interaction = new Interaction(newId(this.clock()), type, actor, origin, this.messages);
     this.#interactions.set(interaction.token, interaction);
     const payload = apiInteraction(interaction.id, interaction.token, type, actor, data, message);
     this.gateway.dispatch(actor.guildId, 'INTERACTION_CREATE', payload);

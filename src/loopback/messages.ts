@@ -2,11 +2,12 @@ import { EventEmitter } from 'node:events';
 import { MessageFlags, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { checkMessage, demand, flatten } from './limits.ts';
+import { isForcedPrivate } from './payloads.ts';
 import { type Actor, ApiError, type Message, type MessageBody, type Upload } from './types.ts';
 
 const { Ephemeral, IsComponentsV2, Loading } = MessageFlags;
 
-export const newId = () => SnowflakeUtil.generate().toString();
+export const newId = (timestamp = Date.now()) => SnowflakeUtil.generate({ timestamp }).toString();
 
 function pingsOf(message: Message, allowed: MessageBody['allowed_mentions']): string[] {
   const everyone = !allowed || allowed.parse?.includes('users');
@@ -42,9 +43,15 @@ export class Messages extends EventEmitter<{ message: [Message]; delete: [id: st
   }
 
   /** Without a body, this is the "thinking" placeholder of a deferral. */
-  create(actor: Actor, command: string | undefined, flags: number, body?: MessageBody, uploads: Upload[] = []) {
+  create(actor: Actor, command: string | undefined, asked: number, body?: MessageBody, uploads: Upload[] = []) {
+    const flags = asked | (isForcedPrivate(actor) ? Ephemeral : 0);
     const blank = { id: newId(), actor, command, flags, content: '', embeds: [], components: [], files: [], pings: [] };
     return this.#keep(body ? revise(blank, body, uploads) : { ...blank, flags: flags | Loading });
+  }
+
+  /** Puts back a message from an earlier run. */
+  restore(message: Message): void {
+    this.#keep(message);
   }
 
   edit(id: string | undefined, body: MessageBody, uploads: Upload[]): Message {

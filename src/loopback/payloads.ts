@@ -1,4 +1,4 @@
-import { ComponentType } from 'discord.js';
+import { ComponentType, PermissionFlagsBits } from 'discord.js';
 import { apiUser } from './commands.ts';
 import { UPLOAD_LIMIT } from './limits.ts';
 import type { Actor, Component, Message } from './types.ts';
@@ -7,7 +7,12 @@ export const APPLICATION_ID = '100000000000000001';
 export const BOT_USER = { id: APPLICATION_ID, username: 'Geffen', discriminator: '0', avatar: null, bot: true };
 
 const TIMESTAMP = '2025-01-01T00:00:00.000Z';
-const PERMISSIONS = '2248473465835073';
+const PERMISSIONS = 2248473465835073n;
+const POSTING = PermissionFlagsBits.UseExternalApps | PermissionFlagsBits.SendMessages;
+
+/** An app that only the user has added posts in a server by their leave. Without it, every reply is ephemeral. */
+export const isForcedPrivate = ({ guildId, userInstall, denied = 0n }: Actor) =>
+  Boolean(guildId && userInstall && denied & POSTING);
 
 // One channel per server and one DM per user is all that the stand-in needs.
 const channelOf = (actor: Actor) => actor.guildId ?? actor.id;
@@ -32,7 +37,8 @@ export function apiMessage(message: Message) {
 }
 
 export function apiInteraction(id: string, token: string, type: number, actor: Actor, data: object, on?: Message) {
-  const { guildId, userInstall } = actor;
+  const { guildId, userInstall, denied = 0n } = actor;
+  const permissions = String(PERMISSIONS & ~denied);
   const user = apiUser(actor);
   const channel = channelOf(actor);
   return {
@@ -44,14 +50,14 @@ export function apiInteraction(id: string, token: string, type: number, actor: A
     application_id: APPLICATION_ID,
     locale: 'en-US',
     entitlements: [],
-    app_permissions: PERMISSIONS,
+    app_permissions: String(PERMISSIONS),
     attachment_size_limit: UPLOAD_LIMIT,
     authorizing_integration_owners: userInstall ? { 1: actor.id } : { 0: guildId ?? '0' },
     context: guildId ? 0 : userInstall ? 2 : 1,
     channel_id: channel,
     channel: guildId ? { id: channel, type: 0, guild_id: guildId } : { id: channel, type: 1, recipients: [user] },
     guild_id: guildId,
-    member: guildId && { user, roles: [], joined_at: TIMESTAMP, permissions: PERMISSIONS, flags: 0 },
+    member: guildId && { user, roles: [], joined_at: TIMESTAMP, permissions, flags: 0 },
     user: guildId ? undefined : user,
     message: on && apiMessage(on),
   };

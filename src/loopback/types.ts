@@ -8,6 +8,8 @@ export interface Actor {
   guildId?: string | undefined;
   /** The app is installed to this user and not to the server. */
   userInstall?: boolean;
+  /** Permission bits that they lack in this channel. */
+  denied?: bigint;
 }
 
 /** Any component as it arrives. Loose on purpose: the stand-in must be able to hold a wrong one to reject it. */
@@ -30,7 +32,7 @@ export interface Component {
   max_length?: number;
   divider?: boolean;
   accent_color?: number;
-  emoji?: { name?: string };
+  emoji?: { id?: string; name?: string };
   options?: { label: string; value: string; description?: string; emoji?: { name?: string }; default?: boolean }[];
   items?: { media: { url: string }; description?: string }[];
   media?: { url: string };
@@ -84,7 +86,7 @@ export interface Exchange {
   calls: number;
   /** The callback type, or undefined once the three seconds have run out. */
   acknowledged: Promise<number | undefined>;
-  /** Stays pending after a deferral until the bot edits or follows up. */
+  /** Stays pending after a deferral until the bot follows up, or edits in more than a line of plain text. */
   answer: Promise<Answer>;
 }
 

@@ -1,94 +1,102 @@
 import { extname } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
+import { Tinypool } from 'tinypool';
 import type { Picture } from './picture.ts';
 
 type Drawing = { name: string; bytes: Buffer };
-/** The drawing thread's answer to one picture. It answers in the order asked. */
-export type Answer = { bytes: Uint8Array } | { error: unknown };
 
-/** Beyond this many waiting, a picture would hold up its message for too long. */
-export const MOST_WAITING = 8;
+interface Commission {
+  picture: Picture;
+  askedAt: number;
+  deliver(drawing: Drawing | undefined): void;
+}
+
+/** A picture that is not begun by then would hold up its message for too long. */
+export const LONGEST_QUEUE_MS = 1000;
 const RECENT_KEPT = 64;
-const REST_AFTER_DEATH_MS = 30_000;
 const UNVARYING: readonly Picture['kind'][] = ['place', 'first-catch', 'potion'];
 
-/** Draws pictures on a thread of its own, so that nobody else waits for one. */
+/** Draws pictures on a thread of its own, so that nobody else waits for one, and for each player in turn. */
 export class Studio {
   readonly #onError: (error: unknown) => void;
-  readonly #kept = new Map<string, Promise<Drawing | undefined>>();
-  readonly #recent = new LRUCache<string, Promise<Drawing | undefined>>({ max: RECENT_KEPT });
-  readonly #waiting: ((bytes?: Uint8Array) => void)[] = [];
-  #worker: Worker | undefined;
-  #opensAt = 0;
+  readonly #kept = new Map<string, Drawing>();
+  readonly #recent = new LRUCache<string, Drawing>({ max: RECENT_KEPT });
+  /** One place in the queue for each player. */
+  readonly #queue = new Map<string, Commission>();
+  #thread: Tinypool | undefined;
+  #isDrawing = false;
+  #isClosed = false;
 
   constructor(onError: (error: unknown) => void) {
     this.#onError = onError;
   }
 
-  /** Starts the thread ahead of the first picture, without waiting for it. */
+  /** Starts the thread ahead of the first picture, without waiting for it. If it cannot start, nothing is drawn. */
   warmUp(): void {
-    if (this.#worker || performance.now() < this.#opensAt) return;
-    try {
-      this.#worker = this.#startWorker();
-    } catch (error) {
-      this.#onError(error);
-      this.#rest();
-    }
-  }
-
-  /** Never rejects: undefined means going without, because drawing failed or too many are waiting. */
-  async draw(picture: Picture): Promise<Drawing | undefined> {
-    const shelf = UNVARYING.includes(picture.kind) ? this.#kept : this.#recent;
-    const key = JSON.stringify(picture);
-    const known = shelf.get(key);
-    if (known) return known;
-    this.warmUp();
-    if (!this.#worker || this.#waiting.length >= MOST_WAITING) return undefined;
-    const drawing = this.#ask(this.#worker, picture);
-    shelf.set(key, drawing);
-    if (!(await drawing)) shelf.delete(key);
-    return drawing;
-  }
-
-  async close(): Promise<void> {
-    this.#opensAt = Number.POSITIVE_INFINITY;
-    const worker = this.#worker;
-    this.#worker = undefined;
-    await worker?.terminate();
-  }
-
-  async #ask(worker: Worker, picture: Picture): Promise<Drawing | undefined> {
-    const bytes = await new Promise<Uint8Array | undefined>((resolve) => {
-      this.#waiting.push(resolve);
-      // The thread keeps the process alive only while it owes a picture.
-      worker.ref();
-      worker.postMessage(picture);
-    });
-    return bytes && { name: `${picture.kind}.webp`, bytes: Buffer.from(bytes) };
-  }
-
-  #startWorker(): Worker {
-    // The entry is .ts in a checkout and .js once compiled.
-    const worker = new Worker(new URL(`worker${extname(import.meta.url)}`, import.meta.url), {
+    if (this.#thread || this.#isClosed) return;
+    this.#thread = new Tinypool({
+      // The entry is .ts in a checkout and .js once compiled.
+      filename: new URL(`worker${extname(import.meta.url)}`, import.meta.url).href,
+      minThreads: 1,
+      maxThreads: 1,
+      // Waiting on atomics would stop the thread's event loop, which is what frees a canvas's memory.
+      useAtomics: false,
       // Scanning the host's fonts is slow, and the pictures bring their own.
       env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
       resourceLimits: { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 4 },
     });
-    worker.on('message', (answer: Answer) => {
-      this.#waiting.shift()?.('bytes' in answer ? answer.bytes : undefined);
-      if (this.#worker && this.#waiting.length === 0) worker.unref();
-      if ('error' in answer) this.#onError(answer.error);
+    this.#thread.on('error', this.#report);
+    this.#thread.run(undefined, { name: 'prepare' }).catch((error) => {
+      this.#report(error);
+      return this.close();
     });
-    worker.on('error', this.#onError);
-    worker.on('exit', () => this.#rest());
-    worker.unref();
-    return worker;
   }
 
-  #rest(): void {
-    this.#worker = undefined;
-    this.#opensAt = Math.max(this.#opensAt, performance.now() + REST_AFTER_DEATH_MS);
-    for (const resolve of this.#waiting.splice(0)) resolve();
+  /** Never rejects. Undefined means going without: drawing failed, the wait was long, or the player asked for another. */
+  async draw(picture: Picture, playerId: string): Promise<Drawing | undefined> {
+    const known = this.#shelfFor(picture).get(JSON.stringify(picture));
+    if (known) return known;
+    this.warmUp();
+    this.#queue.get(playerId)?.deliver(undefined);
+    return new Promise((deliver) => {
+      this.#queue.set(playerId, { picture, askedAt: performance.now(), deliver });
+      if (!this.#isDrawing) void this.#drawQueue();
+    });
   }
+
+  async close(): Promise<void> {
+    const thread = this.#thread;
+    this.#isClosed = true;
+    this.#thread = undefined;
+    await thread?.destroy();
+  }
+
+  async #drawQueue(): Promise<void> {
+    this.#isDrawing = true;
+    // A map's iterator also reaches what is added on the way.
+    for (const [playerId, { picture, askedAt, deliver }] of this.#queue) {
+      this.#queue.delete(playerId);
+      const shelf = this.#shelfFor(picture);
+      const key = JSON.stringify(picture);
+      const isInTime = performance.now() - askedAt < LONGEST_QUEUE_MS;
+      const drawing = shelf.get(key) ?? (isInTime ? await this.#drawOnThread(picture) : undefined);
+      if (drawing) shelf.set(key, drawing);
+      deliver(drawing);
+    }
+    this.#isDrawing = false;
+  }
+
+  async #drawOnThread(picture: Picture): Promise<Drawing | undefined> {
+    const bytes: Uint8Array | undefined = await this.#thread?.run(picture, { name: 'draw' }).catch(this.#report);
+    return bytes && { name: `${picture.kind}.webp`, bytes: Buffer.from(bytes) };
+  }
+
+  #shelfFor({ kind }: Picture) {
+    return UNVARYING.includes(kind) ? this.#kept : this.#recent;
+  }
+
+  /** Closing cuts short whatever is being drawn, which is no news to the host. */
+  readonly #report = (error: unknown): void => {
+    if (!this.#isClosed) this.#onError(error);
+  };
 }

@@ -3,12 +3,14 @@ import { EventEmitter } from 'node:events';
 import { MessageFlags, SnowflakeUtil } from 'discord.js';
 import type { Messages } from '../loopback/messages.ts';
 import type { Actor, Message } from '../loopback/types.ts';
+import type { HistoryFile } from './history-file.ts';
 import { GUILD_ID } from './players.ts';
 import type { Post } from './protocol.ts';
 
 export const HISTORY_LIMIT = 200;
 
 const isEphemeral = (message: Message) => Boolean(message.flags & MessageFlags.Ephemeral);
+const isThinking = (message: Message) => Boolean(message.flags & MessageFlags.Loading);
 
 export const mayRead = (player: Actor, message: Message) => !isEphemeral(message) || message.actor.id === player.id;
 
@@ -27,7 +29,7 @@ export function toPost(player: Actor, message: Message): Post {
     components,
     sentAt: SnowflakeUtil.timestampFrom(id),
     ephemeral: isEphemeral(message),
-    thinking: Boolean(message.flags & MessageFlags.Loading),
+    thinking: isThinking(message),
     pinged: message.pings.includes(player.id),
     files: Object.fromEntries(files),
   };
@@ -37,12 +39,16 @@ export function toPost(player: Actor, message: Message): Post {
 export class Channel extends EventEmitter<{ message: [Message]; delete: [Message] }> {
   readonly #history = new Map<string, Message>();
   readonly #source: Messages;
+  readonly #file: HistoryFile | undefined;
 
-  constructor(source: Messages) {
+  constructor(source: Messages, file?: HistoryFile) {
     super();
     // Every open tab listens.
     this.setMaxListeners(0);
     this.#source = source.on('message', this.#keep).on('delete', this.#forget);
+    // No answer can come any more to a placeholder from an earlier run.
+    for (const message of file?.load() ?? []) if (!isThinking(message)) source.restore(message);
+    this.#file = file;
   }
 
   readBy(player: Actor): Message[] {
@@ -60,11 +66,13 @@ export class Channel extends EventEmitter<{ message: [Message]; delete: [Message
 
   close(): void {
     this.#source.off('message', this.#keep).off('delete', this.#forget);
+    this.#file?.flush();
   }
 
   readonly #keep = (message: Message) => {
     if (message.actor.guildId !== GUILD_ID) return;
     this.#history.set(message.id, message);
+    this.#file?.saveSoon([...this.#history.values()]);
     this.emit('message', message);
     const [oldest = ''] = this.#history.keys();
     if (this.#history.size > HISTORY_LIMIT) this.#forget(oldest);
@@ -73,6 +81,7 @@ export class Channel extends EventEmitter<{ message: [Message]; delete: [Message
   readonly #forget = (id: string) => {
     const message = this.#history.get(id);
     this.#history.delete(id);
+    this.#file?.saveSoon([...this.#history.values()]);
     if (message) this.emit('delete', message);
   };
 }

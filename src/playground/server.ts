@@ -7,6 +7,7 @@ import { WebSocketServer } from 'ws';
 import type { Loopback } from '../loopback/loopback.ts';
 import { packagePath } from '../paths.ts';
 import { Channel } from './channel.ts';
+import type { HistoryFile } from './history-file.ts';
 import { findPlayer, PLAYERS } from './players.ts';
 import { Seat } from './seat.ts';
 
@@ -72,11 +73,12 @@ function addressOf({ url = '' }: IncomingMessage) {
 export async function startPlayground(
   discord: Loopback,
   port: number,
+  history?: HistoryFile,
 ): Promise<{ url: string; close(): Promise<void> }> {
   const page = await readPage();
   const server = createServer();
   await once(server.listen(port, '127.0.0.1'), 'listening');
-  const channel = new Channel(discord.messages);
+  const channel = new Channel(discord.messages, history);
 
   server.on('request', (request, response) => {
     const refuse = (status: number, reason: string) =>

@@ -32,7 +32,7 @@ export class Tab {
   }
 
   static async open(browser: Browser, url: string, viewport = DESKTOP) {
-    const tab = new Tab(await browser.newPage({ viewport, locale: 'en-US', timezoneId: 'UTC' }));
+    const tab = new Tab(await browser.newPage({ viewport, hasTouch: true, locale: 'en-US', timezoneId: 'UTC' }));
     await tab.page.goto(url);
     await tab.page.getByRole('button', { pressed: true }).waitFor();
     return tab;

@@ -83,6 +83,8 @@ describe('broken content', () => {
     ['an unknown item key', 'items.yaml', 'price: 750', 'prize: 750', /items\.yaml.*"prize".*gold/s],
     ['an unknown place key', 'places.yaml', 'colour: 0x', 'color: 0x', /places\.yaml.*"color".*geffen/s],
     ['a negative price', 'items.yaml', 'price: 750', 'price: -1', /items\.yaml.*gold\.price/s],
+    ['two emoji', 'items.yaml', /emoji: .*/, 'emoji: 🐟🐟', /one emoji.*tilapia\.emoji/s],
+    ['an emoji in its text form', 'items.yaml', /emoji: .*/, 'emoji: ⚔', /colour form.*tilapia\.emoji/s],
     ['a malformed id', 'items.yaml', 'tuna:', 'Big Tuna:', /items\.yaml.*a-z, 0-9 and hyphens.*Big Tuna/s],
     ['a repeated material', 'items.yaml', '[mudskippers,', '[mudskippers, gold,', /lists a material twice/],
     ['a potion made of itself', 'items.yaml', '[mudskippers,', '[earth-chakra-potion,', /are not potions/],

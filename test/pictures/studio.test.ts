@@ -1,8 +1,8 @@
 import { loadImage } from '@napi-rs/canvas';
-import { afterAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { loadWorld } from '../../src/content/load.ts';
 import { loadArt } from '../../src/pictures/art.ts';
-import { MOST_WAITING, Studio } from '../../src/pictures/studio.ts';
+import { LONGEST_QUEUE_MS, Studio } from '../../src/pictures/studio.ts';
 
 const world = loadWorld();
 const art = loadArt();
@@ -21,7 +21,9 @@ const path = (length, id = 'passage') => ({
   ending: 'The End',
   steps: Array.from({ length }, (_, index) => ({ id, untaken: index % 4 })),
 });
-const look = async (picture) => (await studio.draw(picture)).bytes.toString('base64');
+let players = 0;
+const draw = (picture) => studio.draw(picture, String(players++));
+const look = async (picture) => (await draw(picture)).bytes.toString('base64');
 
 test('art.yaml names only places and items that exist', () => {
   for (const section of ['places', 'fish', 'potions']) {
@@ -39,7 +41,7 @@ test.each([
   ['a character', character('Witch')],
   ...[0, 1, 5, 30, 5000].map((length) => [`a path of ${length}`, path(length)]),
 ])('%s is a small, valid image', async (_, picture) => {
-  const drawing = await studio.draw(picture);
+  const drawing = await draw(picture);
   expect(errors).toEqual([]);
   const { width, height } = await loadImage(drawing.bytes);
   expect([drawing.name, width]).toEqual([`${picture.kind}.webp`, 800]);
@@ -49,35 +51,50 @@ test.each([
 
 test('a picture that does not vary is drawn once, while the others are forgotten in time', async () => {
   const place = { kind: 'place', place: 'geffen', name: 'Geffen' };
-  const crowd = await Promise.all(Array.from({ length: 100 }, () => studio.draw({ ...place })));
-  const card = await studio.draw(character('First'));
-  expect(await studio.draw(character('First'))).toBe(card);
-  for (let other = 0; other < 64; other++) await studio.draw(character(`Other ${other}`));
+  const crowd = await Promise.all(Array.from({ length: 100 }, () => draw({ ...place })));
+  const card = await draw(character('First'));
+  expect(await draw(character('First'))).toBe(card);
+  for (let other = 0; other < 64; other++) await draw(character(`Other ${other}`));
   expect(crowd[0]).toBeDefined();
-  expect(new Set([...crowd, await studio.draw(place)]).size).toBe(1);
-  const redrawn = await studio.draw(character('First'));
+  expect(new Set([...crowd, await draw(place)]).size).toBe(1);
+  const redrawn = await draw(character('First'));
   expect(redrawn).not.toBe(card);
   expect(redrawn.bytes.equals(card.bytes)).toBe(true);
 });
 
-test('when too many are waiting the rest go without, and can ask again', async () => {
-  const pictures = Array.from({ length: MOST_WAITING + 3 }, (_, index) => character(`Crowd ${index}`));
-  const drawings = await Promise.all(pictures.map((picture) => studio.draw(picture)));
-  expect(drawings.map(Boolean)).toEqual(pictures.map((_, index) => index < MOST_WAITING));
-  expect(await studio.draw(pictures.at(-1))).toBeDefined();
+test('one player who keeps asking has one place in the queue, for the newest', async () => {
+  const order = [];
+  const ask = async (name, player) => (await studio.draw(character(name), player)) && order.push(name);
+  await Promise.all([
+    ...Array.from({ length: 100 }, (_, index) => ask(`Rename ${index}`, 'pest')),
+    ask('Ada', 'ada'),
+    ask('Bob', 'bob'),
+  ]);
+  expect(order).toEqual(['Rename 0', 'Rename 99', 'Ada', 'Bob']);
+});
+
+test('a crowd is drawn in turn for as long as there is time, and the rest can ask again', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const pictures = Array.from({ length: 100 }, (_, index) => character(`Crowd ${index}`));
+  const drawings = pictures.map((picture) => draw(picture));
+  await drawings[18];
+  vi.advanceTimersByTime(LONGEST_QUEUE_MS);
+  expect((await Promise.all(drawings)).map(Boolean)).toEqual(pictures.map((_, index) => index < 20));
+  expect(await draw(pictures.at(-1))).toBeDefined();
 });
 
 test('a failed drawing is reported and spoils no other', async () => {
-  const [broken, next] = await Promise.all([studio.draw({ kind: 'path' }), studio.draw(character('Next'))]);
+  const [broken, next] = await Promise.all([draw({ kind: 'path' }), draw(character('Next'))]);
   expect([broken, next.name]).toEqual([undefined, 'character.webp']);
   expect(errors).toEqual([expect.any(Error)]);
 });
 
 test('closing answers whoever is waiting, and draws no more', async () => {
   const closing = new Studio((error) => errors.push(error));
-  const waiting = closing.draw(character('Late'));
+  const waiting = closing.draw(character('Late'), 'ada');
   await closing.close();
-  expect([await waiting, await closing.draw(character('Later')), errors]).toEqual([undefined, undefined, []]);
+  expect([await waiting, await closing.draw(character('Later'), 'ada'), errors]).toEqual([undefined, undefined, []]);
 });
 
 test('a map gives away nothing about the passages', async () => {

@@ -1,10 +1,11 @@
 /** @import { Actor } from '../../loopback/types.ts' */
-/** @import { Action, PageEvent } from '../protocol.ts' */
+/** @import { Action, PageEvent, Post } from '../protocol.ts' */
 import { Composer } from './composer.js';
 import { Connection } from './connection.js';
 import { avatar, byId, h, notify } from './dom.js';
+import { ignoreDoubleClicks } from './double-click.js';
 import { showModal } from './modal.js';
-import { showPost } from './post.js';
+import { revealTop, showPost } from './post.js';
 import { refreshTimestamps } from './time.js';
 
 /** Ties the channel, the player switch and the command line to the connection. */
@@ -17,8 +18,11 @@ class Page {
   /** @type {Actor[]} */
   #players = [];
   #playerId = sessionStorage.getItem('player') ?? '';
+  /** The message that this player pressed, until the answer comes. */
+  #pressedId = '';
 
   start() {
+    ignoreDoubleClicks(byId('scroller'));
     byId('play').onclick = () => this.#act({ kind: 'command', line: 'play', values: {} });
     document.addEventListener('click', (event) => {
       const select = document.querySelector('details[open]');
@@ -36,6 +40,7 @@ class Page {
   /** @param {Action} action */
   #act = async (action) => {
     notify('');
+    if (action.kind === 'press') this.#pressedId = action.messageId;
     const outcome = await this.#connection.ask(action);
     if (outcome.kind === 'unanswered') notify('The application did not respond.');
     if (outcome.kind === 'refused') notify(outcome.reason);
@@ -48,10 +53,17 @@ class Page {
   #receive(event) {
     if (event.kind === 'hello') this.#greet(event);
     if (event.kind === 'delete') document.getElementById(event.id)?.remove();
-    if (event.kind === 'post') {
-      const isNew = showPost({ post: event.post, players: this.#players, act: this.#act });
-      if (isNew && event.post.actor.id === this.#playerId) scrollToLatest();
-    }
+    if (event.kind === 'post') this.#show(event.post);
+  }
+
+  /** Only the answer to this player's own action moves the channel. @param {Post} post */
+  #show(post) {
+    const isNew = showPost({ post, players: this.#players, act: this.#act });
+    const isAnswer = isNew ? post.actor.id === this.#playerId : post.id === this.#pressedId;
+    if (!isAnswer) return;
+    this.#pressedId = '';
+    if (isNew) scrollToLatest();
+    revealTop(post.id);
   }
 
   /** @param {Extract<PageEvent, { kind: 'hello' }>} hello */

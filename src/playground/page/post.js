@@ -61,6 +61,17 @@ function replace(/** @type {HTMLElement} */ before, /** @type {HTMLElement} */ a
   (twinOf(focused) ?? after).focus({ preventScroll: true });
 }
 
+/** Scrolls back to the top of a message if that is out of sight, now or once its picture has made it taller. */
+export function revealTop(/** @type {string} */ id) {
+  const article = byId(id);
+  const reveal = () => {
+    const isAbove = article.getBoundingClientRect().top < byId('scroller').getBoundingClientRect().top;
+    if (isAbove) article.scrollIntoView({ block: 'start' });
+  };
+  reveal();
+  article.addEventListener('load', reveal, { capture: true });
+}
+
 /** Adds a message to the channel, or updates it in place. Returns whether it is new. @param {Scene} scene */
 export function showPost(scene) {
   const before = document.getElementById(scene.post.id);

@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { flatten } from '../../src/loopback/limits.ts';
+import { scratchFolders } from '../support/folder.ts';
+import { geffen } from '../support/process.ts';
+
+const newFolder = scratchFolders();
+
+async function openPlayground(folder) {
+  const run = geffen(['playground'], folder, { PLAYGROUND_PORT: '0', PICTURES: 'off' });
+  onTestFinished(() => run.stop());
+  const [url] = await run.prints(/http:\/\/127\.0\.0\.1:\d+/);
+  const socket = new WebSocket(url).on('error', () => {});
+  const [hello] = await once(socket, 'message');
+  const postAfter = (action) =>
+    new Promise((resolve) => {
+      socket.on('message', (frame) => JSON.parse(frame).post && resolve(JSON.parse(frame).post));
+      socket.send(JSON.stringify({ ticket: 1, action }));
+    });
+  return { run, url, posts: JSON.parse(hello).posts, postAfter };
+}
+
+test('the channel outlives a restart, with its files and working buttons, for its owner alone', async () => {
+  const folder = newFolder();
+  const before = await openPlayground(folder);
+  const menu = await before.postAfter({ kind: 'command', line: 'play', values: {} });
+  const data = await before.postAfter({ kind: 'command', line: 'data export', values: {} });
+  await before.run.stop();
+  expect(statSync(join(folder, 'data/playground.channel')).mode & 0o077).toBe(0);
+
+  const after = await openPlayground(folder);
+  expect(after.posts).toEqual([menu, data]);
+  expect(await (await fetch(after.url + Object.values(data.files)[0])).text()).toContain(data.actor.id);
+  const customId = flatten(menu.components).find(({ label }) => label === 'Taal Lake').custom_id;
+  const pressed = await after.postAfter({ kind: 'press', messageId: menu.id, customId });
+  expect([pressed.id, JSON.stringify(pressed)]).toEqual([menu.id, expect.stringContaining('Cast a line')]);
+  await after.run.stop();
+
+  writeFileSync(join(folder, 'data/playground.channel'), 'damaged');
+  const damaged = await openPlayground(folder);
+  expect([damaged.posts, damaged.run.stderr]).toEqual([[], expect.stringContaining('starts empty')]);
+});
