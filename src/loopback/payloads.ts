@@ -1,4 +1,4 @@
-import { ComponentType, PermissionFlagsBits } from 'discord.js';
+import { ComponentType, PermissionsBitField } from 'discord.js';
 import { apiUser } from './commands.ts';
 import { UPLOAD_LIMIT } from './limits.ts';
 import type { Actor, Component, Message } from './types.ts';
@@ -8,11 +8,10 @@ export const BOT_USER = { id: APPLICATION_ID, username: 'Geffen', discriminator:
 
 const TIMESTAMP = '2025-01-01T00:00:00.000Z';
 const PERMISSIONS = 2248473465835073n;
-const POSTING = PermissionFlagsBits.UseExternalApps | PermissionFlagsBits.SendMessages;
 
 /** An app that only the user has added posts in a server by their leave. Without it, every reply is ephemeral. */
-export const isForcedPrivate = ({ guildId, userInstall, denied = 0n }: Actor) =>
-  Boolean(guildId && userInstall && denied & POSTING);
+export const isForcedPrivate = ({ guildId, userInstall, denied = [] }: Actor) =>
+  Boolean(guildId && userInstall && (denied.includes('UseExternalApps') || denied.includes('SendMessages')));
 
 // One channel per server and one DM per user is all that the stand-in needs.
 const channelOf = (actor: Actor) => actor.guildId ?? actor.id;
@@ -37,8 +36,8 @@ export function apiMessage(message: Message) {
 }
 
 export function apiInteraction(id: string, token: string, type: number, actor: Actor, data: object, on?: Message) {
-  const { guildId, userInstall, denied = 0n } = actor;
-  const permissions = String(PERMISSIONS & ~denied);
+  const { guildId, userInstall, denied } = actor;
+  const permissions = String(denied ? PERMISSIONS & ~PermissionsBitField.resolve(denied) : PERMISSIONS);
   const user = apiUser(actor);
   const channel = channelOf(actor);
   return {

@@ -1,4 +1,8 @@
-import type { APIApplicationCommandOptionChoice, APIModalInteractionResponseCallbackData } from 'discord.js';
+import type {
+  APIApplicationCommandOptionChoice,
+  APIModalInteractionResponseCallbackData,
+  PermissionsString,
+} from 'discord.js';
 
 /** Somebody at a keyboard, and where they are typing. */
 export interface Actor {
@@ -8,8 +12,8 @@ export interface Actor {
   guildId?: string | undefined;
   /** The app is installed to this user and not to the server. */
   userInstall?: boolean;
-  /** Permission bits that they lack in this channel. */
-  denied?: bigint;
+  /** Permissions that they lack in this channel. */
+  denied?: PermissionsString[];
 }
 
 /** Any component as it arrives. Loose on purpose: the stand-in must be able to hold a wrong one to reject it. */

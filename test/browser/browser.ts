@@ -4,6 +4,8 @@ import { type Browser, chromium, type Page } from 'playwright-core';
 
 export const DESKTOP = { width: 1100, height: 760 };
 export const PHONE = { width: 390, height: 760 };
+/** For a click that is slow enough not to be taken as the second half of a double one. */
+export const UNHURRIED = { delay: 400 };
 
 export function launchChromium() {
   const executablePath =
@@ -32,7 +34,9 @@ export class Tab {
   }
 
   static async open(browser: Browser, url: string, viewport = DESKTOP) {
-    const tab = new Tab(await browser.newPage({ viewport, hasTouch: true, locale: 'en-US', timezoneId: 'UTC' }));
+    const tab = new Tab(
+      await browser.newPage({ viewport, hasTouch: viewport !== DESKTOP, locale: 'en-US', timezoneId: 'UTC' }),
+    );
     await tab.page.goto(url);
     await tab.page.getByRole('button', { pressed: true }).waitFor();
     return tab;

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { PLAYERS } from '../../src/playground/players.ts';
 import { startPlayground } from '../../src/playground/server.ts';
 import { startGame } from '../support/game.ts';
-import { DESKTOP, PHONE, Tab } from './browser.ts';
+import { DESKTOP, PHONE, Tab, UNHURRIED } from './browser.ts';
 import { eventually, test } from './fixtures.ts';
 
 const [me] = PLAYERS;
@@ -20,7 +20,7 @@ test.for([DESKTOP, PHONE])(
       await game.stop();
     });
     const post = tab.posts.first();
-    const press = (name) => post.getByRole('button', { name }).first().click();
+    const press = (name) => post.getByRole('button', { name }).first().click(UNHURRIED);
     const shows = (text) => eventually(() => post.innerText()).toContain(text);
 
     await tab.page.getByRole('button', { name: '/play' }).click();

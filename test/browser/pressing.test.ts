@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { PHONE } from './browser.ts';
+import { DESKTOP, PHONE, Tab } from './browser.ts';
 import { eventually, test } from './fixtures.ts';
 
 const presses = (bot) => bot.interactions.filter(({ customId }) => customId === 'Wave').length;
@@ -12,7 +12,9 @@ async function centreOf(button) {
 
 test.for(['mouse', 'touchscreen'])(
   'by %s, a double click is one press though the message is redrawn in between, and a later click is another',
-  async (device, { tab, bot }) => {
+  async (device, { browser, bot, onTestFinished }) => {
+    const tab = await Tab.open(browser, bot.url, device === 'mouse' ? DESKTOP : PHONE);
+    onTestFinished(() => tab.page.close());
     const post = await tab.send('/show panel');
     const spot = await centreOf(post.getByRole('button', { name: 'Wave' }));
     const click = () => (device === 'mouse' ? tab.page.mouse.click(...spot) : tab.page.touchscreen.tap(...spot));

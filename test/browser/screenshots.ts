@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { packagePath } from '../../src/paths.ts';
 import { startPlayground } from '../../src/playground/server.ts';
 import { startGame } from '../support/game.ts';
-import { launchChromium, PHONE, Tab } from './browser.ts';
+import { launchChromium, PHONE, Tab, UNHURRIED } from './browser.ts';
 
 const browser = await launchChromium();
 const game = await startGame({ PICTURES: 'on' });
@@ -34,7 +34,7 @@ try {
     ['Quillwing', /^2/],
   ]) {
     await phone.playAs(friend);
-    await story.getByRole('button', { name: choice }).click();
+    await story.getByRole('button', { name: choice }).click(UNHURRIED);
   }
   await save(story, 'story');
   game.dice.roll = Math.random;

@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
+import { RESTJSONErrorCodes } from 'discord.js';
 import { test as base, describe, expect } from 'vitest';
 import { LIMITS } from '../../src/content/story/schema.ts';
+import { CrowdedMessages } from '../../src/discord/crowded-messages.ts';
 import { withReasonForPrivacy } from '../../src/discord/forced-private.ts';
 import { render } from '../../src/discord/render.ts';
 import { hangingUntil, rateLimited, refused } from '../../src/loopback/faults.ts';
@@ -105,13 +106,12 @@ describe.concurrent('old interactions and wrong clocks', () => {
 });
 
 describe.concurrent('replies forced private', () => {
-  const { SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
   const REASON = "Friends can't see this";
   const guest = (game, denied, userInstall = true) => game.person('Ada', { guildId: SERVER, userInstall, denied });
 
-  test.for([UseExternalApps, SendMessages | SendMessagesInThreads])(
-    'without the permissions %s, play stays on one message, and a story says why friends cannot see it',
-    async (denied, { game, expect }) => {
+  test.for([{ denied: ['UseExternalApps'] }, { denied: ['SendMessages', 'SendMessagesInThreads'] }])(
+    'without $denied, play stays on one message, and a story says why friends cannot see it',
+    async ({ denied }, { game, expect }) => {
       const ada = guest(game, denied);
       const told = { private: true, calls: 1, text: expect.stringContaining(REASON) };
       expect(await ada.type('story', { story: 'butler' })).toMatchObject(told);
@@ -121,14 +121,14 @@ describe.concurrent('replies forced private', () => {
   );
 
   test('nothing is said where the reply is public', async ({ game, expect }) => {
-    for (const ada of [guest(game, 0n), guest(game, UseExternalApps, false)]) {
+    for (const ada of [guest(game, []), guest(game, ['UseExternalApps'], false)]) {
       const story = await ada.type('story', { story: 'butler' });
       expect(story).toMatchObject({ private: false, text: expect.not.stringContaining(REASON) });
     }
   });
 
   test('the longest passage has the reason too', async ({ game, expect }) => {
-    const ada = guest(game, UseExternalApps);
+    const ada = guest(game, ['UseExternalApps']);
     await ada.type('story', { story: 'longest' });
     const { text, labels } = await ada.press(/^1/);
     expect([text, ...labels].join()).toContain(REASON);
@@ -173,6 +173,18 @@ describe.concurrent('a crowded message', () => {
     game.discord.messages.on('message', () => shown.push(textNow(game, next)));
     release.resolve();
     await eventually(expect, () => shown).toEqual([expect.stringContaining('2 votes'), next.text]);
+  });
+
+  base('can be redrawn with no press, through the latest token that still works', async () => {
+    const [edits, errors] = [[], []];
+    const crowded = new CrowdedMessages((error) => errors.push(error));
+    const tokenFor = (name, life) => ({
+      edit: async ({ blocks }) => (life-- > 0 ? edits.push(`${name}: ${blocks}`) : Promise.reject(`${name} expired`)),
+    });
+    await crowded.show('1', { blocks: ['one'] }, tokenFor('Ada', 2));
+    await crowded.show('1', { blocks: ['two'] }, tokenFor('Bob', 2));
+    for (const text of ['three', 'four']) await crowded.show('1', { blocks: [text] });
+    expect([edits, errors]).toEqual([['Ada: one', 'Bob: two', 'Bob: three', 'Ada: four'], ['Bob expired']]);
   });
 
   test('shows a lone vote whose own edit hangs', async ({ game, expect }) => {

@@ -5,7 +5,7 @@ import { Connection } from './connection.js';
 import { avatar, byId, h, notify } from './dom.js';
 import { ignoreDoubleClicks } from './double-click.js';
 import { showModal } from './modal.js';
-import { revealTop, showPost } from './post.js';
+import { revealPost, showPost } from './post.js';
 import { refreshTimestamps } from './time.js';
 
 /** Ties the channel, the player switch and the command line to the connection. */
@@ -63,7 +63,7 @@ class Page {
     if (!isAnswer) return;
     this.#pressedId = '';
     if (isNew) scrollToLatest();
-    revealTop(post.id);
+    revealPost(post.id);
   }
 
   /** @param {Extract<PageEvent, { kind: 'hello' }>} hello */

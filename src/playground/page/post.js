@@ -61,10 +61,11 @@ function replace(/** @type {HTMLElement} */ before, /** @type {HTMLElement} */ a
   (twinOf(focused) ?? after).focus({ preventScroll: true });
 }
 
-/** Scrolls back to the top of a message if that is out of sight, now or once its picture has made it taller. */
-export function revealTop(/** @type {string} */ id) {
+/** Brings a message into view, or its top if it is too tall, now and once its picture has loaded. */
+export function revealPost(/** @type {string} */ id) {
   const article = byId(id);
   const reveal = () => {
+    article.scrollIntoView({ block: 'nearest' });
     const isAbove = article.getBoundingClientRect().top < byId('scroller').getBoundingClientRect().top;
     if (isAbove) article.scrollIntoView({ block: 'start' });
   };
