@@ -10,7 +10,7 @@ import { indexChanges } from '../src/store/indexes.ts';
 import { openDatabase } from '../src/store/open.ts';
 import { serverId } from './load.ts';
 
-export const content = loadContent();
+export const content = await loadContent();
 const tuning = { castCooldownMs: 0, encounterCooldownMs: 0, tradeMinAgeMs: 0 };
 const random = seededRandom(1);
 

@@ -7,7 +7,7 @@ import { type Cohort, MINUTES, median, playAll, study } from './study.ts';
 
 const SEEDS = { casual: 30, devoted: 3 };
 
-const content = loadContent();
+const content = await loadContent();
 const found = study(content, SEEDS.casual);
 const whole = (value: number) => Math.round(value).toLocaleString('en');
 

@@ -34,7 +34,7 @@ export interface Bot {
 
 export async function openGame(settings: Settings): Promise<Game> {
   return {
-    content: loadContent(settings.STORIES_DIR ?? (existsSync(STORIES_DIR) ? STORIES_DIR : undefined)),
+    content: await loadContent(settings.STORIES_DIR ?? (existsSync(STORIES_DIR) ? STORIES_DIR : undefined)),
     store: new Store(await openDatabase(settings.DATABASE_URL)),
     tuning: {
       castCooldownMs: settings.CAST_COOLDOWN_SECONDS * 1000,

@@ -33,7 +33,7 @@ const story = program.command('story').description('tools for story authors');
 story
   .command('check <files...>')
   .description('explore every route, and report problems with their line numbers')
-  .action(async (files: string[]) => files.forEach((await import('./story.ts')).checkStory));
+  .action(async (files: string[]) => (await import('./story.ts')).checkStories(files));
 
 story
   .command('map <file>')

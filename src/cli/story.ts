@@ -1,24 +1,44 @@
+import { realpathSync } from 'node:fs';
+import { parse } from 'node:path';
 import { loadWorld } from '../content/load.ts';
-import { checkStoryFile, describeProblem } from '../content/story/check.ts';
+import { StoryChecker } from '../content/story/checker.ts';
+import { shippedStoryFiles } from '../content/story/folder.ts';
 import { toMermaid } from '../content/story/mermaid.ts';
+import { type Checked, describeProblem, type Problem } from '../content/story/verdict.ts';
 
-function inspect(path: string) {
-  const checked = checkStoryFile(path, loadWorld().items);
-  for (const problem of checked.problems) console.error(describeProblem(path, problem));
-  if (checked.problems.length > 0) process.exitCode = 1;
-  return checked;
+const newChecker = () => new StoryChecker(loadWorld().items.all);
+
+function printProblems(path: string, problems: Problem[]): void {
+  for (const problem of problems) console.error(describeProblem(path, problem));
+  if (problems.length > 0) process.exitCode = 1;
 }
 
-export function checkStory(path: string): void {
-  const { story, states, problems } = inspect(path);
-  if (!story || problems.length > 0) return;
-  console.log(
-    `"${story.name}" is sound. Passages: ${story.passages.size}, endings: ${story.endings.size}, states: ${states}.`,
-  );
+/** The bot would keep the story that it ships, and leave this one out. */
+function clashesOf(path: string, { story }: Checked): Problem[] {
+  const shipped = shippedStoryFiles(console.error).find((file) => parse(file).name === story?.id);
+  if (!shipped || realpathSync(shipped) === realpathSync(path)) return [];
+  return [{ message: `A story that ships with Geffen has the id "${story?.id}". Set another, as "id: my-story".` }];
+}
+
+export async function checkStories(paths: string[]): Promise<void> {
+  const checker = newChecker();
+  for (const path of paths) {
+    const checked = await checker.check({ path });
+    const { story, states, notes } = checked;
+    const problems = [...clashesOf(path, checked), ...checked.problems];
+    printProblems(path, problems);
+    for (const note of notes) console.error(describeProblem(path, { ...note, message: `Note: ${note.message}` }));
+    if (!story || problems.length > 0) continue;
+    const verdict = notes.length > 0 ? 'can be played, but see the notes' : 'is sound';
+    console.log(
+      `"${story.name}" ${verdict}. Passages: ${story.passages.size}, endings: ${story.endings.size}, states: ${states}.`,
+    );
+  }
 }
 
 /** Maps an unfinished story too, since that is when a map helps most. */
-export function mapStory(path: string): void {
-  const { story } = inspect(path);
+export async function mapStory(path: string): Promise<void> {
+  const { story, problems } = await newChecker().check({ path });
+  printProblems(path, problems);
   if (story) console.log(toMermaid(story));
 }

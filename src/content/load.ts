@@ -40,8 +40,10 @@ export function loadWorld(folder = packagePath('content')): World {
 }
 
 /** The world, the stories that ship with it, and those in the host's folder. */
-export function loadContent(storiesFolder?: string, report: (problem: string) => void = console.error): Content {
+export async function loadContent(
+  storiesFolder?: string,
+  report: (problem: string) => void = console.error,
+): Promise<Content> {
   const world = loadWorld();
-  const folders = [packagePath('content', 'stories'), ...(storiesFolder ? [storiesFolder] : [])];
-  return { ...world, stories: new Catalog(loadStories(folders, world.items, report)) };
+  return { ...world, stories: new Catalog(await loadStories(storiesFolder, world.items.all, report)) };
 }

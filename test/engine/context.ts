@@ -3,7 +3,7 @@ import { newPlayer } from '../../src/engine/player.ts';
 import { packagePath } from '../../src/paths.ts';
 import { scripted } from '../support/random.ts';
 
-export const content = loadContent(packagePath('docs/examples'));
+export const content = await loadContent(packagePath('docs/examples'));
 
 /** A newcomer's save, with these fields replaced. */
 export const saveWith = (fields = {}, id = 'ada') => ({ ...newPlayer(id, 0), ...fields });

@@ -1,21 +1,18 @@
 import { statSync } from 'node:fs';
 import { parse } from 'node:path';
-import type { Story } from '../../engine/story/graph.ts';
-import type { Catalog, Item } from '../../engine/world.ts';
-import { messageOf } from '../../host-error.ts';
+import type { Named } from '../../engine/world.ts';
+import { codeOf, messageOf } from '../../host-error.ts';
 import { readText } from '../../text-file.ts';
 import { id as idSchema } from '../schemas.ts';
 import { explore } from './explore.ts';
 import { link } from './link.ts';
+import { swallowedKeys } from './misreadings.ts';
+import { notesOn } from './notes.ts';
 import { LIMITS, storySchema } from './schema.ts';
-import { faultsOf, type Problem, Source } from './source.ts';
+import { faultsOf, Source } from './source.ts';
+import { type Checked, type Manuscript, refused } from './verdict.ts';
 
-/** A story with problems is fit to be mapped, but not to be played. */
-export interface Checked {
-  story?: Story;
-  states?: number;
-  problems: Problem[];
-}
+const TOO_LARGE = `The file is larger than ${LIMITS.bytes / 1e6} MB.`;
 
 /** `My Café Tale.yaml` is `my-cafe-tale`. */
 function idFromFileName(path: string): string {
@@ -27,37 +24,44 @@ function idFromFileName(path: string): string {
   return words?.join('-') ?? '';
 }
 
-function check(path: string, items: Catalog<Item>): Checked {
+function textOf({ path, text }: Manuscript): string {
+  if (text !== undefined) {
+    if (Buffer.byteLength(text) > LIMITS.bytes) throw new Error(TOO_LARGE);
+    return text;
+  }
   const stats = statSync(path);
   if (stats.isDirectory()) throw new Error('This is a folder. Name the story files in it.');
-  if (stats.size > LIMITS.bytes) throw new Error(`The file is larger than ${LIMITS.bytes / 1e6} MB.`);
-  const source = new Source(readText(path));
-  const problems = source.syntaxProblems();
-  if (problems.length > 0) return { problems };
+  if (stats.size > LIMITS.bytes) throw new Error(TOO_LARGE);
+  return readText(path);
+}
 
+function checkSource(source: Source, defaultId: string, items: readonly Named[]): Checked {
+  if (source.slips.length > 0) return { problems: source.locate(source.slips), notes: [] };
   const file = storySchema.safeParse(source.value(), { reportInput: true });
-  if (!file.success) return { problems: source.locate(file.error.issues.flatMap(faultsOf)) };
+  if (!file.success) return { problems: source.locate(file.error.issues.flatMap(faultsOf)), notes: [] };
 
-  const { story, faults } = link(file.data, file.data.id ?? idFromFileName(path), items);
+  const { story, faults } = link(file.data, file.data.id ?? defaultId, items);
   if (!idSchema.safeParse(story.id).success) {
     faults.push({ path: [], message: 'The file name does not make an id. Add a line such as "id: my-story".' });
   }
   const explored = explore(story);
-  return {
-    story,
-    states: explored.states,
-    problems: source.locate([...faults, ...explored.faults]),
-  };
+  const problems = source.locate([...faults, ...explored.faults]);
+  return { story, states: explored.states, problems, notes: source.locate(notesOn(story)) };
 }
 
-/** Never throws: a file that cannot even be read is one more problem. */
-export function checkStoryFile(path: string, items: Catalog<Item>): Checked {
+/**
+ * Blocks its thread, so anybody's story but our own goes through a `StoryChecker`. Never throws: a file that cannot
+ * even be read is one more problem.
+ */
+export function checkStory(manuscript: Manuscript, items: readonly Named[]): Checked {
   try {
-    const checked = check(path, items);
-    return { ...checked, problems: checked.problems.toSorted((a, b) => a.line - b.line) };
+    const text = textOf(manuscript);
+    const source = new Source(text);
+    const checked = checkSource(source, idFromFileName(manuscript.path), items);
+    // A swallowed key is the likeliest cause of any problem. Where there is none, it may be meant as text.
+    const list = checked.problems.length > 0 ? 'problems' : 'notes';
+    return { ...checked, [list]: [...source.locate(swallowedKeys(text)), ...checked[list]].slice(0, LIMITS.problems) };
   } catch (error) {
-    return { problems: [{ line: 1, message: messageOf(error) }] };
+    return refused(codeOf(error) === 'ENOENT' ? 'There is no such file.' : messageOf(error));
   }
 }
-
-export const describeProblem = (path: string, { line, message }: Problem) => `${path}:${line}: ${message}`;

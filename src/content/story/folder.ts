@@ -1,27 +1,42 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Story } from '../../engine/story/graph.ts';
-import type { Catalog, Item } from '../../engine/world.ts';
+import type { Named } from '../../engine/world.ts';
 import { messageOf } from '../../host-error.ts';
-import { checkStoryFile, describeProblem } from './check.ts';
+import { packagePath } from '../../paths.ts';
+import { checkStory } from './check.ts';
+import { StoryChecker } from './checker.ts';
+import { describeProblem } from './verdict.ts';
 
-/** Loads every sound story in these folders. Each of the others is reported in one line, and left out. */
-export function loadStories(folders: string[], items: Catalog<Item>, report: (problem: string) => void): Story[] {
+type Report = (problem: string) => void;
+
+function storyFilesIn(folder: string, report: Report): string[] {
+  try {
+    // Notepad adds .txt to a name without showing it.
+    return readdirSync(folder)
+      .filter((name) => !name.startsWith('.') && /\.ya?ml(\.txt)?$/i.test(name))
+      .sort()
+      .map((name) => join(folder, name));
+  } catch (error) {
+    report(`Could not read the stories folder: ${messageOf(error)}`);
+    return [];
+  }
+}
+
+/** Each is named after its story's id. */
+export const shippedStoryFiles = (report: Report) => storyFilesIn(packagePath('content', 'stories'), report);
+
+/** Loads every sound story, ours and then the host's. Each of the others is reported in one line, and left out. */
+export async function loadStories(folder: string | undefined, items: readonly Named[], report: Report) {
+  const checker = new StoryChecker(items);
+  // Our own are trusted like the rest of the content, and checking them takes less time than starting a thread.
+  const verdicts = [
+    ...shippedStoryFiles(report).map((path) => ({ path, verdict: checkStory({ path }, items) })),
+    ...(folder ? storyFilesIn(folder, report) : []).map((path) => ({ path, verdict: checker.check({ path }) })),
+  ];
   const stories = new Map<string, Story>();
-  const filesIn = (folder: string) => {
-    try {
-      return readdirSync(folder)
-        .filter((name) => !name.startsWith('.'))
-        .sort()
-        .map((name) => join(folder, name));
-    } catch (error) {
-      report(`Could not read the stories folder: ${messageOf(error)}`);
-      return [];
-    }
-  };
-  // Notepad adds .txt to a name without showing it.
-  for (const path of folders.flatMap(filesIn).filter((path) => /\.ya?ml(\.txt)?$/i.test(path))) {
-    const { story, problems } = checkStoryFile(path, items);
+  for (const { path, verdict } of verdicts) {
+    const { story, problems } = await verdict;
     if (problems[0]) {
       report(`Left out ${describeProblem(path, problems[0])} Run "npx geffen story check" on it to see every problem.`);
     } else if (story && stories.has(story.id)) report(`Left out ${path}: another story has the id "${story.id}".`);

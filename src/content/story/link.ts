@@ -1,65 +1,83 @@
 import { hash } from 'node:crypto';
 import { distance } from 'fastest-levenshtein';
-import type { Choice, Condition, Ending, FlagChange, Passage, Story } from '../../engine/story/graph.ts';
-import type { Catalog, Item } from '../../engine/world.ts';
-import { type Fault, LIMITS, type StoryFile } from './schema.ts';
+import {
+  type Choice,
+  type Condition,
+  type Ending,
+  type FlagChange,
+  fold,
+  type Passage,
+  type Story,
+} from '../../engine/story/graph.ts';
+import type { Named } from '../../engine/world.ts';
+import { type Fault, LIMITS, LIST_HINT, type StoryFile } from './schema.ts';
 
 type Path = Fault['path'];
 
-const fold = (name: string) => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 const lengthOf = (parts: { text: string }[], overhead: number) =>
   parts.reduce((sum, { text }) => sum + text.length + overhead, 0);
 
+const digest = (choices: Choice[]) => hash('sha1', JSON.stringify(choices)).slice(0, 6);
+
+const withNamesFolded = (choice: Choice): Choice => ({
+  ...choice,
+  to: fold(choice.to),
+  if: choice.if.map(fold),
+  unless: choice.unless.map(fold),
+  sets: choice.sets.map(fold),
+  clears: choice.clears.map(fold),
+  check: choice.check && { ...choice.check, fail: fold(choice.check.fail) },
+});
+
+function nearMiss(name: string, spellings: Map<string, string>): string {
+  const [typed, slack] = [fold(name), Math.min(2, name.length / 3)];
+  for (const [known, spelling] of spellings) {
+    const isNear = Math.abs(known.length - typed.length) <= slack && distance(typed, known) <= slack;
+    if (isNear) return ` Did you mean "${spelling}"?`;
+  }
+  return '';
+}
+
+function unknownFlag(name: string, flags: string[]): string {
+  if (/^(not |!)/i.test(name)) return `Unknown flag "${name}". For a flag that is not set, use "unless".`;
+  const list = [name, ...flags].find((each) => each.includes(',') && fold(each).includes(fold(name)));
+  return list
+    ? `Unknown flag "${name}": "${list}" is read as one name. ${LIST_HINT}.`
+    : `Unknown flag "${name}": it is not listed under "flags".`;
+}
+
 /** Turns a well-formed file into a story, resolving each name in any letter case and noting those that don't. */
-export function link(file: StoryFile, id: string, items: Catalog<Item>): { story: Story; faults: Fault[] } {
+export function link(file: StoryFile, id: string, items: readonly Named[]): { story: Story; faults: Fault[] } {
   const faults: Fault[] = [];
 
-  /** Only for the faults that will be shown, since it compares with every name. */
-  function hint(name: string, known: string[]): string {
-    const near =
-      faults.length < LIMITS.problems &&
-      known.find((each) => distance(fold(name), fold(each)) <= Math.min(2, name.length / 3));
-    return near ? ` Did you mean "${near}"?` : '';
-  }
-
-  function resolver(declared: [name: string, path: Path][], unknown: (name: string) => string) {
-    const byFolded = new Map<string, string>();
+  function declare(declared: [name: string, path: Path][]): Map<string, string> {
+    const spellings = new Map<string, string>();
     for (const [name, path] of declared) {
-      if (byFolded.has(fold(name))) faults.push({ path, message: `The name "${name}" is used twice.` });
+      if (spellings.has(fold(name))) faults.push({ path, message: `The name "${name}" is used twice.` });
       if (!/^.{1,40}$/.test(name)) faults.push({ path, message: 'A name must be 1 to 40 characters, on one line.' });
-      byFolded.set(fold(name), name);
+      spellings.set(fold(name), name);
     }
-    return (name: string, path: Path) => {
-      if (!byFolded.has(fold(name))) faults.push({ path, message: unknown(name) + hint(name, [...byFolded.values()]) });
-      return byFolded.get(fold(name)) ?? name;
-    };
+    return spellings;
   }
+  const resolver = (known: Map<string, string>, unknown: (name: string) => string) => (name: string, path: Path) => {
+    const found = known.get(fold(name));
+    // Only faults that will be shown are explained, since that compares with every name.
+    if (found === undefined && faults.length < LIMITS.problems) {
+      faults.push({ path, message: unknown(name) + nearMiss(name, known) });
+    }
+    return found ?? name;
+  };
   const idsIn = (section: 'passages' | 'endings') =>
     Object.keys(file[section]).map((name): [string, Path] => [name, [section, name]]);
-  const target = resolver(
-    [...idsIn('passages'), ...idsIn('endings')],
-    (name) => `No passage or ending is named "${name}".`,
-  );
-  const flag = resolver(
-    file.flags.map((name, index) => [name, ['flags', index]]),
-    (name) =>
-      /^(not |!)/i.test(name)
-        ? `Unknown flag "${name}". For a flag that is not set, use "unless".`
-        : `Unknown flag "${name}": it is not listed under "flags".`,
-  );
+  const spellings = {
+    parts: declare([...idsIn('passages'), ...idsIn('endings')]),
+    flags: declare(file.flags.map((name, index) => [name, ['flags', index]])),
+  };
+  const itemIds = new Map(items.flatMap(({ id, name }) => [id, fold(name)].map((spelling) => [spelling, id] as const)));
+  const target = resolver(spellings.parts, (name) => `No passage or ending is named "${name}".`);
+  const flag = resolver(spellings.flags, (name) => unknownFlag(name, file.flags));
+  const item = resolver(itemIds, (name) => `Unknown item "${name}".`);
 
-  function item(name: string, path: Path): string {
-    const found = items.all.find((each) => [each.id, fold(each.name)].includes(fold(name)));
-    if (!found)
-      faults.push({
-        path,
-        message: `Unknown item "${name}".${hint(
-          name,
-          items.all.map(({ id }) => id),
-        )}`,
-      });
-    return found?.id ?? name;
-  }
   const flagsAt = (names: string[], path: Path) => names.map((name, index) => flag(name, [...path, index]));
   const condition = (part: Condition, path: Path) => ({
     if: flagsAt(part.if, [...path, 'if']),
@@ -70,7 +88,7 @@ export function link(file: StoryFile, id: string, items: Catalog<Item>): { story
     clears: flagsAt(part.clears, [...path, 'clears']),
   });
 
-  function prose(part: Omit<Passage, 'id' | 'choices' | 'edition'>, path: Path, room: number) {
+  function prose(part: Omit<Passage, 'id' | 'choices' | 'editions'>, path: Path, room: number) {
     const excess = part.text.length + lengthOf(part.asides, 2) - room;
     if (excess > 0) faults.push({ path, message: `"${String(path[1])}" won't fit Discord: cut ${excess} characters.` });
     const asides = part.asides.map((aside, index) => ({ ...aside, ...condition(aside, [...path, 'asides', index]) }));
@@ -90,10 +108,8 @@ export function link(file: StoryFile, id: string, items: Catalog<Item>): { story
     const choices = part.choices.map((each, index) => choice(each, [...path, 'choices', index]));
     const checks = choices.filter(({ check }) => check).length;
     const room = LIMITS.passageLength - lengthOf(choices, LIMITS.choiceOverhead) - checks * LIMITS.checkOverhead;
-    return [
-      id,
-      { id, ...prose(part, path, room), choices, edition: hash('sha1', JSON.stringify(choices)).slice(0, 6) },
-    ];
+    const editions = [digest(choices.map(withNamesFolded)), digest(choices)];
+    return [id, { id, ...prose(part, path, room), choices, editions }];
   });
   const endings = Object.entries(file.endings).map(([id, { title, reward, ...part }]): [string, Ending] => {
     const path = ['endings', id];
@@ -108,6 +124,6 @@ export function link(file: StoryFile, id: string, items: Catalog<Item>): { story
   const { title: name, blurb, credit, flags } = file;
   const start = target(file.start, ['start']);
   if (Object.hasOwn(file.endings, start)) faults.push({ path: ['start'], message: 'A story must start at a passage.' });
-  const story = { id, name, emoji: '📖', blurb, credit, start, flags };
+  const story = { id, name, emoji: '📖', blurb, credit, start, flags, spellings };
   return { story: { ...story, passages: new Map(passages), endings: new Map(endings) }, faults };
 }

@@ -4,6 +4,10 @@ import { id } from '../schemas.ts';
 
 export const LIMITS = {
   bytes: 2_000_000,
+  /** With `nesting` and `states`, this bounds a check by counting, so that every machine gives the same verdict. */
+  tokens: 600_000,
+  /** A story needs about ten levels. */
+  nesting: 32,
   passages: 2000,
   flags: 200,
   choices: 15,
@@ -19,10 +23,13 @@ export const LIMITS = {
   endingLength: 1600,
 };
 
-const text = (most: number) =>
-  z.string().trim().normalize().min(1, 'is empty').max(most, `won't fit Discord: keep it to ${most} characters`);
-const line = (most: number) => text(most).transform((value) => value.replace(/\s+/g, ' '));
+export const LIST_HINT = 'Put several flags in brackets, as [A, B]';
+
+const text = (most: number, tooLong = `won't fit Discord: keep it to ${most} characters`) =>
+  z.string().trim().normalize().min(1, 'is empty').max(most, tooLong);
+const line = (most: number, tooLong?: string) => text(most, tooLong).transform((value) => value.replace(/\s+/g, ' '));
 const name = line(40);
+const flag = line(40, `is longer than 40 characters. ${LIST_HINT}`);
 const whole = (most: number) => {
   const problem = `must be a whole number from 1 to ${most}, in plain digits`;
   return z
@@ -35,7 +42,7 @@ const whole = (most: number) => {
 
 /** One name stands for a list of one, and nothing for none. */
 const names = z
-  .preprocess((value) => (typeof value === 'string' ? [value].filter(Boolean) : value), z.array(name))
+  .preprocess((value) => (typeof value === 'string' ? [value].filter(Boolean) : value), z.array(flag))
   .default([]);
 
 const lowerKeys = (value: unknown) =>

@@ -1,6 +1,6 @@
 import { own } from '../../engine/player.ts';
 import type { Story } from '../../engine/story/graph.ts';
-import type { Mode, Progress } from '../../engine/story/progress.ts';
+import { type Mode, type Progress, respelt } from '../../engine/story/progress.ts';
 import type { View } from '../actions.ts';
 import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
 import { plural } from '../text.ts';
@@ -14,8 +14,10 @@ export const storiesButton = (mode?: Mode) =>
   button('Stories', { type: 'stories', mode: mode === 'private' ? mode : null, page: 0 }, '📖');
 export const STORIES = storiesButton();
 
-export const endingsFound = (story: Story, progress: Progress | undefined) =>
-  `${progress?.found.filter((id) => story.endings.has(id)).length ?? 0} of ${plural(story.endings.size, 'ending')} found`;
+export function endingsFound(story: Story, progress: Progress | undefined): string {
+  const found = progress ? respelt(progress, story).found.filter((id) => story.endings.has(id)) : [];
+  return `${found.length} of ${plural(story.endings.size, 'ending')} found`;
+}
 
 export function storyStatus({ player }: Scene, story: Story): string {
   const progress = own(player.stories, story.id);

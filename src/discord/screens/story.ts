@@ -12,7 +12,14 @@ import { endingsFound, STORY_COLOUR, storiesButton } from './story-list.ts';
 
 const LABEL_LENGTH = 36;
 const PATH_ROOM = 700;
-const FLAGS_ROOM = 600;
+/** What Discord's 4,000 characters leave once the heading has its share. */
+const END_ROOM = 3400;
+/** An escaped mark, or words between a pair of marks. As in Discord, a mark with spaces around it is only a mark. */
+const EMPHASIS = /\\([*_])|(\*{1,3})([^\s*](?:.*?[^\s\\])??)\2|\b(_{1,3})(.+?)\4\b/g;
+
+/** A button shows no Markdown. */
+const withoutEmphasis = (text: string): string =>
+  text.replace(EMPHASIS, (_all, mark, _stars, starred, _lines, lined) => mark ?? withoutEmphasis(starred ?? lined));
 
 const DECIDED: Record<NonNullable<Progress['last']>['by'], string> = {
   reader: 'Chosen',
@@ -47,7 +54,7 @@ function passageBlocks({ player, content }: Scene, reading: Reading, text: strin
     lines(...choices.map(entry)),
     choices.map((choice, index) =>
       button(
-        shorten(`${index + 1}. ${choice.text.replace(/[*_]/g, '')}`, LABEL_LENGTH),
+        shorten(`${index + 1}. ${withoutEmphasis(choice.text)}`, LABEL_LENGTH),
         { type: 'choose', ...step, choice: index },
         isLocked(choice, player) ? '🔒' : undefined,
         isLocked(choice, player) ? undefined : 'primary',
@@ -76,24 +83,41 @@ function pathText(path: string[]): string {
   }
 }
 
+/** A line for each flag if that fits. Otherwise two lists, of which the true flags have first claim on the room. */
+function flagsText(all: string[], set: string[], room: number): string {
+  const each = lines(...all.map((flag) => `${set.includes(flag) ? '✅' : '▫️'} ${plain(flag)}: ${set.includes(flag)}`));
+  if (each.length <= room) return each;
+  const ordered = [...all.filter((flag) => set.includes(flag)), ...all.filter((flag) => !set.includes(flag))];
+  for (let kept = all.length; ; kept--) {
+    const shown = Object.groupBy(ordered.slice(0, kept), (flag) => String(set.includes(flag)));
+    const text = lines(
+      shown.true && `✅ true: ${shown.true.map(plain).join(', ')}`,
+      shown.false && `▫️ false: ${shown.false.map(plain).join(', ')}`,
+      kept < all.length && `… and ${plural(all.length - kept, 'more flag')}`,
+    );
+    if (text.length <= room || kept === 0) return text;
+  }
+}
+
 function endBlocks({ content }: Scene, { story, progress, at }: Reading): Screen['blocks'] {
   const { followed, defied, flags } = progress;
   const ending = story.endings.get(progress.ending?.id ?? '');
-  const paid = progress.ending?.isNew && ending?.reward;
-  const states = story.flags.map(
-    (flag) => `${flags.includes(flag) ? '✅' : '▫️'} ${plain(flag)}: ${flags.includes(flag)}`,
+  const gift = progress.ending?.isNew && goodsText(ending?.reward ?? {}, content);
+  const prose = ending && lines(`## ${ending.title}`, textOf(ending, flags));
+  const result = lines(
+    `**The story is finished.** ${endingsFound(story, progress)}.`,
+    gift && `🎁 For finding this ending: ${gift}`,
+    followed + defied > 0 && `🗳️ Followed the crowd ${plural(followed, 'time')}, defied it ${plural(defied, 'time')}.`,
   );
+  const path = lines('**Your path**', pathText(progress.path));
+  const credit = story.credit && `-# ${story.credit}`;
   return [
-    ending && lines(`## ${ending.title}`, textOf(ending, flags)),
+    prose,
     DIVIDER,
-    lines(
-      `**The story is finished.** ${endingsFound(story, progress)}.`,
-      paid && `🎁 For finding this ending: ${goodsText(paid, content)}`,
-      followed + defied > 0 && `🗳️ Followed the crowd ${plural(followed, 'time')}, defied it ${plural(defied, 'time')}.`,
-    ),
-    lines('**Your path**', pathText(progress.path)),
-    shorten(lines(...states), FLAGS_ROOM),
-    story.credit && `-# ${story.credit}`,
+    result,
+    path,
+    flagsText(story.flags, flags, END_ROOM - lines(prose, result, path, credit).length),
+    credit,
     [
       button('Play again', { type: 'reread', story: story.id, at }, '🔁', 'primary'),
       storiesButton(progress.mode),

@@ -32,8 +32,11 @@ interface Prose extends FlagChange {
 
 export interface Passage extends Prose {
   choices: Choice[];
-  /** A digest of the choices, so that a button drawn before an edit cannot pick the wrong one after it. */
-  edition: string;
+  /**
+   * Digests of the choices, so that a button drawn before an edit cannot pick the wrong one after it. New buttons
+   * carry the first, which ignores the letter case of names. Buttons and votes from Geffen 0.1.0 carry the second.
+   */
+  editions: string[];
 }
 
 export interface Ending extends Prose {
@@ -48,7 +51,12 @@ export interface Story extends Named {
   flags: string[];
   passages: ReadonlyMap<string, Passage>;
   endings: ReadonlyMap<string, Ending>;
+  /** How the file spells each passage or ending, and each flag, by its folded name. */
+  spellings: Record<'parts' | 'flags', ReadonlyMap<string, string>>;
 }
+
+/** Two names are the same if they fold to the same. */
+export const fold = (name: string) => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 
 export const holds = (condition: Condition, flags: readonly string[]) =>
   condition.if.every((flag) => flags.includes(flag)) && !condition.unless.some((flag) => flags.includes(flag));
@@ -57,7 +65,7 @@ export function changeFlags(flags: readonly string[], { sets, clears }: FlagChan
   return [...new Set([...flags.filter((flag) => !clears.includes(flag)), ...sets])];
 }
 
-/** The choices that a passage offers to a reader with these flags. The game and the checker both ask here. */
+/** The choices that a passage offers to a reader with these flags. */
 export function choicesOf(passage: Passage, flags: readonly string[]): Choice[] {
   const open = passage.choices.filter((choice) => holds(choice, flags));
   return open.some(({ only }) => only) ? open.filter(({ only }) => only) : open;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count } from '../count.ts';
+import { fold, type Story } from './graph.ts';
 
 export const modeSchema = z.enum(['reader', 'party', 'private']);
 export type Mode = z.infer<typeof modeSchema>;
@@ -31,6 +32,19 @@ export const progressSchema = z.strictObject({
 });
 
 export type Progress = z.infer<typeof progressSchema>;
+
+/** Saved names as the story spells them now, since an edit may have changed their letter case. */
+export function respelt(progress: Progress, { passages, spellings }: Story): Progress {
+  const part = (id: string) => (passages.has(id) ? id : (spellings.parts.get(fold(id)) ?? id));
+  const flag = (name: string) => spellings.flags.get(fold(name)) ?? name;
+  return {
+    ...progress,
+    path: progress.path.map(part),
+    flags: [...new Set(progress.flags.map(flag))],
+    ending: progress.ending && { ...progress.ending, id: part(progress.ending.id) },
+    found: [...new Set(progress.found.map(part))],
+  };
+}
 
 const PARTY_VOTE_MS = 60_000;
 

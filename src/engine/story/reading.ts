@@ -6,7 +6,7 @@ import { refuse } from '../refusal.ts';
 import { type Change, type Context, rule } from '../rule.ts';
 import type { Content } from '../world.ts';
 import { type Choice, changeFlags, choicesOf, follow, type Passage, type Story } from './graph.ts';
-import { deadlineOf, type Mode, modeSchema, type Progress } from './progress.ts';
+import { deadlineOf, type Mode, modeSchema, type Progress, respelt } from './progress.ts';
 
 /** A story with loops can be read for ever. Past this many steps, the path forgets its oldest but the first. */
 const MAX_PATH = 5000;
@@ -19,17 +19,26 @@ export interface Reading {
   passage: Passage | undefined;
   /** Empty at the end, and if an edit has left the reader with no way on. */
   choices: Choice[];
-  /** Names this step. A button that names another is out of date. */
+  /** Names this step. */
   at: string;
+  /** Whether a button or a ballot belongs to this step. */
+  isCurrent(at: string): boolean;
   votes: Record<string, number>;
 }
 
+export function progressIn(player: Player, story: Story): Progress | undefined {
+  const saved = own(player.stories, story.id);
+  return saved && respelt(saved, story);
+}
+
 export function readingOf(player: Player, story: Story): Reading {
-  const progress = own(player.stories, story.id) ?? refuse({ code: 'outdated' });
+  const progress = progressIn(player, story) ?? refuse({ code: 'outdated' });
   const passage = story.passages.get(progress.path.at(-1) ?? '');
-  const at = `${progress.movedAt.toString(36)}.${passage?.edition ?? ''}`;
+  const stepNames = (passage?.editions ?? ['']).map((edition) => `${progress.movedAt.toString(36)}.${edition}`);
+  const isCurrent = (at: string) => stepNames.includes(at);
   const choices = passage && !progress.ending ? choicesOf(passage, progress.flags) : [];
-  return { story, progress, passage, choices, at, votes: progress.ballot?.at === at ? progress.ballot.votes : {} };
+  const votes = progress.ballot && isCurrent(progress.ballot.at) ? progress.ballot.votes : {};
+  return { story, progress, passage, choices, at: stepNames[0] ?? '', isCurrent, votes };
 }
 
 export const isLocked = ({ needs }: Choice, reader: Player) => needs !== undefined && held(reader, needs) === 0;
@@ -89,7 +98,7 @@ export function take(
 }
 
 function begin(player: Player, story: Story, mode: Mode, now: number): StoryChange {
-  const earlier = own(player.stories, story.id);
+  const earlier = progressIn(player, story);
   const clean = { path: [], flags: [], last: null, followed: 0, defied: 0, ending: null };
   return arrive(
     player,
@@ -112,7 +121,7 @@ export const read = rule(
   (player, { story: id, mode }, { content, now }): Change<{ story?: Story; mode?: Mode | null }> => {
     const story = id === null ? latestUnfinished(player, content) : content.stories.get(id);
     if (!story) return { player, event: { mode } };
-    const progress = own(player.stories, story.id);
+    const progress = progressIn(player, story);
     if (!progress) return begin(player, story, mode ?? 'reader', now);
     // A party that comes back to a vote that nobody joined gets its full time again.
     const lapsed = progress.mode === 'party' && !progress.ending && !progress.ballot && now >= deadlineOf(progress);
@@ -132,7 +141,7 @@ export function onStep(
 ): StoryChange {
   const reading = readingOf(player, content.stories.get(args.story));
   if (guest && reading.progress.mode === 'private') refuse({ code: 'private-story' });
-  return reading.at === args.at ? move(reading) : { player, event: { story: reading.story } };
+  return reading.isCurrent(args.at) ? move(reading) : { player, event: { story: reading.story } };
 }
 
 export const reread = rule(stepFields, (player, args, context) =>

@@ -1,0 +1,54 @@
+import { extname } from 'node:path';
+import { Tinypool } from 'tinypool';
+import type { Named } from '../../engine/world.ts';
+import { codeOf, messageOf } from '../../host-error.ts';
+import { type Checked, type Manuscript, refused } from './verdict.ts';
+
+/** Only for what the limits of a story fail to bound. The time is ample, so that a busy machine loses no story. */
+const BACKSTOP = { seconds: 15, heapMb: 256 };
+const IDLE_MS = 100;
+
+/** Checks stories on a thread of its own, which starts with the first and ends after the last. */
+export class StoryChecker {
+  readonly #items: readonly Named[];
+  readonly #backstop: typeof BACKSTOP;
+  readonly #pool: Tinypool;
+  #latest: Promise<unknown> = Promise.resolve();
+
+  constructor(items: readonly Named[], backstop: Partial<typeof BACKSTOP> = {}) {
+    this.#items = items;
+    this.#backstop = { ...BACKSTOP, ...backstop };
+    this.#pool = new Tinypool({
+      // The entry is .ts in a checkout and .js once compiled.
+      filename: new URL(`worker${extname(import.meta.url)}`, import.meta.url).href,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
+      resourceLimits: { maxOldGenerationSizeMb: this.#backstop.heapMb },
+    });
+  }
+
+  /** Never rejects. Stories take turns, so that waiting behind one does not use up another's time. */
+  check(manuscript: Manuscript): Promise<Checked> {
+    const checked = this.#latest.then(() => this.#run(manuscript));
+    this.#latest = checked.then(() => undefined);
+    return checked;
+  }
+
+  async #run(manuscript: Manuscript): Promise<Checked> {
+    const { seconds, heapMb } = this.#backstop;
+    const stop = new AbortController();
+    const timer = setTimeout(() => stop.abort(new Error(`it took more than ${seconds} seconds`)), seconds * 1000);
+    // A thread that cannot start fails the pool, and not the task.
+    this.#pool.removeAllListeners('error').on('error', (error) => stop.abort(error));
+    try {
+      return await this.#pool.run({ manuscript, items: this.#items }, { signal: stop.signal });
+    } catch (error) {
+      const cause = stop.signal.reason ?? error;
+      const why = codeOf(cause) === 'ERR_WORKER_OUT_OF_MEMORY' ? `it needed more than ${heapMb} MB` : messageOf(cause);
+      return refused(`The check was stopped: ${why}.`);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

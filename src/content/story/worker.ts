@@ -1,0 +1,8 @@
+import type { Named } from '../../engine/world.ts';
+import { checkStory } from './check.ts';
+import type { Manuscript } from './verdict.ts';
+
+// The parser makes an Error of every mistake, and in a flood of them the stack traces cost more than the parsing.
+Error.stackTraceLimit = 0;
+
+export default ({ manuscript, items }: { manuscript: Manuscript; items: Named[] }) => checkStory(manuscript, items);
