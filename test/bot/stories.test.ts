@@ -245,6 +245,46 @@ describe("a host's story", () => {
     expect((await ada.press('3. Lunge')).text).toContain('Self-Raising');
   });
 
+  test('a change of letter case keeps the place, flags, buttons, votes and endings, and pays nothing again', async () => {
+    const [ada, bob] = [await onTheRoof(), game.person('Bob')];
+    await game.give(ada, { bag: { tilapia: 1 } });
+    for (const label of [/Tempt/, 'Play again', /Wish/]) await ada.press(label);
+    const panel = await bob.press(/Ask/, ada.screen);
+    await publish(hat.replaceAll('roof', 'ROOF').replaceAll('home', 'Home').replaceAll('POLITE', 'polite'));
+
+    expect((await ada.type('story')).text).toMatch(/It tips itself.* 1 vote/s);
+    const end = await ada.press(/Ask/, panel);
+    expect(end.text).toMatch(/Hats Off.*1 of 2 endings found.*street → ROOF.*polite: true/s);
+    expect(await game.saveOf(ada)).toMatchObject({ coins: 50, stories: { 'my-hat': { found: ['Home'] } } });
+    await publish(hat);
+    expect((await ada.type('story', { story: 'lost hat' })).text).toMatch(/Hats Off.*POLITE: true/s);
+    expect((await ada.press('Stories')).text).toContain('1 of 2 endings found');
+  });
+
+  test.each([
+    ['Answer 6 * 7', 'Answer 6 * 7'],
+    ['2 * 3 * 4, or snake_case_name', '2 * 3 * 4, or snake_case_name'],
+    ['**Run** and _hide_, *a* or ***b***', 'Run and hide, a or b'],
+    ['Rate it 5\\* or 4\\*', 'Rate it 5* or 4*'],
+  ])('the choice %s is labelled %s', async (text, label) => {
+    await publish(hat.replace('Climb straight up', `'${text}'`));
+    expect((await game.person().type('story', { story: 'lost hat' })).labels).toContain(`2. ${label}`);
+  });
+
+  test.each([
+    [30, /FLAG NUMBER 0: false.*FLAG NUMBER 29: true/s],
+    [199, /true: FLAG NUMBER 198\n.*false: POLITE, FLAG NUMBER 0, .*and \d+ more flags/s],
+  ])('an end with %i flags shows the true ones, and no empty gift', async (count, shown) => {
+    const flags = Array.from({ length: count }, (_, index) => `FLAG NUMBER ${index}`);
+    await publish(`${hat.replace('[POLITE]', `[POLITE, ${flags}]`)}    sets: ${flags.at(-1)}\n    reward: {}\n`);
+    const ada = game.person();
+    await ada.type('story', { story: 'lost hat' });
+    await ada.press(/Climb/);
+    const { text } = await ada.press(/Lunge/);
+    expect(text).toMatch(shown);
+    expect(text).not.toContain('🎁');
+  });
+
   test('when the current passage is gone, it says so and offers a restart', async () => {
     const ada = await onTheRoof();
     await publish(hat.replaceAll('roof', 'tiles'));

@@ -2,12 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadContent, loadWorld } from '../../src/content/load.ts';
-import { checkStoryFile } from '../../src/content/story/check.ts';
+import { checkStory } from '../../src/content/story/check.ts';
+import { shippedStoryFiles } from '../../src/content/story/folder.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { geffen } from '../support/process.ts';
 
 const newFolder = scratchFolders();
-const { items } = loadWorld();
+const items = loadWorld().items.all;
 const hat = readFileSync('docs/examples/lost-hat.yaml', 'utf8');
 
 function saved(contents, name = 'hat.yaml') {
@@ -15,7 +16,7 @@ function saved(contents, name = 'hat.yaml') {
   writeFileSync(path, contents);
   return path;
 }
-const check = (contents, name) => checkStoryFile(saved(contents, name), items);
+const check = (contents, name) => checkStory({ path: saved(contents, name) }, items);
 const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').length;
 const generated = (count, passage, flags = []) =>
   JSON.stringify({
@@ -69,6 +70,22 @@ describe('reports, on the right line', () => {
     ['a no-break space', 'title: The', 'title:\u00a0The', 'title', 'no-break space'],
     ['a tab', '        to: flour', '\tto: flour', '\t', 'Tab'],
     ['a repeated passage', '  roof:', '  street:', '  street:\n    text: |\n      The', 'used twice'],
+    ['a spaced # in bare text', 'Lunge', 'Take door # 2', 'Take', '"# 2" is read as a comment'],
+    ['a # before bare text', 'Lunge', '#1 fan', '#1', 'read as a comment'],
+    ['a # in a title', 'Hats Off', 'Hats # Off', 'Hats', 'read as a comment'],
+    ['a ! before bare text', 'Lunge', '!Boom goes the hat', '!Boom', 'starts with ! needs quotes'],
+    ['a lone ! before bare text', 'Lunge', '! Boom', '! Boom', 'starts with ! needs quotes'],
+    ['a ! before a flag', 'sets: POLITE', 'if: !POLITE', '!POLITE', 'use "unless"'],
+    ['an & before bare text', 'Lunge', '&c. and so on', '&c.', '"&c." is read as a YAML anchor'],
+    ['emphasis before bare text', 'Lunge', '*Lunge* at it', '*Lunge', 'starts with * needs quotes'],
+    ['choices inside the text', '    choices:', '      choices:', 'choices:', '"choices:" is indented so far'],
+    ['a target inside the text', '        to: flour', '          to: flour', 'to: flour', '"to:" is indented so far'],
+    ['a comma in a number', 'coins: 50', 'coins: 1,000', 'coins', 'plain digits, as 1000'],
+    ['a comma in braced text', lunge, '      - { text: Run, hat, to: flour }', 'Run', 'a comma starts a new key'],
+    ['flags without brackets', '[POLITE]', 'POLITE, BRAVE', 'sets: POLITE', '"POLITE, BRAVE" is read as one name'],
+    ['many flags without brackets', '[POLITE]', 'POLITE, '.repeat(9), 'flags:', 'in brackets'],
+    ['a code fence', /^.*$/s, 'Here it is:\n```yaml\n$&```\n', '```', 'Markdown code fence'],
+    ['a second story', '\nendings:', '\n---\nendings:', '---', 'ends the story'],
     ['a separator in a number', 'coins: 50', 'coins: 1.000', 'coins', 'plain digits'],
   ])('%s', (_fault, good, bad, marker, message) => {
     const text = hat.replace(good, bad);
@@ -86,6 +103,9 @@ describe('files as people save them', () => {
       'other letter case',
       hat.replace('title:', 'Title:').replace('to: roof', 'To: ROOF').replace('if: POLITE', 'if: polite'),
     ],
+    ['comments', hat.replace('to: flour', 'to: flour # ouch').replace('Lunge', '"Lunge" # rash')],
+    ['a line commented out', hat.replace('Lunge', 'Lunge\n          # sets: POLITE')],
+    ['document markers', `---\n${hat}...\n`],
     [
       'an item by name, and yes for true',
       hat.replace('needs: tilapia', 'needs: Tilapia').replace('only: true', 'only: Yes'),
@@ -109,13 +129,26 @@ describe('files as people save them', () => {
     ['over 2 MB', '#'.repeat(2_000_001), 'larger than 2 MB'],
     ['2,001 passages', generated(2001, (n) => ({ choices: [{ text: 'On', to: `p${n + 1}` }] })), 'at most 2000'],
   ])('%s is refused with the cause', (_form, contents, cause) => {
-    expect(check(contents).problems).toEqual([{ line: 1, message: expect.stringContaining(cause) }]);
+    expect(check(contents).problems).toMatchObject([{ message: expect.stringContaining(cause) }]);
   });
 
   test('a file name that makes no id asks for one', () => {
     expect(check(hat, 'Café Tale.yaml').story.id).toBe('cafe-tale');
     expect(check(hat, '帽子.yaml').problems[0].message).toContain('id: my-story');
     expect(check(`id: hat\n${hat}`, '帽子.yaml').problems).toEqual([]);
+  });
+});
+
+describe('notes, which leave a story playable', () => {
+  test.each([
+    ['a flag that is never set', '- if: POLITE', '- if: BRAVE', 'if: BRAVE', '"BRAVE" is tested, but never set'],
+    ['if and unless', 'only: true', 'unless: POLITE', 'unless:', 'both "if" and "unless"'],
+    ['sets and clears', 'sets: POLITE', 'sets: POLITE\n        clears: POLITE', 'clears:', 'ends up set'],
+    ['a key inside the text', 'gutter.', 'gutter.\n      sets: BRAVE', 'sets: BRAVE', 'part of the text above'],
+  ])('%s', (_fault, good, bad, marker, message) => {
+    const text = hat.replace('[POLITE]', '[POLITE, BRAVE]').replace(good, bad);
+    const notes = [{ line: lineOf(text, marker), message: expect.stringContaining(message) }];
+    expect(check(text)).toMatchObject({ problems: [], notes });
   });
 });
 
@@ -142,17 +175,19 @@ test('both branches of a check are explored', () => {
   ]);
 });
 
-test('a broken file is named at start-up, and the others load', () => {
+test('a broken file is named at start-up, and the others load', async () => {
   const folder = newFolder();
   writeFileSync(join(folder, 'broken.yaml'), hat.replace('to: flour', 'to: floor'));
   writeFileSync(join(folder, 'butler.yaml'), hat);
-  writeFileSync(join(folder, 'hat.yml'), hat);
+  writeFileSync(join(folder, 'deep.yaml'), '['.repeat(1_900_000));
+  writeFileSync(join(folder, 'hat.yml'), hat.replace('only: true', 'unless: POLITE'));
   const reports = [];
-  const { stories } = loadContent(folder, (problem) => reports.push(problem));
+  const { stories } = await loadContent(folder, (problem) => reports.push(problem));
   expect(stories.all.map(({ id }) => id)).toEqual(['butler', 'fifth-ingredient', 'hat']);
   expect(reports).toEqual([
     expect.stringMatching(/broken\.yaml:\d+: No passage/),
     expect.stringContaining('the id "butler"'),
+    expect.stringContaining('deep.yaml:1: The file is nested'),
   ]);
 });
 
@@ -162,6 +197,22 @@ test('`story check` exits 0 for a sound story and 1 for a broken one', async () 
   expect([await sound.exited, await broken.exited]).toEqual([0, 1]);
   expect(sound.stdout).toContain('Passages: 2, endings: 2');
   expect(broken.stderr).toContain(`hat.yaml:${lineOf(hat, 'to: flour')}: No passage`);
+});
+
+test('`story check` prints notes and still exits 0', async () => {
+  const noted = geffen(['story', 'check', saved(hat.replace('only: true', 'unless: POLITE'))], newFolder());
+  expect(await noted.exited).toBe(0);
+  expect(noted.stderr).toMatch(/hat\.yaml:\d+: Note: "POLITE" is under both/);
+  expect(noted.stdout).toContain('can be played, but see the notes');
+});
+
+test('`story check` names a missing file, and an id that a shipped story has unless it is that story', async () => {
+  const copies = ['butler.yaml', 'Fifth Ingredient.yml'].map((name) => saved(hat, name));
+  const refused = geffen(['story', 'check', 'nowhere.yaml', ...copies], newFolder());
+  const shipped = geffen(['story', 'check', ...shippedStoryFiles(console.error)], newFolder());
+  expect([await refused.exited, await shipped.exited]).toEqual([1, 0]);
+  expect(refused.stderr).toMatch(/^nowhere.yaml: There is no such file.\n.*id "butler".*\n.*id "fifth-ingredient"/);
+  expect(shipped.stderr).toBe('');
 });
 
 test("`story map` prints a flowchart in which an author's text stays text", async () => {

@@ -5,7 +5,7 @@ import { codeOf, messageOf } from '../../host-error.ts';
 import { type Checked, type Manuscript, refused } from './verdict.ts';
 
 /** Only for what the limits of a story fail to bound. The time is ample, so that a busy machine loses no story. */
-const BACKSTOP = { seconds: 15, heapMb: 256 };
+const BACKSTOP = { seconds: 30, heapMb: 256 };
 const IDLE_MS = 100;
 
 /** Checks stories on a thread of its own, which starts with the first and ends after the last. */

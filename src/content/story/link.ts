@@ -14,6 +14,9 @@ import { type Fault, LIMITS, LIST_HINT, type StoryFile } from './schema.ts';
 
 type Path = Fault['path'];
 
+/** Each hint compares with every name, so only the first faults get one. */
+const HINTS = 20;
+
 const lengthOf = (parts: { text: string }[], overhead: number) =>
   parts.reduce((sum, { text }) => sum + text.length + overhead, 0);
 
@@ -61,9 +64,8 @@ export function link(file: StoryFile, id: string, items: readonly Named[]): { st
   }
   const resolver = (known: Map<string, string>, unknown: (name: string) => string) => (name: string, path: Path) => {
     const found = known.get(fold(name));
-    // Only faults that will be shown are explained, since that compares with every name.
     if (found === undefined && faults.length < LIMITS.problems) {
-      faults.push({ path, message: unknown(name) + nearMiss(name, known) });
+      faults.push({ path, message: unknown(name) + (faults.length < HINTS ? nearMiss(name, known) : '') });
     }
     return found ?? name;
   };

@@ -1,17 +1,17 @@
-import { isAlias, isMap, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml';
+import { isMap, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml';
 import type { Slip } from './parse.ts';
 
 /* YAML that is valid, but does not say what its author meant. */
 
 const PROSE_KEY = /^(text|title|blurb|credit)$/i;
-const TEXT_TAG = 'tag:yaml.org,2002:str';
+const STANDARD_TAG = /^tag:yaml.org,2002:(str|int|bool)$/;
 /** Normalising a run of accents takes quadratic time, and cannot be interrupted. */
 const PILE_OF_ACCENTS = /(?<![\p{M}\p{Gr_Ext}])[\p{M}\p{Gr_Ext}]{201}/u;
 
 function misreadScalar(scalar: Scalar, isProse: boolean, text: string): string | undefined {
   const { anchor, tag, type, comment, commentBefore, range, value } = scalar;
   if (anchor) return `"&${anchor}" is read as a YAML anchor, and dropped. Text that starts with & needs quotes.`;
-  if (tag && tag !== TEXT_TAG) {
+  if (tag && !STANDARD_TAG.test(tag)) {
     const cure = isProse ? 'Text that starts with ! needs quotes.' : 'For a flag that is not set, use "unless".';
     return `A word that starts with ! is read as a YAML tag, and dropped. ${cure}`;
   }
@@ -30,7 +30,7 @@ function misreadKeys({ items, flow, range }: YAMLMap, report: (slip: Slip) => vo
   const seen = new Set<string>();
   for (const { key, value } of items) {
     if (!isScalar(key)) {
-      report({ offset: range?.[0] ?? 0, message: 'Text that starts with [, { or * needs quotes around it.' });
+      report({ offset: range?.[0] ?? 0, message: 'Text that starts with [ or { needs quotes around it.' });
       continue;
     }
     const offset = key.range?.[0] ?? 0;
@@ -54,10 +54,8 @@ export function misreadings(root: unknown, text: string): Slip[] {
         walk(key);
         walk(value, isScalar(key) && PROSE_KEY.test(String(key.value)));
       }
-    } else if (isScalar(node) || isAlias(node)) {
-      const message = isScalar(node)
-        ? misreadScalar(node, isProse, text)
-        : 'Text that starts with * needs quotes around it.';
+    } else if (isScalar(node)) {
+      const message = misreadScalar(node, isProse, text);
       if (message) slips.push({ offset: node.range?.[0] ?? 0, message });
     }
   }

@@ -4,10 +4,13 @@ import { id } from '../schemas.ts';
 
 export const LIMITS = {
   bytes: 2_000_000,
-  /** With `nesting` and `states`, this bounds a check by counting, so that every machine gives the same verdict. */
-  tokens: 600_000,
-  /** A story needs about ten levels. */
+  /** These four and `states` bound a check by counting, so that every machine gives the same verdict. */
   nesting: 32,
+  listLength: 30_000,
+  /** Keys, list entries and opening brackets. */
+  entries: 250_000,
+  /** As YAML splits the text: each value, mark, run of spaces and line break. */
+  tokens: 900_000,
   passages: 2000,
   flags: 200,
   choices: 15,
@@ -40,9 +43,13 @@ const whole = (most: number) => {
     .pipe(z.number().min(1, problem).max(most, problem));
 };
 
+/** Counts before it looks at the entries, so that a huge list makes one complaint and not a flood. */
+const listOf = <Entry extends z.ZodType>(entry: Entry, most: number) =>
+  z.array(z.unknown()).max(most, `may list at most ${most}`).pipe(z.array(entry));
+
 /** One name stands for a list of one, and nothing for none. */
 const names = z
-  .preprocess((value) => (typeof value === 'string' ? [value].filter(Boolean) : value), z.array(flag))
+  .preprocess((value) => (typeof value === 'string' ? [value].filter(Boolean) : value), listOf(flag, LIMITS.flags))
   .default([]);
 
 const lowerKeys = (value: unknown) =>
@@ -55,7 +62,7 @@ const condition = { if: names, unless: names };
 const flagChange = { sets: names, clears: names };
 const prose = {
   text: text(LIMITS.passageLength),
-  asides: z.array(keys({ ...condition, text: text(LIMITS.passageLength) })).default([]),
+  asides: listOf(keys({ ...condition, text: text(LIMITS.passageLength) }), LIMITS.passageLength).default([]),
   ...flagChange,
 };
 
@@ -88,13 +95,13 @@ export const storySchema = keys({
   blurb: line(200).default(''),
   credit: line(200).optional(),
   start: name,
-  flags: names.refine((flags) => flags.length <= LIMITS.flags, `may list at most ${LIMITS.flags}`),
+  flags: names,
   passages: z
     .record(
       z.string(),
       keys({
         ...prose,
-        choices: z.array(choice).max(LIMITS.choices, `may list at most ${LIMITS.choices}`).default([]),
+        choices: listOf(choice, LIMITS.choices).default([]),
       }),
     )
     .refine((passages) => Object.keys(passages).length <= LIMITS.passages, `may list at most ${LIMITS.passages}`),

@@ -26,7 +26,8 @@ export class Source {
   readonly #pairsByKey = new Map<YAMLMap, Map<string, Pair>>();
 
   constructor(text: string) {
-    const parsed = parseYaml(text, this.#lines);
+    for (const { index } of text.matchAll(/(?<=^|\n)/g)) this.#lines.addNewLine(index);
+    const parsed = parseYaml(text);
     this.#document = isDocument(parsed) ? parsed : undefined;
     this.slips = isDocument(parsed) ? misreadings(parsed.contents, text) : [parsed];
   }

@@ -51,6 +51,16 @@ export const choose = [
   ['The reader, with the crowd', press(ballot({ bob: 1 }), { choice: 1 }), climbed('crowd', { followed: 1 })],
   ['The reader, against it', press(ballot({ bob: 0 }), { choice: 1 }), climbed('defiance', { defied: 1 })],
   ['An old button', press(ON_ROOF, { at: 'old', choice: 1 }), is(ON_ROOF)],
+  [
+    'A button and a vote from Geffen 0.1.0',
+    press({ ballot: { at: 'lfls.893a8f', votes: { bob: 1 } } }, { at: 'lfls.893a8f', choice: 1 }),
+    climbed('crowd', { followed: 1 }),
+  ],
+  [
+    'To an ending found before, in another letter case',
+    press({ path: ['Street', 'ROOF'], found: ['Home', 'HOME'] }, { choice: 0 }, { save: { bag: { tilapia: 1 } } }),
+    is(tempted(false), { coins: 0 }),
+  ],
   ['A choice that is not offered', press({}, { choice: 2 }), { refusal: { code: 'outdated' } }],
   ['A friend votes', press({}, { choice: 1 }, GUEST), is(ballot({ bob: 1 }))],
   ['A friend changes a vote', press(ballot({ bob: 1 }), { choice: 0 }, GUEST), is(ballot({ bob: 0 }))],
