@@ -64,6 +64,11 @@ test('with a token it draws a picture, tells a story and saves in the working fo
   expect(problems).toEqual([]);
 });
 
+test('it checks a story, on the thread that does that', () => {
+  const path = packagePath('docs/examples/lost-hat.yaml');
+  expect(npm(host, 'exec', '--no', 'geffen', 'story', 'check', path)).toContain('is sound');
+});
+
 test('with no token it serves the playground, with every script and style', async () => {
   const playground = await start(/Play now/, { PLAYGROUND_PORT: '0' });
   const assets = readdirSync(packagePath('src/playground/page')).filter((name) => /\.(js|css|svg)$/.test(name));

@@ -164,6 +164,10 @@ test('flags that combine without bound are refused, unless no choice tests them'
   expect(check(generated(30, forks(false), flags))).toMatchObject({ states: 31, problems: [] });
 });
 
+test('a misspelt start is the only problem, though it leaves everything unreachable', () => {
+  expect(check(hat.replace('start: street', 'start: stret')).problems).toMatchObject([{ line: 3 }]);
+});
+
 test('both branches of a check are explored', () => {
   const withCheck = (to, fail) =>
     hat.replace('to: flour', `to: ${to}\n        check: { stat: might, difficulty: 9, fail: ${fail} }`);

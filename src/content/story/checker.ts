@@ -1,3 +1,4 @@
+import { getCompileCacheDir } from 'node:module';
 import { extname } from 'node:path';
 import { Tinypool } from 'tinypool';
 import type { Named } from '../../engine/world.ts';
@@ -21,6 +22,8 @@ export class StoryChecker {
     this.#pool = new Tinypool({
       // The entry is .ts in a checkout and .js once compiled.
       filename: new URL(`worker${extname(import.meta.url)}`, import.meta.url).href,
+      // A thread does not inherit the compile cache, which halves its time to start.
+      env: { NODE_COMPILE_CACHE: getCompileCacheDir() ?? '' },
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: IDLE_MS,

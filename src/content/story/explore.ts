@@ -105,6 +105,8 @@ export function explore(story: Story): { states: number; faults: Fault[] } {
     const message = `The flags combine into more than ${LIMITS.states} states. Clear flags once they stop mattering.`;
     return { states: LIMITS.states, faults: [{ path: ['flags'], message }] };
   }
+  // The start is missing, which has its own report.
+  if (states.length === 0) return { states: 0, faults: [] };
   const canStop = new Set(states.filter(({ stops, leaks }) => stops || leaks));
   for (const state of canStop) for (const source of state.sources) canStop.add(source);
 

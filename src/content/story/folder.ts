@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Story } from '../../engine/story/graph.ts';
 import type { Named } from '../../engine/world.ts';
 import { messageOf } from '../../host-error.ts';
@@ -29,13 +30,15 @@ export const shippedStoryFiles = (report: Report) => storyFilesIn(packagePath('c
 /** Loads every sound story, ours and then the host's. Each of the others is reported in one line, and left out. */
 export async function loadStories(folder: string | undefined, items: readonly Named[], report: Report) {
   const checker = new StoryChecker(items);
-  // Our own are trusted like the rest of the content, and checking them takes less time than starting a thread.
-  const verdicts = [
-    ...shippedStoryFiles(report).map((path) => ({ path, verdict: checkStory({ path }, items) })),
-    ...(folder ? storyFilesIn(folder, report) : []).map((path) => ({ path, verdict: checker.check({ path }) })),
-  ];
+  const hosts = (folder ? storyFilesIn(folder, report) : []).map((path) => ({
+    path,
+    verdict: checker.check({ path }),
+  }));
+  // Ours are trusted like the rest of the content, and need no thread. If one is starting, they are checked meanwhile.
+  await setImmediate();
+  const ours = shippedStoryFiles(report).map((path) => ({ path, verdict: checkStory({ path }, items) }));
   const stories = new Map<string, Story>();
-  for (const { path, verdict } of verdicts) {
+  for (const { path, verdict } of [...ours, ...hosts]) {
     const { story, problems } = await verdict;
     if (problems[0]) {
       report(`Left out ${describeProblem(path, problems[0])} Run "npx geffen story check" on it to see every problem.`);

@@ -1,7 +1,10 @@
+import { flushCompileCache } from 'node:module';
 import type { Named } from '../../engine/world.ts';
 import { checkStory } from './check.ts';
 import type { Manuscript } from './verdict.ts';
 
+// The thread may be ended without warning.
+flushCompileCache();
 // The parser makes an Error of every mistake, and in a flood of them the stack traces cost more than the parsing.
 Error.stackTraceLimit = 0;
 
