@@ -1,11 +1,12 @@
 import { oddsOf } from '../../engine/character/dice.ts';
+import { nameIn } from '../../engine/scores.ts';
 import { type Choice, type Story, textOf } from '../../engine/story/graph.ts';
 import { deadlineOf, type Progress } from '../../engine/story/progress.ts';
 import { isLocked, type Reading, readingOf, storyBonus } from '../../engine/story/reading.ts';
 import { tallyOf } from '../../engine/story/voting.ts';
 import { sum } from '../../engine/sum.ts';
 import { button, DIVIDER, type Illustration, lines, type Scene, type Screen } from '../screen.ts';
-import { bar, countdown, mention, percent, plain, plural, shorten } from '../text.ts';
+import { bar, countdown, percent, person, plain, plural, shorten } from '../text.ts';
 import { rollText, STAT_NAMES } from './character.ts';
 import { goodsText, itemName, PLACES } from './parts.ts';
 import { endingsFound, STORY_COLOUR, storiesButton } from './story-list.ts';
@@ -30,7 +31,7 @@ const DECIDED: Record<NonNullable<Progress['last']>['by'], string> = {
   chance: 'A tie, settled by chance',
 };
 
-function passageBlocks({ player, content }: Scene, reading: Reading, text: string): Screen['blocks'] {
+function passageBlocks({ player, content, now }: Scene, reading: Reading, text: string): Screen['blocks'] {
   const { story, progress, choices, at } = reading;
   const step = { story: story.id, at };
   const tally = tallyOf(reading);
@@ -45,7 +46,7 @@ function passageBlocks({ player, content }: Scene, reading: Reading, text: strin
     );
   const footer = {
     reader: choices.length > 1 && 'Watching? Press a choice to vote. The reader decides.',
-    party: `Everyone votes. The reader can close the vote now, and anyone can ${countdown(deadlineOf(progress))}.`,
+    party: `Everyone votes. The reader can close the vote now, and anyone can ${countdown(deadlineOf(progress, now))}.`,
     private: undefined,
   }[progress.mode];
   return [
@@ -145,13 +146,13 @@ function pathMap({ story, progress }: Reading): Illustration | undefined {
   };
 }
 
-/** Drawn from the save alone, so that whoever's press paints it last paints it right. */
+/** Drawn from the save alone, so that whoever's press draws it last draws it right. */
 export function storyScreen(scene: Scene, { story }: { story: Story }): Screen {
   const reading = readingOf(scene.player, story);
   const { progress, passage, choices } = reading;
   const roll = progress.last?.roll;
   const heading = lines(
-    `-# 📖 **${story.name}** · read by ${mention(scene.player.id)}`,
+    `-# 📖 **${story.name}** · read by ${person(scene.player.id, nameIn(scene.serverId, scene.player))}`,
     progress.last && `> ${DECIDED[progress.last.by]}: **${progress.last.text}**`,
     roll && `> ${rollText(roll)}: ${roll.won ? 'success!' : 'failure'}`,
   );

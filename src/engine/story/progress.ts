@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count } from '../count.ts';
+import { endOfWait } from '../wait.ts';
 import { fold, type Story } from './graph.ts';
 
 export const modeSchema = z.enum(['reader', 'party', 'private']);
@@ -49,4 +50,4 @@ export function respelt(progress: Progress, { passages, spellings }: Story): Pro
 const PARTY_VOTE_MS = 60_000;
 
 /** After this time anyone may close a party's vote. It is worked out from the save, so a restart cannot lose it. */
-export const deadlineOf = (progress: Progress) => progress.movedAt + PARTY_VOTE_MS;
+export const deadlineOf = (progress: Progress, now: number) => endOfWait(progress.movedAt, PARTY_VOTE_MS, now);

@@ -124,7 +124,8 @@ export const read = rule(
     const progress = progressIn(player, story);
     if (!progress) return begin(player, story, mode ?? 'reader', now);
     // A party that comes back to a vote that nobody joined gets its full time again.
-    const lapsed = progress.mode === 'party' && !progress.ending && !progress.ballot && now >= deadlineOf(progress);
+    const lapsed =
+      progress.mode === 'party' && !progress.ending && !progress.ballot && now >= deadlineOf(progress, now);
     if ((mode ?? progress.mode) === progress.mode && !lapsed) return { player, event: { story } };
     return withProgress(player, story, { ...progress, ...nextStepOf(progress, now), mode: mode ?? progress.mode });
   },

@@ -43,8 +43,8 @@ export const closeVote = openToGuests(
     onStep(player, args, context, (reading) => {
       const { progress, choices, votes } = reading;
       if (progress.mode !== 'party') refuse({ code: 'outdated' });
-      if (context.guest && context.now < deadlineOf(progress))
-        refuse({ code: 'vote-open', until: deadlineOf(progress) });
+      if (context.guest && context.now < deadlineOf(progress, context.now))
+        refuse({ code: 'vote-open', until: deadlineOf(progress, context.now) });
 
       // The reader may have parted with an item since a vote for its choice was cast.
       const tally = tallyOf(reading).map((count, index) =>
