@@ -2,7 +2,7 @@ FROM node:24-slim
 
 WORKDIR /app
 COPY package.json package-lock.json ./
-RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force && install -d -o node -g node /home/node/data
+RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force && install -d -o node -g node -m 700 /home/node/data
 COPY . .
 
 # The bot saves to data/ in its working folder.

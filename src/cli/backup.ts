@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { codeOf, HostError, messageOf } from '../host-error.ts';
-import { backUp, type OnProgress, restore } from '../store/backup.ts';
-import type { Database } from '../store/database.ts';
+import { backUp, type Job, openBackup, restore } from '../store/backup.ts';
+import type { Access, Database } from '../store/database.ts';
 import { openDatabase, sqlitePath } from '../store/open.ts';
 import type { Settings } from './settings.ts';
+import { interruption } from './signals.ts';
 
 /** A line for each tenth of the work, which reads as well in a log as in a terminal. */
-function progressLines(): OnProgress {
+function progressLines(): Job['onProgress'] {
   let shown = 0;
   return (done, total) => {
     const tenths = Math.floor((done / total) * 10);
@@ -16,19 +17,24 @@ function progressLines(): OnProgress {
   };
 }
 
-async function withDatabase(settings: Settings, failure: string, work: (database: Database) => Promise<string>) {
-  const database = await openDatabase(settings.DATABASE_URL);
+function explain(error: unknown): string {
+  if (error instanceof Error && error.name === 'AbortError') return 'it was interrupted, and nothing was changed';
+  const unreadable = error instanceof z.ZodError || error instanceof SyntaxError || /^Z_/.test(String(codeOf(error)));
+  return unreadable ? 'the data is damaged, cut short or not from Geffen' : messageOf(error);
+}
+
+/** Prints the work's last word, or ends with one line that begins with `failure`. */
+async function run(failure: string, work: (job: Job) => Promise<string>): Promise<void> {
   try {
-    console.log(await work(database));
+    console.log(await work({ signal: interruption(), onProgress: progressLines() }));
   } catch (error) {
-    if (error instanceof HostError) throw error;
-    const unreadable = error instanceof z.ZodError || error instanceof SyntaxError || /^Z_/.test(String(codeOf(error)));
-    throw new HostError(
-      `${failure}: ${unreadable ? 'the data is damaged, cut short or not from Geffen' : messageOf(error)}.`,
-    );
-  } finally {
-    await database.keyv.disconnect();
+    throw error instanceof HostError ? error : new HostError(`${failure}: ${explain(error)}.`);
   }
+}
+
+async function withDatabase(settings: Settings, access: Access, work: (database: Database) => Promise<string>) {
+  const database = await openDatabase(settings.DATABASE_URL, access);
+  return work(database).finally(() => database.keyv.disconnect());
 }
 
 const datedName = () => `geffen-${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}.backup.gz`;
@@ -40,15 +46,23 @@ export async function backupCommand(settings: Settings, file = datedName()): Pro
       `There are no saves at ${source}. Check DATABASE_URL; the playground's is sqlite://data/playground.sqlite.`,
     );
   if (existsSync(file)) throw new HostError(`${file} already exists. Name a new file.`);
-  await withDatabase(settings, 'No backup was made', async (database) => {
-    return `Backed up ${await backUp(database, file, progressLines())} entries to ${file}`;
-  });
+  await run('No backup was made', (job) =>
+    withDatabase(
+      settings,
+      'read',
+      async (database) => `Backed up ${await backUp(database, file, job)} entries to ${file}`,
+    ),
+  );
 }
 
 export async function restoreCommand(settings: Settings, file: string, replace: boolean): Promise<void> {
   if (!existsSync(file)) throw new HostError(`There is no file ${file}.`);
-  await withDatabase(settings, `Could not restore ${file}`, async (database) => {
-    if (replace) console.log(`Replacing ${await database.count()} entries.`);
-    return `Restored ${await restore(database, file, replace, progressLines())} entries from ${file}`;
+  await run(`Could not restore ${file}`, async (job) => {
+    const backup = await openBackup(file);
+    return withDatabase(settings, 'write', async (database) => {
+      if (replace) console.log(`Replacing ${await database.count()} entries.`);
+      await restore(database, backup, replace, job);
+      return `Restored ${backup.total} entries from ${file}`;
+    });
   });
 }

@@ -72,6 +72,7 @@ export async function startBot(game: Game, settings: Settings, log: Logger): Pro
   client
     .on(Events.InteractionCreate, (interaction) => router.handle(interaction))
     .on(Events.Error, (err) => log.error({ err }, 'Discord client error'))
+    .on(Events.Warn, (message) => log.warn(message))
     .on(Events.ShardError, (err, shard) => client.isReady() && log.warn({ err, shard }, 'Gateway error'))
     .on(Events.ShardReconnecting, (shard) => client.isReady() && log.warn({ shard }, 'Gateway dropped; reconnecting'))
     .on(Events.ShardResume, (shard) => log.info({ shard }, 'Gateway resumed'))

@@ -1,11 +1,6 @@
-import { existsSync } from 'node:fs';
-import { parseEnv } from 'node:util';
-import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
-import { HostError, messageOf } from '../host-error.ts';
-import { readText } from '../text-file.ts';
-
-type Environment = Record<string, string | undefined>;
+import { HostError } from '../host-error.ts';
+import { type Environment, readEnvFile } from './env-file.ts';
 
 const inRange = (least: number, most: number, problem: string) =>
   z.coerce.number(problem).min(least, problem).max(most, problem);
@@ -15,6 +10,8 @@ function whole(least: number, most: number) {
   const problem = `must be a whole number from ${least} to ${most}`;
   return inRange(least, most, problem).int(problem);
 }
+// Errors print these values, so a database address that strayed into one must be stopped here.
+const notUrl = (what: string) => z.string().refine((text) => !text.includes('://'), `must be ${what}, not a URL`);
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
 const schema = z
@@ -40,7 +37,7 @@ const schema = z
     ENCOUNTER_COOLDOWN_SECONDS: seconds.default(10),
     TRADE_MIN_AGE_HOURS: inRange(0, 8760, 'must be a number of hours from 0 to 8760').default(24),
     PICTURES: z.stringbool('must be on or off').default(true),
-    STORIES_DIR: z.string().optional(),
+    STORIES_DIR: notUrl('a folder').optional(),
     PLAYGROUND_PORT: whole(0, 65_535).default(4400),
     SHARD_COUNT: whole(1, 1024).optional(),
     SHARD_IDS: z
@@ -49,7 +46,7 @@ const schema = z
       .transform((list) => [...new Set(list.match(/\d+/g)?.map(Number))])
       .optional(),
     HEALTH_PORT: whole(1, 65_535).optional(),
-    HEALTH_HOST: z.string().default('127.0.0.1'),
+    HEALTH_HOST: notUrl('an address such as 127.0.0.1').default('127.0.0.1'),
     LOG_LEVEL: z
       .string()
       .toLowerCase()
@@ -76,25 +73,5 @@ export function parseSettings(...sources: Environment[]): Settings {
   throw new HostError([...new Set(problems)].join(' '));
 }
 
-function readEnvFile(path: string): Environment {
-  try {
-    return existsSync(path) ? parseEnv(readText(path)) : {};
-  } catch (error) {
-    throw new HostError(`Could not read ${path}: ${messageOf(error)}`);
-  }
-}
-
-/** A .env may hold other programs' settings too, so only a name that is nearly one of ours is worth a word. */
-function* misspellings(file: Environment): Generator<string> {
-  const known = Object.keys(schema.shape);
-  for (const name of Object.keys(file).map((each) => each.toUpperCase())) {
-    const meant = known.find((each) => distance(name, each) <= 2 || each.startsWith(`${name}_`));
-    if (meant && !known.includes(name)) yield `.env has ${name}, which is ignored. Did you mean ${meant}?`;
-  }
-}
-
-export function loadSettings(): Settings {
-  const file = readEnvFile('.env');
-  for (const warning of misspellings(file)) console.error(warning);
-  return parseSettings(file, process.env);
-}
+export const loadSettings = () =>
+  parseSettings(readEnvFile('.env', Object.keys(schema.shape), console.error), process.env);

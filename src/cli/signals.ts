@@ -1,3 +1,5 @@
+const TIDY_UP_MS = 5000;
+
 export function stopOnSignal(stop: () => Promise<void>): void {
   let stopping = false;
   const onSignal = async () => {
@@ -8,4 +10,19 @@ export function stopOnSignal(stop: () => Promise<void>): void {
     process.exit();
   };
   process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
+}
+
+/** Aborts at Ctrl+C, a kill or a closed terminal, so that a job can tidy up. One that hangs is soon cut off. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => {
+      controller.abort();
+      setTimeout(() => {
+        console.error('Interrupted while waiting for the database.');
+        process.exit(1);
+      }, TIDY_UP_MS).unref();
+    });
+  }
+  return controller.signal;
 }

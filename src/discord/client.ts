@@ -1,5 +1,6 @@
 import { Client, DefaultRestOptions, Events, Options, type RateLimitData } from 'discord.js';
 import type { DiscordClock } from './discord-clock.ts';
+import { guardLogins } from './login-budget.ts';
 import { Backoff } from './reconnect.ts';
 
 export interface Connection {
@@ -15,7 +16,7 @@ const isPointlessWait = ({ route, retryAfter }: RateLimitData) => route.endsWith
 /** A client that asks for no intents, pings nobody and remembers nobody. */
 export function createClient({ apiUrl, shardCount, shardIds }: Connection, clock: DiscordClock): Client {
   const backoff = new Backoff();
-  const client = new Client({
+  const client: Client = new Client({
     intents: [],
     ...(shardCount ? { shardCount, shards: shardIds ?? [...Array(shardCount).keys()] } : { shards: 'auto' }),
     allowedMentions: { parse: [] },
@@ -36,7 +37,12 @@ export function createClient({ apiUrl, shardCount, shardIds }: Connection, clock
       // Each deferred answer leaves a queue behind, which by default is kept for an hour.
       handlerSweepInterval: 60_000,
     },
-    ws: { buildStrategy: (manager) => backoff.strategy(manager) },
+    ws: {
+      buildStrategy(manager) {
+        guardLogins(manager, (message) => client.emit(Events.Warn, message));
+        return backoff.strategy(manager);
+      },
+    },
   });
   return client.on(Events.ShardReconnecting, (shardId) => backoff.noteDrop(shardId));
 }

@@ -1,8 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { SimpleShardingStrategy } from 'discord.js';
+import type { Manager } from './login-budget.ts';
 
 const FREE_RECONNECTS = 2;
-/** Keeps even an endless loop under the 1,000 identifies a day at which Discord resets the token. */
+/** Makes one shard's logins last the day, even in an endless loop. */
 const LONGEST_WAIT_MS = 90_000;
 const FORGIVEN_AFTER_MS = 300_000;
 
@@ -17,7 +18,7 @@ export class Backoff {
   }
 
   /** A shard fetches its session just before it connects, which is the one public place to make it wait. */
-  strategy(manager: ConstructorParameters<typeof SimpleShardingStrategy>[0]): SimpleShardingStrategy {
+  strategy(manager: Manager): SimpleShardingStrategy {
     const { retrieveSessionInfo } = manager.options;
     manager.options.retrieveSessionInfo = (shardId) => {
       const wait = this.#waitFor(shardId);

@@ -1,4 +1,6 @@
 import {
+  type APIApplicationCommand,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   type Client,
   InteractionContextType,
@@ -10,17 +12,31 @@ import { codeOf } from '../host-error.ts';
 import type { Command } from './command.ts';
 
 const RETRY_MS = 60_000;
+const ENTRY_POINT_LEFT_OUT = 50240;
 const SERVER_INSTALL_ONLY = {
   integration_types: [ApplicationIntegrationType.GuildInstall],
   contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
 };
 
+/** Replaces every command, except the Entry Point that Discord gives an application with Activities, and insists on. */
+async function overwrite({ rest, application }: Client<true>, body: object[]): Promise<void> {
+  const route = Routes.applicationCommands(application.id);
+  await rest.put(route, { body }).catch(async (error) => {
+    if (codeOf(error) !== ENTRY_POINT_LEFT_OUT) throw error;
+    const query = new URLSearchParams({ with_localizations: 'true' });
+    const registered = (await rest.get(route, { query })) as APIApplicationCommand[];
+    const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    await rest.put(route, { body: [...body, ...entryPoints] });
+  });
+}
+
 /** Never rejects. Discord keeps the commands of the last start, so the bot plays on while this tries again. */
 export async function register(client: Client<true>, commands: readonly Command[], log: Logger): Promise<void> {
   const put = (overrides = {}) =>
-    client.rest.put(Routes.applicationCommands(client.application.id), {
-      body: commands.map(({ definition }) => ({ ...definition.toJSON(), ...overrides })),
-    });
+    overwrite(
+      client,
+      commands.map(({ definition }) => ({ ...definition.toJSON(), ...overrides })),
+    );
   try {
     await put().catch(async (error) => {
       if (codeOf(error) !== RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw error;

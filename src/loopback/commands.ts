@@ -1,6 +1,6 @@
-import { ApplicationCommandOptionType } from 'discord.js';
+import { ApplicationCommandOptionType, ApplicationCommandType } from 'discord.js';
 import { demand, distinct, sized } from './limits.ts';
-import type { Actor, OptionValues } from './types.ts';
+import { type Actor, ApiError, type OptionValues } from './types.ts';
 
 /** A registered command, subcommand or option: Discord gives all three one shape. */
 export interface Definition {
@@ -43,10 +43,14 @@ export function checkChoices(choices: NonNullable<Definition['choices']>): void 
   }
 }
 
-export function checkCommands(commands: Definition[]): void {
+const isEntryPoint = ({ type }: Definition) => type === ApplicationCommandType.PrimaryEntryPoint;
+
+export function checkCommands(commands: Definition[], registered: Definition[] = []): void {
+  if (registered.some(isEntryPoint) && !commands.some(isEntryPoint))
+    throw new ApiError(400, 50240, 'A bulk update cannot remove the Entry Point command');
   sized(commands, 0, 100, 'the list of commands');
   distinct(
-    commands.map(({ name }) => name),
+    commands.map(({ name, type = ApplicationCommandType.ChatInput }) => `${type} ${name}`),
     'command names',
   );
   for (const command of commands) sized({ length: checkLevel(command) }, 1, 8000, `/${command.name}`);

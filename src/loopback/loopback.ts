@@ -142,11 +142,14 @@ export class Loopback {
     if (authorization !== `Bot ${this.token}`) throw new ApiError(401, 0, '401: Unauthorized');
     switch (`${request.method} ${request.path}`) {
       case 'GET /gateway/bot': {
-        const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
+        const remaining = 1000 - this.gateway.identifies;
+        const session_start_limit = { total: 1000, remaining, reset_after: 0, max_concurrency: 16 };
         return { status: 200, body: { url: `ws://${this.#host}`, shards: 1, session_start_limit } };
       }
+      case `GET /applications/${APPLICATION_ID}/commands`:
+        return { status: 200, body: this.commands };
       case `PUT /applications/${APPLICATION_ID}/commands`:
-        checkCommands(request.body as Definition[]);
+        checkCommands(request.body as Definition[], this.commands);
         this.commands = request.body as Definition[];
         return { status: 200, body: this.commands };
       default:

@@ -1,6 +1,5 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
+import { createReadStream, createWriteStream, rmSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
@@ -12,12 +11,18 @@ const headerSchema = z.object({ geffenBackup: z.literal(1), entries: z.int() });
 const entrySchema = z.tuple([z.string(), z.string()]);
 
 const CHUNK = 1000;
+/** Far longer than any entry. It keeps a file of another kind from being read into memory whole. */
+const MAX_LINE = 2 ** 24;
 
-export type OnProgress = (done: number, total: number) => void;
+export interface Job {
+  signal: AbortSignal;
+  onProgress(done: number, total: number): void;
+}
 
 /** Copies one moment's state, while the bot plays on. The file appears only once it is complete and on disk. */
-export async function backUp(database: Database, path: string, onProgress: OnProgress): Promise<number> {
+export async function backUp(database: Database, path: string, { signal, onProgress }: Job): Promise<number> {
   const partial = `${path}.partial`;
+  const discard = () => rmSync(partial, { force: true });
   async function* lines(total: number) {
     let text = `${JSON.stringify({ geffenBackup: 1, entries: total })}\n`;
     let done = 0;
@@ -33,44 +38,66 @@ export async function backUp(database: Database, path: string, onProgress: OnPro
     yield text;
   }
 
+  discard();
+  // At once, in case the database hangs and the process is ended before `finally`.
+  signal.addEventListener('abort', discard);
   try {
     const total = await database.transaction('read', async () => {
       const total = await database.count();
-      await pipeline(lines(total), createGzip({ level: 1 }), createWriteStream(partial, { mode: 0o600, flush: true }));
+      const file = createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true });
+      await pipeline(lines(total), createGzip({ level: 1 }), file, { signal });
       return total;
     });
     await rename(partial, path);
     return total;
   } finally {
-    await rm(partial, { force: true });
+    discard();
   }
 }
 
-async function load({ keyv }: Database, path: string, onProgress: OnProgress): Promise<number> {
-  let total: number | undefined;
+async function* linesOf(path: string): AsyncGenerator<string> {
+  const input = createGunzip({ chunkSize: 2 ** 18 }).setEncoding('utf8');
+  // A failure of either stream reaches the loop below.
+  pipeline(createReadStream(path), input).catch(() => {});
+  let rest = '';
+  for await (const text of input as AsyncIterable<string>) {
+    const lines = (rest + text).split('\n');
+    rest = lines.pop() ?? '';
+    if (rest.length > MAX_LINE) throw new SyntaxError('A line is too long');
+    yield* lines;
+  }
+  if (rest) yield rest;
+}
+
+export interface Backup {
+  total: number;
+  lines: AsyncIterable<string>;
+}
+
+/** Reads the header, so that the wrong file is refused before any database is touched. */
+export async function openBackup(path: string): Promise<Backup> {
+  const lines = linesOf(path);
+  const { value = '' } = await lines.next();
+  return { total: headerSchema.parse(JSON.parse(value)).entries, lines };
+}
+
+async function load({ keyv }: Database, { total, lines }: Backup, { signal, onProgress }: Job): Promise<void> {
   let done = 0;
   const pending: { key: string; value: string }[] = [];
-  const input = createGunzip();
-  createReadStream(path)
-    .on('error', (error) => input.destroy(error))
-    .pipe(input);
-  for await (const line of createInterface({ input })) {
-    if (total === undefined) total = headerSchema.parse(JSON.parse(line)).entries;
-    else {
-      const [key, value] = entrySchema.parse(JSON.parse(line));
-      pending.push({ key, value });
-      if (++done % CHUNK > 0) continue;
-      await setAll(keyv, pending.splice(0));
-      onProgress(done, total);
-    }
+  for await (const line of lines) {
+    signal.throwIfAborted();
+    const [key, value] = entrySchema.parse(JSON.parse(line));
+    pending.push({ key, value });
+    if (++done % CHUNK > 0) continue;
+    await setAll(keyv, pending.splice(0));
+    onProgress(done, total);
   }
   if (done !== total) throw new Error('it is incomplete');
   await setAll(keyv, pending);
-  return done;
 }
 
-/** One transaction: a backup that turns out to be damaged leaves the store as it was. */
-export function restore(database: Database, path: string, replace: boolean, onProgress: OnProgress): Promise<number> {
+/** One transaction: a backup that turns out to be damaged, or an interruption, leaves the store as it was. */
+export function restore(database: Database, backup: Backup, replace: boolean, job: Job): Promise<void> {
   return database.transaction('write', async () => {
     if (replace) await database.keyv.clear();
     else if ((await database.count()) > 0) {
@@ -78,6 +105,6 @@ export function restore(database: Database, path: string, replace: boolean, onPr
         'The store already holds saves. Point DATABASE_URL at an empty one, or add --replace to discard them.',
       );
     }
-    return load(database, path, onProgress);
+    await load(database, backup, job);
   });
 }

@@ -20,6 +20,7 @@ export class Batch {
   readonly #texts: Map<string, string | undefined>;
   readonly #stored: Versions = new Map();
   readonly #changed: Versions = new Map();
+  #erases = false;
 
   private constructor(texts: Map<string, string | undefined>) {
     this.#texts = texts;
@@ -44,7 +45,11 @@ export class Batch {
       if (player) validate(player);
       draft.set(userId, player);
     };
-    const result = change({ get, set: (player) => put(player.id, player), delete: (userId) => put(userId, undefined) });
+    const erase = (userId: string) => {
+      put(userId, undefined);
+      this.#erases = true;
+    };
+    const result = change({ get, set: (player) => put(player.id, player), delete: erase });
     for (const [userId, player] of draft) this.#changed.set(userId, player);
     return result;
   }
@@ -54,7 +59,7 @@ export class Batch {
   }
 
   toWrite(): Write {
-    const write: Write = { swaps: [], addKeys: [], removeKeys: [] };
+    const write: Write = { swaps: [], addKeys: [], removeKeys: [], erases: this.#erases };
     for (const [userId, player] of this.#changed) {
       write.swaps.push({ key: keyOf(userId), before: this.#texts.get(userId), after: player && encode(player) });
       const { addKeys, removeKeys } = indexChanges(this.#stored.get(userId), player);

@@ -1,4 +1,5 @@
 import { Keyv, type KeyvStorageAdapter } from 'keyv';
+import { HostError } from '../host-error.ts';
 
 /** Replace an entry's text, provided that it is still `before`. Undefined means that there is no entry. */
 export interface Swap {
@@ -12,6 +13,16 @@ export interface Write {
   swaps: Swap[];
   addKeys: string[];
   removeKeys: string[];
+  /** Somebody is deleting their data, so no copy of what this replaces should stay on disk. */
+  erases?: boolean;
+}
+
+export type Access = 'read' | 'write';
+
+export class InUse extends HostError {
+  constructor() {
+    super('Another program is holding the saves, so nothing was changed. Stop it, or wait, and try again.');
+  }
 }
 
 /** keyv, plus what it lacks. */
@@ -22,8 +33,11 @@ export interface Database {
   /** The first index keys from `from` up to `to`, in byte order. */
   keysBetween(from: string, to: string, limit: number): Promise<string[]>;
   count(): Promise<number>;
-  /** Runs keyv calls in one transaction. It takes the connection over, so it is not for a running bot's own. */
-  transaction<Result>(mode: 'read' | 'write', work: () => Promise<Result>): Promise<Result>;
+  /**
+   * Runs keyv calls in one transaction, which shuts out other writers if it writes. It takes the connection over, so it
+   * is not for a running bot's own.
+   */
+  transaction<Result>(mode: Access, work: () => Promise<Result>): Promise<Result>;
 }
 
 /** An index entry is all key. */

@@ -1,17 +1,36 @@
 import { HostError, messageOf } from '../host-error.ts';
-import type { Database } from './database.ts';
+import type { Access, Database } from './database.ts';
 
 /** The file that a SQLite URL names. */
 export const sqlitePath = (url: string) => /^sqlite:\/\/(.+)/.exec(url)?.[1];
 
+/** What to do about the refusals that a correct address can meet. */
+const ADVICE: [cause: RegExp, advice: string][] = [
+  [/permission denied for schema/, "As the database's owner, run: GRANT USAGE, CREATE ON SCHEMA public TO your_role"],
+  [
+    /permission denied for table|must be owner of/,
+    'Connect as the owner of the table keyv, or as that owner run: GRANT SELECT, INSERT, UPDATE, DELETE ON keyv TO your_role',
+  ],
+  [
+    /certificate/,
+    "In DATABASE_URL, name the server's authority with sslrootcert=FILE, or encrypt without that check with sslmode=require.",
+  ],
+  [/no encryption|SSL (connection is )?required/, 'Add ?sslmode=require to DATABASE_URL.'],
+  [/does not support SSL/, 'Turn on SSL at the server, or take sslmode out of DATABASE_URL.'],
+  [/disk is full/, 'Free twice as much disk space as the saves take.'],
+];
+
 /** Loads only the driver that is used. */
-export async function openDatabase(url: string): Promise<Database> {
+export async function openDatabase(url: string, access: Access = 'write'): Promise<Database> {
   const path = sqlitePath(url);
   try {
     return path
-      ? await (await import('./sqlite.ts')).openSqlite(path)
-      : await (await import('./postgres.ts')).openPostgres(url);
+      ? await (await import('./sqlite.ts')).openSqlite(path, access)
+      : await (await import('./postgres.ts')).openPostgres(url, access);
   } catch (error) {
-    throw new HostError(`Could not open the saves (${messageOf(error)}). Check DATABASE_URL.`);
+    if (error instanceof HostError) throw error;
+    const message = messageOf(error);
+    const advice = ADVICE.find(([cause]) => cause.test(message))?.[1] ?? 'Check DATABASE_URL.';
+    throw new HostError(`Could not open the saves (${message}). ${advice}`);
   }
 }

@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events';
 import { KeyvPostgres } from '@keyv/postgres';
 import type { KeyvStorageAdapter } from 'keyv';
 import { codeOf } from '../host-error.ts';
-import { type Database, INDEX_VALUE, verbatimKeyv } from './database.ts';
+import { type Access, type Database, INDEX_VALUE, InUse, verbatimKeyv } from './database.ts';
 
 /** A duplicate key, a deadlock, a lock timeout, a serialization failure, and "already exists". */
 const ANOTHER_WRITER = new Set<unknown>(['23505', '40P01', '55P03', '40001', '42P07', '42710']);
@@ -49,6 +49,21 @@ const IS_SET_UP = `SELECT 1 WHERE to_regclass('public.keyv_key_namespace_idx') I
   AND to_regclass('public.keyv_index_keys') IS NOT NULL`;
 const LONG_JOB_MS = 3_600_000;
 
+// Sent as a query, because a pooler such as PgBouncer refuses these as start-up options.
+const SESSION = 'SET lock_timeout = 700; SET statement_timeout = 10000; SET synchronous_commit = on';
+// Planning a statement checks the role's rights, without running it.
+const CHECK_RIGHTS = `EXPLAIN ${COMMIT}`;
+// Taken before the first read, so that no bot's write can come between the snapshot and the commit.
+const SHUT_OUT_WRITERS = "SET LOCAL lock_timeout = '3s'; LOCK TABLE public.keyv IN EXCLUSIVE MODE";
+
+/** Gives `sslmode` the meaning that it has for psql. The driver's own takes `require` for `verify-full`. */
+function asForPsql(uri: string): string {
+  const { searchParams } = new URL(uri);
+  const mode = searchParams.get('sslmode');
+  const differs = mode === 'require' || mode === 'prefer' || (mode === 'verify-ca' && searchParams.has('sslrootcert'));
+  return differs && !searchParams.has('uselibpqcompat') ? `${uri}&uselibpqcompat=true` : uri;
+}
+
 type Query = (sql: string, values?: unknown[]) => Promise<Record<string, unknown>[]>;
 
 interface Connection extends EventEmitter {
@@ -76,23 +91,21 @@ class Adapter extends Undeclared {
   }
 }
 
-export async function openPostgres(uri: string): Promise<Database> {
+export async function openPostgres(uri: string, access: Access): Promise<Database> {
   const adapter = new Adapter({
-    uri,
+    uri: asForPsql(uri),
     iterationLimit: 1000,
     max: 4,
     idleTimeoutMillis: 300_000,
     keepAlive: true,
     connectionTimeoutMillis: 5000,
-    lock_timeout: 700,
-    statement_timeout: 10_000,
     query_timeout: 12_000,
-    options: '-c synchronous_commit=on',
+    onConnect: (connection: Connection) => connection.query({ text: SESSION }),
   });
   const { query, _pool: pool } = adapter;
   // The adapter leaves its pool with no listener, so an idle connection that dropped would kill the process.
   pool.on('error', () => {});
-  await query('SELECT 1');
+  await (access === 'write' ? query(CHECK_RIGHTS, [[], [], [], [], [], '']) : query('SELECT 1'));
 
   return {
     keyv: verbatimKeyv(adapter),
@@ -107,7 +120,7 @@ export async function openPostgres(uri: string): Promise<Database> {
       const [row] = await adapter.query('SELECT count(*) FROM public.keyv WHERE namespace IS NULL');
       return Number(row?.count);
     },
-    async transaction(_mode, work) {
+    async transaction(mode, work) {
       // keyv is pointed at one connection. Through the pool, a lost one would be replaced and the rest would autocommit.
       const connection = await pool.connect();
       connection.on('error', () => {});
@@ -115,9 +128,12 @@ export async function openPostgres(uri: string): Promise<Database> {
         (await connection.query({ text, values, query_timeout: LONG_JOB_MS })).rows;
       try {
         await adapter.query(`BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL statement_timeout = ${LONG_JOB_MS}`);
+        if (mode === 'write') await adapter.query(SHUT_OUT_WRITERS);
         const result = await work();
         await adapter.query('COMMIT');
         return result;
+      } catch (error) {
+        throw ANOTHER_WRITER.has(codeOf(error)) ? new InUse() : error;
       } finally {
         adapter.query = query;
         // Closing the connection rolls back whatever was not committed.

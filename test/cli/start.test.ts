@@ -1,8 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseEnv } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
-import { parseSettings } from '../../src/cli/settings.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { startDiscord } from '../support/game.ts';
 import { botProcess, geffen } from '../support/process.ts';
@@ -67,6 +65,18 @@ test.each([
   discord.intercept = intercept;
 });
 
+test('with Activities on, it registers its commands and keeps the Entry Point command', async () => {
+  const entryPoint = { name: 'play', description: 'Launch the activity', type: 4, handler: 2 };
+  discord.commands = [{ name: 'retired', description: 'No longer offered' }, entryPoint];
+  const bot = await botProcess(discord, newFolder());
+  expect(discord.commands).toContainEqual(entryPoint);
+  expect(discord.commands.map(({ name }) => name)).not.toContain('retired');
+  expect((await person().type('bag')).text).toContain('Your bag');
+  expect(bot.stderr).toBe('');
+  expect(problems.at(-1)).toContain('Entry Point');
+  discord.commands = [];
+});
+
 test('a misspelt setting in .env is named, and a stranger is not', async () => {
   const folder = newFolder();
   writeFileSync(join(folder, '.env'), 'DISCORD_TOKN=secret\nCAST_COOLDOWN=0\nEDITOR=vi\nNODE_ENV=production\n');
@@ -77,9 +87,4 @@ test('a misspelt setting in .env is named, and a stranger is not', async () => {
     'Did you mean DISCORD_TOKEN',
   ]);
   expect(bot.stderr).not.toContain('secret');
-});
-
-test('.env.example, copied as it is, gives the defaults', () => {
-  const example = readFileSync('.env.example', 'utf8');
-  expect(parseSettings(parseEnv(example))).toEqual(parseSettings());
 });

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { newPlayer } from '../../src/engine/player.ts';
 import { mentionsOf } from '../../src/store/indexes.ts';
@@ -182,17 +183,19 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
 
   test('restore overwrites nothing unasked, and a bad file changes nothing', async () => {
     const [source, target] = [emptyDatabase(), emptyDatabase()];
-    const [file, cut, text] = ['whole', 'cut', 'text'].map((name) => join(newFolder(), name));
+    const [file, cut, text, endless] = ['whole', 'cut', 'text', 'endless'].map((name) => join(newFolder(), name));
     await withStore(source, (store) => Promise.all(Array.from({ length: 2500 }, (_, id) => earn(store, String(id)))));
     await withStore(target, (store) => earn(store, 'mine'));
     const before = await entriesOf(target);
     await cli(source, 'backup', file);
     writeFileSync(cut, readFileSync(file).subarray(0, -20));
     writeFileSync(text, 'hello');
+    // 700 MB with no line break.
+    writeFileSync(endless, Buffer.concat(Array(700).fill(gzipSync(Buffer.alloc(2 ** 20)))));
 
     expect(await cli(source, 'backup', file)).toEqual({ code: 1, said: expect.stringContaining('already exists') });
     expect(await cli(target, 'restore', file)).toEqual({ code: 1, said: expect.stringContaining('--replace') });
-    for (const bad of [cut, text]) {
+    for (const bad of [cut, text, endless]) {
       expect(await cli(target, 'restore', bad, '--replace')).toEqual({
         code: 1,
         said: expect.stringContaining('cut short'),
@@ -202,5 +205,53 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
     expect((await cli(target, 'restore', file, '--replace')).code).toBe(0);
     expect(await entriesOf(target)).toEqual(await entriesOf(source));
     expect(existsSync(`${file}.partial`)).toBe(false);
+  });
+
+  test('Ctrl+C in a backup or a restore gets one line, and leaves nothing behind', async () => {
+    const [url, folder, file] = [emptyDatabase(), newFolder(), join(newFolder(), 'backup')];
+    const entries = Array.from({ length: 100_000 }, (_, index) => JSON.stringify([`player:${index}`, '{}']));
+    writeFileSync(
+      file,
+      gzipSync([JSON.stringify({ geffenBackup: 1, entries: entries.length }), ...entries].join('\n')),
+    );
+    const interrupt = async (...args) => {
+      const command = geffen(args, folder, { DATABASE_URL: url });
+      await command.prints(/10%/);
+      expect(await command.stop('SIGINT')).toBe(1);
+      expect(command.stderr).toMatch(/^.*interrupted.*\n$/);
+    };
+    await interrupt('restore', file);
+    expect(await entriesOf(url)).toEqual({});
+    await cli(url, 'restore', file);
+    await interrupt('backup');
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test('restore --replace gets its turn among busy writers, and says so if one never lets go', async () => {
+    const [url, file] = [emptyDatabase(), join(newFolder(), 'backup')];
+    const ids = Array.from({ length: 3000 }, (_, index) => String(index));
+    await withStore(url, async (store) => {
+      await Promise.all(ids.map((id) => earn(store, id)));
+      await cli(url, 'backup', file);
+      await earn(store, 'later');
+      const load = keepDoing(
+        ids.slice(-20).map(
+          (id) => () =>
+            earn(store, id).then(
+              () => setTimeout(5),
+              () => {},
+            ),
+        ),
+      );
+      const restored = await cli(url, 'restore', file, '--replace');
+      await load.stop();
+      expect(restored).toEqual({ code: 0, said: expect.stringContaining('Restored 3000') });
+      expect(await store.read('later')).toBeUndefined();
+    });
+
+    const rival = await openDatabase(url);
+    const refused = await rival.transaction('write', () => cli(url, 'restore', file, '--replace'));
+    await rival.keyv.disconnect();
+    expect(refused).toEqual({ code: 1, said: expect.stringContaining('Another program is holding the saves') });
   });
 }

@@ -1,5 +1,8 @@
+import { chmodSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../src/store/open.ts';
+import { WriteLock } from '../../src/store/sqlite-lock.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { earn, storeSuite } from './suite.ts';
@@ -25,4 +28,28 @@ test('a write that fails is reported, and the store recovers', async () => {
   await earn(store, '1');
   expect((await store.read('1')).coins).toBe(1);
   await store.close();
+});
+
+test("the files are their owner's alone, old ones too, and so is a folder that it makes", async () => {
+  const outer = newFolder();
+  const folder = join(outer, 'data');
+  const modeOf = (path) => statSync(path).mode & 0o777;
+  const files = () => readdirSync(folder).map((name) => join(folder, name));
+  chmodSync(outer, 0o755);
+  const first = await openDatabase(`sqlite://${folder}/saves`);
+  expect([outer, folder, ...files()].map(modeOf)).toEqual([0o755, 0o700, 0o600, 0o600, 0o600, 0o600]);
+
+  for (const path of [folder, ...files()]) chmodSync(path, 0o755);
+  const second = await openDatabase(`sqlite://${folder}/saves`);
+  expect([folder, ...files()].map(modeOf)).toEqual([0o755, 0o600, 0o600, 0o600, 0o600]);
+  for (const { keyv } of [first, second]) await keyv.disconnect();
+});
+
+test('nobody writes while another connection has the lock, as it does until its checkpoint is over', async () => {
+  const path = join(newFolder(), 'saves');
+  const [database, rival] = [await openDatabase(`sqlite://${path}`), new WriteLock(`${path}-lock`)];
+  const commit = () => database.commit({ swaps: [{ key: 'a', after: '1' }], addKeys: [], removeKeys: [] });
+  expect([await rival.hold(commit), await commit()]).toEqual([false, true]);
+  rival.close();
+  await database.keyv.disconnect();
 });

@@ -1,12 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { onTestFinished } from 'vitest';
 import { packagePath } from '../../src/paths.ts';
 
 /**
  * Runs the `geffen` command in a folder, with only these settings. Unless they say otherwise, Discord is a closed
- * port on this machine, so that no test can reach the real one.
+ * port on this machine, so that no test can reach the real one. It is killed when the test ends, pass or fail.
  */
 export function geffen(args, cwd, env = {}) {
+  // First, so that nothing is started if there is no test to end it.
+  onTestFinished(async () => void (await run.stop('SIGKILL')));
   const child = spawn(process.execPath, [packagePath('bin/geffen.js'), ...args], {
     cwd,
     env: { DISCORD_API_URL: 'http://127.0.0.1:1/api', NODE_NO_WARNINGS: '1', ...env },
