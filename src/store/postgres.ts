@@ -51,8 +51,8 @@ const LONG_JOB_MS = 3_600_000;
 
 // Sent as a query, because a pooler such as PgBouncer refuses these as start-up options.
 const SESSION = 'SET lock_timeout = 700; SET statement_timeout = 10000; SET synchronous_commit = on';
-// Planning a statement checks the role's rights, without running it.
-const CHECK_RIGHTS = `EXPLAIN ${COMMIT}`;
+const MISSING_RIGHTS = `SELECT 1 FROM unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) AS needed
+  WHERE NOT has_table_privilege('public.keyv', needed)`;
 // Taken before the first read, so that no bot's write can come between the snapshot and the commit.
 const SHUT_OUT_WRITERS = "SET LOCAL lock_timeout = '3s'; LOCK TABLE public.keyv IN EXCLUSIVE MODE";
 
@@ -105,7 +105,8 @@ export async function openPostgres(uri: string, access: Access): Promise<Databas
   const { query, _pool: pool } = adapter;
   // The adapter leaves its pool with no listener, so an idle connection that dropped would kill the process.
   pool.on('error', () => {});
-  await (access === 'write' ? query(CHECK_RIGHTS, [[], [], [], [], [], '']) : query('SELECT 1'));
+  const lacksRights = (await query(MISSING_RIGHTS)).length > 0;
+  if (lacksRights && access === 'write') throw new Error('permission denied for table keyv');
 
   return {
     keyv: verbatimKeyv(adapter),
