@@ -16,6 +16,7 @@ export function createPrivately(path: string): string {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   // An existing file is never opened here, because closing it would drop this process's SQLite locks on it.
   if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+  if (!statSync(path).isFile()) throw new Error(`${path} is not a file`);
   return realpathSync(path);
 }
 

@@ -31,7 +31,7 @@ const leave = (store) => Promise.all(leavers.map((id) => store.update([id], (sav
 
 /** Searches from another process, because closing the files here would drop this one's locks on them. */
 function readable(folder, among = leavers) {
-  const found = execFileSync('sh', ['-c', 'cat * | grep -aoE "7[0-9]{10}7{7}" | sort -u'], { cwd: folder });
+  const found = execFileSync('sh', ['-c', 'cat * | LC_ALL=C grep -aoE "7[0-9]{10}7{7}" | sort -u'], { cwd: folder });
   return among.filter((id) => found.includes(id)).length;
 }
 
