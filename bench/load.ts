@@ -1,4 +1,4 @@
-import { REFUSAL_COLOUR } from '../src/discord/screens/parts.ts';
+import { REFUSAL_COLOUR } from '../src/discord/kit/refusals.ts';
 import { flatten } from '../src/loopback/limits.ts';
 import type { Actor, Answer, Exchange } from '../src/loopback/types.ts';
 

@@ -1,8 +1,7 @@
 import { loadContent } from '../src/content/load.ts';
-import { act, type Deed } from '../src/engine/act.ts';
+import { seededRandom } from '../src/engine/core/random.ts';
+import { MAX_SERVERS } from '../src/engine/leaderboard.ts';
 import { newPlayer, type Player } from '../src/engine/player.ts';
-import { seededRandom } from '../src/engine/random.ts';
-import { MAX_SERVERS } from '../src/engine/scores.ts';
 import { isLocked, readingOf } from '../src/engine/story/reading.ts';
 import { INDEX_VALUE, setAll } from '../src/store/database.ts';
 import { encode, keyOf } from '../src/store/format.ts';

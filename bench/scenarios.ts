@@ -1,11 +1,12 @@
-import type { Action } from '../src/discord/actions.ts';
-import { powersGrown } from '../src/engine/avatar.ts';
+import { powersGrown } from '../src/engine/avatar/ranks.ts';
+import { gain } from '../src/engine/bag.ts';
+import type { Action } from '../src/engine/core/action.ts';
 import { timesBrewed } from '../src/engine/crafting.ts';
 import { dayOf, ordersOn } from '../src/engine/orders.ts';
-import { gain, type Player } from '../src/engine/player.ts';
+import type { Player } from '../src/engine/player.ts';
 import type { Mode } from '../src/engine/story/progress.ts';
 import { readingOf } from '../src/engine/story/reading.ts';
-import { AVATAR_POTION, HOME, STORE } from '../src/engine/world.ts';
+import { AVATAR_POTION, HOME, SHOP } from '../src/engine/world.ts';
 import type { OptionValues } from '../src/loopback/types.ts';
 import { actor } from './load.ts';
 import { after, content } from './saves.ts';
@@ -26,7 +27,7 @@ export const FRIEND = '1';
 export function scenariosFor(base: Player): Record<Action['type'], Scenario> {
   const at = (location: string, items = {}) => gain({ ...base, location }, { coins: 1000, items });
   const view = (action: Action, line?: string): Scenario => ({ save: base, action, ...(line && { command: [line] }) });
-  const shopper = at(STORE);
+  const shopper = at(SHOP);
   const { character } = after(base, { type: 'name', name: 'Wren' });
   const hero = { ...at(HOME, { 'healing-tonic': 1 }), character: character && { ...character, health: 50 } };
 

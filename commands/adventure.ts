@@ -1,21 +1,27 @@
-import { type Command, nameOption, slash } from '../src/discord/command.ts';
-import { encountersAt, oddsText } from '../src/discord/screens/adventure.ts';
-import { resolveName } from '../src/discord/typed.ts';
+import { encountersView } from '../src/discord/kit/links.ts';
+import { percent } from '../src/discord/kit/text.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { nameOption } from '../src/discord/reading/command.ts';
+import { resolveName } from '../src/discord/reading/typed.ts';
+import { encounterScreens, encountersAt, oddsFor } from '../src/discord/screens/character/encounters.ts';
+import { adventure } from '../src/engine/character/encounters.ts';
 
-export const adventure = {
-  definition: slash('adventure', 'See the encounters here, or try one').addStringOption(
-    nameOption('encounter', 'Which one to try at once'),
-  ),
-  intent(options, { encounters }) {
-    const typed = options.getString('encounter');
-    if (!typed) return { type: 'encounters' };
-    return resolveName(typed, encounters.all, ({ id }) => ({ type: 'adventure', encounter: id }));
+export const adventureCommand: Command = {
+  name: 'adventure',
+  topic: 'character',
+  screens: encounterScreens,
+  options: { encounter: nameOption() },
+  intent(typed, { encounters }) {
+    const name = typed.getString('encounter');
+    return name
+      ? resolveName(name, encounters.all, ({ id }) => adventure({ encounter: id }))
+      : encountersView({ page: 0 });
   },
   suggest(scene) {
-    const { player } = scene;
+    const { player, t } = scene;
     return encountersAt(scene).map((each) => ({
       ...each,
-      note: player.character && `${oddsText(player, each)} to win`,
+      note: player.character && t('encounter-odds', { percent: percent(oddsFor(player, each)) }),
     }));
   },
-} satisfies Command;
+};

@@ -1,6 +1,10 @@
-import { type Command, slash } from '../src/discord/command.ts';
+import { bagView } from '../src/discord/kit/links.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { bagScreens } from '../src/discord/screens/bag.ts';
 
-export const bag = {
-  definition: slash('bag', 'See your coins and items'),
-  intent: () => ({ type: 'bag' }),
-} satisfies Command;
+export const bagCommand: Command = {
+  name: 'bag',
+  topic: 'potions',
+  screens: bagScreens,
+  intent: () => bagView({ page: 0 }),
+};

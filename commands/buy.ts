@@ -1,21 +1,24 @@
-import { type Command, nameOption, quantityOption, slash } from '../src/discord/command.ts';
-import { preferring } from '../src/discord/names.ts';
-import { coins, number } from '../src/discord/text.ts';
-import { resolveName, withAmount } from '../src/discord/typed.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { nameOption, quantityOption } from '../src/discord/reading/command.ts';
+import { preferring } from '../src/discord/reading/names.ts';
+import { resolveName, withAmount } from '../src/discord/reading/typed.ts';
+import { shopScreens } from '../src/discord/screens/shop.ts';
+import { buy } from '../src/engine/shop.ts';
 
-export const buy = {
-  definition: slash('buy', 'Buy at Holgrehenn Store')
-    .addStringOption(nameOption('item', 'What to buy', true))
-    .addIntegerOption(quantityOption('quantity', 'How many; 1 if left out')),
+export const buyCommand: Command = {
+  name: 'buy',
+  topic: 'potions',
+  screens: shopScreens,
+  options: { item: nameOption({ required: true }), quantity: quantityOption() },
   takesAmounts: true,
-  intent: (options, { items }) =>
-    withAmount(options, ['item', 'quantity'], (name, quantity) => {
+  intent: (typed, { items }) =>
+    withAmount(typed, ['item', 'quantity'], (name, amount) => {
       const candidates = preferring(name, items.all, ({ kind }) => kind === 'good');
-      return resolveName(name, candidates, ({ id }) => ({ type: 'buy', item: id, quantity: quantity ?? 1 }));
+      return resolveName(name, candidates, ({ id }) => buy({ item: id, quantity: amount ?? 1 }));
     }),
-  suggest: ({ player, content }) =>
+  suggest: ({ player, content, t }) =>
     content.goods.all.map((good) => ({
       ...good,
-      note: `${coins(good.price)}, you can afford ${number(Math.floor(player.coins / good.price))}`,
+      note: t('buy-note', { coins: good.price, count: Math.floor(player.coins / good.price) }),
     })),
-} satisfies Command;
+};

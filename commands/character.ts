@@ -1,12 +1,16 @@
-import { type Command, slash } from '../src/discord/command.ts';
-import { MAX_NAME_LETTERS } from '../src/engine/character/care.ts';
+import { statusView } from '../src/discord/kit/links.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { textOption } from '../src/discord/reading/command.ts';
+import { sheetScreens } from '../src/discord/screens/character/sheet.ts';
+import { nameCharacter } from '../src/engine/character/naming.ts';
 
-export const character = {
-  definition: slash('character', 'Create your character, or see how it is doing').addStringOption((option) =>
-    option.setName('name').setDescription(`Create or rename it; up to ${MAX_NAME_LETTERS} letters`),
-  ),
-  intent(options) {
-    const name = options.getString('name');
-    return name === null ? { type: 'status' } : { type: 'name', name };
+export const characterCommand: Command = {
+  name: 'character',
+  topic: 'character',
+  screens: sheetScreens,
+  options: { name: textOption() },
+  intent(typed) {
+    const name = typed.getString('name');
+    return name === null ? statusView() : nameCharacter({ name });
   },
-} satisfies Command;
+};

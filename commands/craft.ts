@@ -1,15 +1,17 @@
-import { type Command, nameOption, slash } from '../src/discord/command.ts';
-import { readiness } from '../src/discord/screens/crafting.ts';
-import { resolveName } from '../src/discord/typed.ts';
+import { potionsView, recipeView } from '../src/discord/kit/links.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { nameOption } from '../src/discord/reading/command.ts';
+import { resolveName } from '../src/discord/reading/typed.ts';
+import { craftingScreens, readiness } from '../src/discord/screens/crafting.ts';
 
-export const craft = {
-  definition: slash('craft', 'See the potions, or craft one').addStringOption(
-    nameOption('potion', 'Which recipe to open'),
-  ),
-  intent(options, { potions }) {
-    const typed = options.getString('potion');
-    return typed ? resolveName(typed, potions.all, ({ id }) => ({ type: 'recipe', potion: id })) : { type: 'potions' };
+export const craftCommand: Command = {
+  name: 'craft',
+  topic: 'potions',
+  screens: craftingScreens,
+  options: { potion: nameOption() },
+  intent(typed, { potions }) {
+    const name = typed.getString('potion');
+    return name ? resolveName(name, potions.all, ({ id }) => recipeView({ potion: id })) : potionsView({ page: 0 });
   },
-  suggest: ({ player, content }) =>
-    content.potions.all.map((potion) => ({ ...potion, note: readiness(player, potion) })),
-} satisfies Command;
+  suggest: (scene) => scene.content.potions.all.map((potion) => ({ ...potion, note: readiness(scene, potion) })),
+};

@@ -1,12 +1,11 @@
-import { type Command, slash } from '../src/discord/command.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { subcommand } from '../src/discord/reading/command.ts';
+import { confirmEraseView, dataScreens, exportView } from '../src/discord/screens/data.ts';
 
-export const data = {
-  definition: slash('data', 'What is stored about you')
-    .addSubcommand((command) =>
-      command.setName('export').setDescription('Get a private copy of everything stored about you'),
-    )
-    .addSubcommand((command) =>
-      command.setName('delete').setDescription('Delete everything stored about you, after confirming'),
-    ),
-  intent: (options) => ({ type: options.getSubcommand() === 'delete' ? 'confirmErase' : 'exportData' }),
-} satisfies Command;
+export const dataCommand: Command = {
+  name: 'data',
+  topic: 'data',
+  screens: dataScreens,
+  options: { export: subcommand(), delete: subcommand() },
+  intent: (typed) => (typed.getSubcommand() === 'delete' ? confirmEraseView() : exportView()),
+};

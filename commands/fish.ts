@@ -1,8 +1,12 @@
-import { type Command, slash } from '../src/discord/command.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { switchOption } from '../src/discord/reading/command.ts';
+import { fishingScreens } from '../src/discord/screens/fishing.ts';
+import { cast } from '../src/engine/fishing.ts';
 
-export const fish = {
-  definition: slash('fish', 'Cast your line').addBooleanOption((option) =>
-    option.setName('bait').setDescription('Use one Magical Bait, for a 30% chance of a rare fish'),
-  ),
-  intent: (options) => ({ type: 'fish', bait: options.getBoolean('bait') ?? false }),
-} satisfies Command;
+export const fishCommand: Command = {
+  name: 'fish',
+  topic: 'potions',
+  screens: fishingScreens,
+  options: { bait: switchOption() },
+  intent: (typed) => cast({ bait: typed.getBoolean('bait') ?? false }),
+};

@@ -1,6 +1,9 @@
-import { type Command, slash } from '../src/discord/command.ts';
+import { helpView } from '../src/discord/kit/links.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { helpScreens } from '../src/discord/screens/help.ts';
 
-export const help = {
-  definition: slash('help', 'How to play'),
-  intent: () => ({ type: 'help' }),
-} satisfies Command;
+export const helpCommand: Command = {
+  name: 'help',
+  screens: helpScreens,
+  intent: () => helpView(),
+};

@@ -1,43 +1,20 @@
-import type { Command } from '../src/discord/command.ts';
-import { adventure } from './adventure.ts';
-import { bag } from './bag.ts';
-import { buy } from './buy.ts';
-import { character } from './character.ts';
-import { craft } from './craft.ts';
-import { data } from './data.ts';
-import { fish } from './fish.ts';
-import { help } from './help.ts';
-import { journal } from './journal.ts';
-import { leaderboard } from './leaderboard.ts';
-import { orders } from './orders.ts';
-import { play } from './play.ts';
-import { rest } from './rest.ts';
-import { sell } from './sell.ts';
-import { shop } from './shop.ts';
-import { story } from './story.ts';
-import { trade } from './trade.ts';
-import { travel } from './travel.ts';
-import { use } from './use.ts';
-
-/** Every slash command. They are registered with Discord at each start. */
-export const commands: readonly Command[] = [
-  play,
-  travel,
-  fish,
-  bag,
-  shop,
-  buy,
-  sell,
-  craft,
-  story,
-  character,
-  adventure,
-  use,
-  rest,
-  orders,
-  journal,
-  leaderboard,
-  trade,
-  help,
-  data,
-];
+// Every slash command. Each brings its screens, and is registered with Discord at each start.
+export * from './adventure.ts';
+export * from './bag.ts';
+export * from './buy.ts';
+export * from './character.ts';
+export * from './craft.ts';
+export * from './data.ts';
+export * from './fish.ts';
+export * from './help.ts';
+export * from './journal.ts';
+export * from './leaderboard.ts';
+export * from './orders.ts';
+export * from './play.ts';
+export * from './rest.ts';
+export * from './sell.ts';
+export * from './shop.ts';
+export * from './story.ts';
+export * from './trade.ts';
+export * from './travel.ts';
+export * from './use.ts';

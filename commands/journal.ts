@@ -1,6 +1,10 @@
-import { type Command, slash } from '../src/discord/command.ts';
+import { journalView } from '../src/discord/kit/links.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { journalScreens } from '../src/discord/screens/journal.ts';
 
-export const journal = {
-  definition: slash('journal', 'Your best catches, potions, endings and achievements'),
-  intent: () => ({ type: 'journal', tab: 'fish', page: 0 }),
-} satisfies Command;
+export const journalCommand: Command = {
+  name: 'journal',
+  topic: 'daily',
+  screens: journalScreens,
+  intent: () => journalView({ tab: 'fish', page: 0 }),
+};

@@ -1,15 +1,15 @@
-import { type Command, nameOption, slash } from '../src/discord/command.ts';
-import { boardsOf } from '../src/discord/screens/leaderboard.ts';
-import { resolveName } from '../src/discord/typed.ts';
+import { leaderboardView } from '../src/discord/kit/links.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { nameOption } from '../src/discord/reading/command.ts';
+import { resolveName } from '../src/discord/reading/typed.ts';
+import { boardsOf, leaderboardScreens } from '../src/discord/screens/leaderboard.ts';
 
-export const leaderboard = {
-  definition: slash('leaderboard', "This server's best in coins, rank, level and heaviest fish").addStringOption(
-    nameOption('board', 'Coins, Avatar rank, level, or a fish'),
-  ),
-  intent: (options, content) =>
-    resolveName(options.getString('board') ?? 'coins', boardsOf(content).all, ({ id }) => ({
-      type: 'leaderboard',
-      board: id,
-    })),
-  suggest: ({ content }) => boardsOf(content).all,
-} satisfies Command;
+export const leaderboardCommand: Command = {
+  name: 'leaderboard',
+  topic: 'daily',
+  screens: leaderboardScreens,
+  options: { board: nameOption() },
+  intent: (typed, content, t) =>
+    resolveName(typed.getString('board') ?? 'coins', boardsOf(content, t), ({ id }) => leaderboardView({ board: id })),
+  suggest: ({ content, t }) => boardsOf(content, t),
+};

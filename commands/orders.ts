@@ -1,6 +1,10 @@
-import { type Command, slash } from '../src/discord/command.ts';
+import { ordersView } from '../src/discord/kit/links.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { orderScreens } from '../src/discord/screens/orders.ts';
 
-export const orders = {
-  definition: slash('orders', 'See what the witches want today; they pay better than the store'),
-  intent: () => ({ type: 'orders' }),
-} satisfies Command;
+export const ordersCommand: Command = {
+  name: 'orders',
+  topic: 'daily',
+  screens: orderScreens,
+  intent: () => ordersView(),
+};

@@ -1,6 +1,10 @@
-import { type Command, slash } from '../src/discord/command.ts';
+import { menuView } from '../src/discord/kit/links.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { travelScreens } from '../src/discord/screens/travel.ts';
 
-export const play = {
-  definition: slash('play', 'Open the game: where you are, where to go and what to do next'),
-  intent: () => ({ type: 'menu' }),
-} satisfies Command;
+export const playCommand: Command = {
+  name: 'play',
+  topic: 'start',
+  screens: travelScreens,
+  intent: () => menuView(),
+};

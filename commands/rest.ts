@@ -1,6 +1,10 @@
-import { type Command, slash } from '../src/discord/command.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { healingScreens } from '../src/discord/screens/character/healing.ts';
+import { rest } from '../src/engine/character/healing.ts';
 
-export const rest = {
-  definition: slash('rest', 'Sleep in Geffen to regain health, for free'),
-  intent: () => ({ type: 'rest' }),
-} satisfies Command;
+export const restCommand: Command = {
+  name: 'rest',
+  topic: 'character',
+  screens: healingScreens,
+  intent: () => rest(),
+};

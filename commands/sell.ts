@@ -1,36 +1,36 @@
-import { type Command, nameOption, quantityOption, slash } from '../src/discord/command.ts';
-import { sorry } from '../src/discord/screens/parts.ts';
-import { coins, number } from '../src/discord/text.ts';
-import { resolveName, withAmount } from '../src/discord/typed.ts';
-import { held } from '../src/engine/player.ts';
-import { commonCatch } from '../src/engine/shop.ts';
+import type { Translate } from '../src/content/words.ts';
+import { declining } from '../src/discord/kit/refusals.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { nameOption, quantityOption } from '../src/discord/reading/command.ts';
+import { resolveName, withAmount } from '../src/discord/reading/typed.ts';
+import { shopScreens } from '../src/discord/screens/shop.ts';
+import { held } from '../src/engine/bag.ts';
+import { commonCatch, sell, sellCommon } from '../src/engine/shop.ts';
 
-const ALL_COMMON = { id: 'all-common-fish', name: 'Common fish', emoji: '🐟' };
+const ALL_COMMON = 'all-common-fish';
+const allCommon = (t: Translate) => ({ id: ALL_COMMON, name: t('sell-common-name'), emoji: '🐟' });
 
-export const sell = {
-  definition: slash('sell', 'Sell at Holgrehenn Store')
-    .addStringOption(nameOption('item', 'What to sell', true))
-    .addIntegerOption(quantityOption('quantity', 'How many; 1 if left out')),
+export const sellCommand: Command = {
+  name: 'sell',
+  topic: 'potions',
+  screens: shopScreens,
+  options: { item: nameOption({ required: true }), quantity: quantityOption() },
   takesAmounts: true,
-  intent: (options, { items }) =>
-    withAmount(options, ['item', 'quantity'], (name, amount) =>
+  intent: (typed, { items }, t) =>
+    withAmount(typed, ['item', 'quantity'], (name, amount) =>
       // Rare fish are sold by name alone, so "all" and "all fish" mean the common ones.
-      amount === 'all' && /^(fish)?$/i.test(name)
-        ? { type: 'sellCommon' }
-        : resolveName(name, [ALL_COMMON, ...items.all], ({ id }) => {
-            if (id !== ALL_COMMON.id) return { type: 'sell', item: id, quantity: amount ?? 1 };
-            return (amount ?? 'all') === 'all'
-              ? { type: 'sellCommon' }
-              : sorry('🔢 Common fish are sold all at once. To sell fewer, name the fish. Nothing changed.');
+      amount === 'all' && ['', t('sell-common-name.kind')].includes(name.toLowerCase())
+        ? sellCommon()
+        : resolveName(name, [allCommon(t), ...items.all], ({ id }) => {
+            if (id !== ALL_COMMON) return sell({ item: id, quantity: amount ?? 1 });
+            return (amount ?? 'all') === 'all' ? sellCommon() : declining('sell-common-in-part');
           }),
     ),
-  suggest({ player, content }) {
-    const common = commonCatch(player, content);
+  suggest({ player, content, t }) {
+    const { count, coins } = commonCatch(player, content);
     const owned = content.items.all
       .filter(({ id }) => held(player, id) > 0)
-      .map((item) => ({ ...item, note: `${coins(item.sellsFor)} each, you have ${number(held(player, item.id))}` }));
-    return common.count > 0
-      ? [{ ...ALL_COMMON, note: `all ${number(common.count)}, for ${coins(common.coins)}` }, ...owned]
-      : owned;
+      .map((item) => ({ ...item, note: t('sell-note', { coins: item.sellsFor, count: held(player, item.id) }) }));
+    return count > 0 ? [{ ...allCommon(t), note: t('sell-common-name.note', { count, coins }) }, ...owned] : owned;
   },
-} satisfies Command;
+};

@@ -1,6 +1,10 @@
-import { type Command, slash } from '../src/discord/command.ts';
+import { shopView } from '../src/discord/kit/links.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { shopScreens } from '../src/discord/screens/shop.ts';
 
-export const shop = {
-  definition: slash('shop', 'Browse Holgrehenn Store'),
-  intent: () => ({ type: 'store' }),
-} satisfies Command;
+export const shopCommand: Command = {
+  name: 'shop',
+  topic: 'potions',
+  screens: shopScreens,
+  intent: () => shopView(),
+};

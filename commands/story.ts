@@ -1,26 +1,20 @@
-import { type Command, nameOption, slash } from '../src/discord/command.ts';
-import { storyStatus } from '../src/discord/screens/story-list.ts';
-import { resolveName } from '../src/discord/typed.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { nameOption, textOption } from '../src/discord/reading/command.ts';
+import { resolveName } from '../src/discord/reading/typed.ts';
+import { storyStatus } from '../src/discord/screens/story/list.ts';
+import { storyScreens } from '../src/discord/screens/story/reading.ts';
 import { modeSchema } from '../src/engine/story/progress.ts';
+import { read } from '../src/engine/story/reading.ts';
 
-export const story = {
-  definition: slash('story', 'Read a branching story while your friends watch and vote')
-    .addStringOption(nameOption('story', 'Which one; leave it out to resume, or to see the list'))
-    .addStringOption((option) =>
-      option
-        .setName('mode')
-        .setDescription('Who decides')
-        .addChoices(
-          { name: 'reader: friends vote, you decide', value: 'reader' },
-          { name: 'party: the majority decides', value: 'party' },
-          { name: 'private: read alone', value: 'private' },
-        ),
-    ),
-  intent(options, { stories }) {
-    const typed = options.getString('story');
-    const mode = modeSchema.safeParse(options.getString('mode')).data ?? null;
-    const read = (story: string | null) => ({ type: 'read', story, mode }) as const;
-    return typed ? resolveName(typed, stories.all, ({ id }) => read(id)) : read(null);
+export const storyCommand: Command = {
+  name: 'story',
+  topic: 'stories',
+  screens: storyScreens,
+  options: { story: nameOption(), mode: textOption(...modeSchema.options) },
+  intent(typed, { stories }) {
+    const name = typed.getString('story');
+    const mode = modeSchema.safeParse(typed.getString('mode')).data ?? null;
+    return name ? resolveName(name, stories.all, ({ id }) => read({ story: id, mode })) : read({ story: null, mode });
   },
   suggest: (scene) => scene.content.stories.all.map((story) => ({ ...story, note: storyStatus(scene, story) })),
-} satisfies Command;
+};

@@ -1,15 +1,22 @@
-import { type Command, nameOption, slash } from '../src/discord/command.ts';
-import { resolveName } from '../src/discord/typed.ts';
+import { menuView } from '../src/discord/kit/links.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { nameOption } from '../src/discord/reading/command.ts';
+import { resolveName } from '../src/discord/reading/typed.ts';
+import { travelScreens } from '../src/discord/screens/travel.ts';
+import { travel } from '../src/engine/travel.ts';
 
-export const travel = {
-  definition: slash('travel', 'Teleport somewhere, for free').addStringOption(nameOption('place', 'Where to go')),
-  intent(options, { places }) {
-    const typed = options.getString('place');
-    return typed ? resolveName(typed, places.all, ({ id }) => ({ type: 'travel', place: id })) : { type: 'menu' };
+export const travelCommand: Command = {
+  name: 'travel',
+  topic: 'potions',
+  screens: travelScreens,
+  options: { place: nameOption() },
+  intent(typed, { places }) {
+    const name = typed.getString('place');
+    return name ? resolveName(name, places.all, ({ id }) => travel({ place: id })) : menuView();
   },
-  suggest: ({ player, content }) =>
+  suggest: ({ player, content, t }) =>
     content.places.all.map((place) => ({
       ...place,
-      note: place.id === player.location ? 'you are here' : place.activity,
+      note: t('travel-note', { activity: place.id === player.location ? 'here' : place.activity }),
     })),
-} satisfies Command;
+};

@@ -1,20 +1,21 @@
-import { type Command, nameOption, slash } from '../src/discord/command.ts';
-import { preferring } from '../src/discord/names.ts';
-import { isTaken, usables, useOf } from '../src/discord/screens/character.ts';
-import { number } from '../src/discord/text.ts';
-import { resolveName } from '../src/discord/typed.ts';
-import { held } from '../src/engine/player.ts';
+import { suppliesView } from '../src/discord/kit/links.ts';
+import type { Command } from '../src/discord/reading/command.ts';
+import { nameOption } from '../src/discord/reading/command.ts';
+import { preferring } from '../src/discord/reading/names.ts';
+import { resolveName } from '../src/discord/reading/typed.ts';
+import { avatarScreens } from '../src/discord/screens/avatar.ts';
+import { healingScreens, isConsumable, usables, useOf } from '../src/discord/screens/character/healing.ts';
+import { held } from '../src/engine/bag.ts';
 
-export const use = {
-  definition: slash('use', 'Use a tonic or a boost, or drink the Avatar Potion').addStringOption(
-    nameOption('item', 'What to use'),
-  ),
-  intent(options, { items }) {
-    const typed = options.getString('item');
-    if (!typed) return { type: 'supplies' };
-    const candidates = preferring(typed, items.all, isTaken);
-    return resolveName(typed, candidates, useOf);
+export const useCommand: Command = {
+  name: 'use',
+  topic: 'character',
+  screens: [...healingScreens, ...avatarScreens],
+  options: { item: nameOption() },
+  intent(typed, { items }) {
+    const name = typed.getString('item');
+    return name ? resolveName(name, preferring(name, items.all, isConsumable), useOf) : suppliesView({ page: 0 });
   },
   suggest: (scene) =>
-    usables(scene).map((item) => ({ ...item, note: `you have ${number(held(scene.player, item.id))}` })),
-} satisfies Command;
+    usables(scene).map((item) => ({ ...item, note: scene.t('you-have', { count: held(scene.player, item.id) }) })),
+};

@@ -1,4 +1,4 @@
-import { MAX_RANK } from '../../src/engine/powers.ts';
+import { MAX_RANK } from '../../src/engine/avatar/powers.ts';
 import type { Content } from '../../src/engine/world.ts';
 import { DAYS, earned, gainsOn, saveOn } from './month.ts';
 import { type Cohort, mean, median, type Study, upTo } from './study.ts';

@@ -1,16 +1,16 @@
-import { claimable } from '../../src/engine/achievements.ts';
-import { costOfRank, powersGrown } from '../../src/engine/avatar.ts';
+import { MAX_POWER, MAX_RANK, POWERS } from '../../src/engine/avatar/powers.ts';
+import { costOfRank, powersGrown } from '../../src/engine/avatar/ranks.ts';
+import { held } from '../../src/engine/bag.ts';
 import { oddsOf } from '../../src/engine/character/dice.ts';
 import { bonusFor } from '../../src/engine/character/encounters.ts';
 import { rested } from '../../src/engine/character/sheet.ts';
 import { timesBrewed } from '../../src/engine/crafting.ts';
 import { nextStep } from '../../src/engine/guide.ts';
+import { claimable } from '../../src/engine/journal.ts';
 import { dayOf, type Order, ordersOn } from '../../src/engine/orders.ts';
-import { held } from '../../src/engine/player.ts';
-import { MAX_POWER, MAX_RANK, POWERS } from '../../src/engine/powers.ts';
-import { AVATAR_POTION, type Encounter, HOME, STORE } from '../../src/engine/world.ts';
-import { at, BEST_WATER, cast, obtain, restock } from './errands.ts';
+import { AVATAR_POTION, type Encounter, HOME, SHOP } from '../../src/engine/world.ts';
 import type { Habit, Move, Turn } from './session.ts';
+import { at, BEST_WATER, cast, obtain, restock } from './shopping.ts';
 
 const TONIC = 'healing-tonic';
 const LOW_HEALTH = 45;
@@ -30,11 +30,11 @@ function guidedMove(turn: Turn): Move | undefined {
     case 'earn':
       return cast(turn, step.water, false);
     case 'sell-common':
-      return at(STORE, turn, { type: 'sellCommon' });
+      return at(SHOP, turn, { type: 'sellCommon' });
     case 'sell-spare':
-      return at(STORE, turn, { type: 'sell', item: step.fish.id, quantity: 1 });
+      return at(SHOP, turn, { type: 'sell', item: step.fish.id, quantity: 1 });
     case 'buy':
-      return at(STORE, turn, { type: 'buy', item: step.good.id, quantity: 1 });
+      return at(SHOP, turn, { type: 'buy', item: step.good.id, quantity: 1 });
     case 'craft':
       return at(HOME, turn, {
         type: 'craft',

@@ -1,8 +1,9 @@
-import { measure } from '../../src/engine/achievements.ts';
+import { lookUp } from '../../src/engine/core/goods.ts';
+import { seededRandom } from '../../src/engine/core/random.ts';
+import { sum } from '../../src/engine/core/sum.ts';
+import { measure } from '../../src/engine/journal.ts';
 import { DAY_MS } from '../../src/engine/orders.ts';
-import { newPlayer, own, type Player } from '../../src/engine/player.ts';
-import { seededRandom } from '../../src/engine/random.ts';
-import { sum } from '../../src/engine/sum.ts';
+import { newPlayer, type Player } from '../../src/engine/player.ts';
 import { AVATAR_POTION, type Content } from '../../src/engine/world.ts';
 import { type Habit, MINUTE_MS, sit } from './session.ts';
 
@@ -25,7 +26,7 @@ export function playMonth(habit: Habit, minutes: number, seed: number, content: 
   for (let day = 0; day < DAYS; day++) {
     for (const step of sit(player, habit, { content, random, start: startOf(seed, day), minutes })) {
       player = step.player;
-      if (!own(player.brewed, AVATAR_POTION)) continue;
+      if (!lookUp(player.brewed, AVATAR_POTION)) continue;
       month.minutesToPotion = Math.min(month.minutesToPotion, day * minutes + step.elapsedMs / MINUTE_MS);
     }
     month.saves.push(player);

@@ -1,8 +1,19 @@
-import { act, type Deed, type DeedType } from '../../src/engine/act.ts';
-import { DAY_MS } from '../../src/engine/orders.ts';
+import { drink, grow } from '../../src/engine/avatar/ranks.ts';
+import { adventure } from '../../src/engine/character/encounters.ts';
+import { rest, useItem } from '../../src/engine/character/healing.ts';
+import { nameCharacter } from '../../src/engine/character/naming.ts';
+import type { Arguments } from '../../src/engine/core/action.ts';
+import type { Random } from '../../src/engine/core/random.ts';
+import type { Records } from '../../src/engine/core/records.ts';
+import { attempt } from '../../src/engine/core/refusal.ts';
+import type { Tuning } from '../../src/engine/core/rule.ts';
+import { craft } from '../../src/engine/crafting.ts';
+import { cast } from '../../src/engine/fishing.ts';
+import { claim } from '../../src/engine/journal.ts';
+import { DAY_MS, deliver } from '../../src/engine/orders.ts';
 import type { Player } from '../../src/engine/player.ts';
-import type { Random } from '../../src/engine/random.ts';
-import type { Tuning } from '../../src/engine/rule.ts';
+import { buy, sell, sellCommon } from '../../src/engine/shop.ts';
+import { travel } from '../../src/engine/travel.ts';
 import type { Content } from '../../src/engine/world.ts';
 
 export const MINUTE_MS = 60_000;
@@ -17,14 +28,43 @@ export interface Turn {
   spent: number;
 }
 
-/** A deed, with the presses that it takes if they differ from the usual way through the menus. */
-export type Move = Deed & { presses?: number };
+const RULES = {
+  adventure,
+  buy,
+  claim,
+  craft,
+  deliver,
+  drink,
+  fish: cast,
+  grow,
+  name: nameCharacter,
+  rest,
+  sell,
+  sellCommon,
+  travel,
+  use: useItem,
+};
+
+type Rules = typeof RULES;
+
+/** These rules read nothing but the player's own save. */
+const NO_RECORDS: Records = {
+  get: () => undefined,
+  getReadable: () => [],
+  list: () => [],
+  about: () => ({ found: [], isComplete: true }),
+};
+
+/** An action, with the presses that it takes if they differ from the usual way through the menus. */
+export type Move = { [Type in keyof Rules]: { type: Type } & Arguments<Rules[Type]['fields']> }[keyof Rules] & {
+  presses?: number;
+};
 
 /** Chooses from the save alone, so habits combine with `??`. With nothing to do, the player waits. */
 export type Habit = (turn: Turn) => Move | undefined;
 
 /** Buying and selling are shelf, item, Other amount and the form. The rest are a screen and then its button. */
-const usualPresses = (type: DeedType) => (type === 'buy' || type === 'sell' ? 4 : 2);
+const usualPresses = (type: Move['type']) => (type === 'buy' || type === 'sell' ? 4 : 2);
 
 /** "Cast again", "Go again" and "Craft another" are on the screen that the last press brought. */
 function repeats(move: Move, last: Move | undefined): boolean {
@@ -40,7 +80,7 @@ export interface Sitting {
   minutes: number;
 }
 
-/** Plays one sitting through the real engine, and yields the save after each deed. */
+/** Plays one sitting through the real engine, and yields the save after each move. */
 export function* sit(save: Player, habit: Habit, { content, random, start, minutes }: Sitting) {
   const length = minutes * MINUTE_MS;
   let player = save;
@@ -55,7 +95,8 @@ export function* sit(save: Player, habit: Habit, { content, random, start, minut
     }
     if (now > start + length) return;
     if (!move) continue;
-    const outcome = act(player, move, { content, tuning: TUNING, random, now });
+    const context = { content, tuning: TUNING, random, now, records: NO_RECORDS, ownerId: player.id };
+    const outcome = attempt(() => RULES[move.type].run(player, move as never, context));
     if ('refusal' in outcome) throw new Error(`${JSON.stringify(move)} was refused: ${outcome.refusal.code}`);
     player = outcome.player;
     last = move;

@@ -1,8 +1,8 @@
-import { held } from '../../src/engine/player.ts';
-import { AVATAR_POTION, RELIC, STORE } from '../../src/engine/world.ts';
-import { at, BEST_WATER, cast, obtain, restock } from './errands.ts';
+import { held } from '../../src/engine/bag.ts';
+import { AVATAR_POTION, RELIC, SHOP } from '../../src/engine/world.ts';
 import { adventure, baitPays, claim, climb, deliver, fillOrders, followBlue, openOrders } from './habits.ts';
 import type { Habit } from './session.ts';
+import { at, BEST_WATER, cast, obtain, restock } from './shopping.ts';
 
 /** Ways to spend a month. */
 export const STRATEGIES = {
@@ -25,7 +25,7 @@ const sellAll =
   (item: string): Habit =>
   (turn) => {
     const quantity = held(turn.player, item);
-    return quantity > 0 ? at(STORE, turn, { type: 'sell', item, quantity }) : undefined;
+    return quantity > 0 ? at(SHOP, turn, { type: 'sell', item, quantity }) : undefined;
   };
 
 /** Attempts to make coins with no cast and no encounter. Achievements pay only once, so they are left out. */

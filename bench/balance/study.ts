@@ -1,7 +1,7 @@
+import { MAX_POWER, MAX_RANK } from '../../src/engine/avatar/powers.ts';
+import { seededRandom } from '../../src/engine/core/random.ts';
+import { sum } from '../../src/engine/core/sum.ts';
 import { newPlayer, type Player } from '../../src/engine/player.ts';
-import { MAX_POWER, MAX_RANK } from '../../src/engine/powers.ts';
-import { seededRandom } from '../../src/engine/random.ts';
-import { sum } from '../../src/engine/sum.ts';
 import type { Content } from '../../src/engine/world.ts';
 import { DAYS, playMonth, saveOn, startOf, worth } from './month.ts';
 import { type Habit, sit } from './session.ts';

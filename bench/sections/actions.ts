@@ -1,5 +1,5 @@
-import { toCustomId } from '../../src/discord/custom-id.ts';
-import { INPUT_ID, toModal } from '../../src/discord/forms.ts';
+import { toCustomId } from '../../src/discord/reading/custom-id.ts';
+import { INPUT_ID, toModal } from '../../src/discord/replying/modal.ts';
 import type { Player } from '../../src/engine/player.ts';
 import type { Exchange, Message, Modal } from '../../src/loopback/types.ts';
 import { openDatabase } from '../../src/store/open.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { gain } from '../../src/engine/player.ts';
-import { pick } from '../../src/engine/random.ts';
+import { gain } from '../../src/engine/bag.ts';
+import { pick } from '../../src/engine/core/random.ts';
 import { flatten } from '../../src/loopback/limits.ts';
 import type { Answer, Exchange } from '../../src/loopback/types.ts';
 import { packagePath } from '../../src/paths.ts';

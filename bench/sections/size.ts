@@ -1,5 +1,5 @@
-import { MAX_QUANTITY } from '../../src/engine/amount.ts';
-import { STORE } from '../../src/engine/world.ts';
+import { MAX_QUANTITY } from '../../src/engine/core/amount.ts';
+import { SHOP } from '../../src/engine/world.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
 import { startPostgres } from '../../test/support/postgres.ts';
@@ -20,7 +20,7 @@ const saveOf = (index: number) => ({
   id: actor(index).id,
   coins: 1 + Math.floor(Math.random() * 100_000),
   bag: { tilapia: MAX_QUANTITY },
-  location: index % 20 === 0 ? beginner.location : STORE,
+  location: index % 20 === 0 ? beginner.location : SHOP,
   servers: [{ id: serverId(index % 10 === 0 ? 0 : 1 + (index % 997)), name: 'Player' }],
 });
 

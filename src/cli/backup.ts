@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { codeOf, HostError, messageOf } from '../host-error.ts';
-import { backUp, type Job, openBackup, restore } from '../store/backup.ts';
+import { backUp, openBackup, restore, type Watcher } from '../store/backup.ts';
 import type { Access, Database } from '../store/database.ts';
 import { openDatabase, sqlitePath } from '../store/open.ts';
 import type { Settings } from './settings.ts';
 import { interruption } from './signals.ts';
 
 /** A line for each tenth of the work, which reads as well in a log as in a terminal. */
-function progressLines(): Job['onProgress'] {
+function progressLines(): Watcher['onProgress'] {
   let shown = 0;
   return (done, total) => {
     const tenths = Math.floor((done / total) * 10);
@@ -24,7 +24,7 @@ function explain(error: unknown): string {
 }
 
 /** Prints the work's last word, or ends with one line that begins with `failure`. */
-async function run(failure: string, work: (job: Job) => Promise<string>): Promise<void> {
+async function run(failure: string, work: (job: Watcher) => Promise<string>): Promise<void> {
   try {
     console.log(await work({ signal: interruption(), onProgress: progressLines() }));
   } catch (error) {

@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
 import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Status } from 'discord.js';
 import type { Logger } from 'pino';
-import { commands } from '../../commands/index.ts';
+import * as commands from '../../commands/index.ts';
 import { loadContent } from '../content/load.ts';
-import { createClient, inviteLink } from '../discord/client.ts';
-import { DiscordClock } from '../discord/discord-clock.ts';
-import type { Game } from '../discord/perform.ts';
-import { register } from '../discord/register.ts';
-import { Router } from '../discord/router.ts';
+import { loadWords } from '../content/words.ts';
+import { createClient, inviteLink } from '../discord/connecting/client.ts';
+import { DiscordClock } from '../discord/connecting/discord-clock.ts';
+import { register } from '../discord/connecting/register.ts';
+import type { Game } from '../discord/deciding/perform.ts';
+import { Router } from '../discord/deciding/router.ts';
+import { Registry } from '../discord/kit/registry.ts';
+import { definitionOf } from '../discord/reading/command.ts';
 import { codeOf, HostError, messageOf } from '../host-error.ts';
 import { Studio } from '../pictures/studio.ts';
 import { openDatabase } from '../store/open.ts';
@@ -32,10 +35,14 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-export async function openGame(settings: Settings): Promise<Game> {
+export async function openGame(settings: Settings, log: Logger, worldFolder?: string): Promise<Game> {
+  const storiesFolder = settings.STORIES_DIR ?? (existsSync(STORIES_DIR) ? STORIES_DIR : undefined);
   return {
-    content: await loadContent(settings.STORIES_DIR ?? (existsSync(STORIES_DIR) ? STORIES_DIR : undefined)),
+    content: await loadContent(storiesFolder, console.error, worldFolder),
     store: new Store(await openDatabase(settings.DATABASE_URL)),
+    registry: new Registry(Object.values(commands)),
+    t: loadWords(),
+    log,
     tuning: {
       castCooldownMs: settings.CAST_COOLDOWN_SECONDS * 1000,
       encounterCooldownMs: settings.ENCOUNTER_COOLDOWN_SECONDS * 1000,
@@ -61,12 +68,13 @@ function explainLogin(error: unknown): string {
 }
 
 /** Connects a game to Discord and registers the commands. Stopping the bot closes the game's store. */
-export async function startBot(game: Game, settings: Settings, log: Logger): Promise<Bot> {
+export async function startBot(game: Game, settings: Settings): Promise<Bot> {
+  const { log, registry, store, t } = game;
   const { DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount, SHARD_IDS: shardIds } = settings;
   const discordClock = new DiscordClock();
   const client = createClient({ apiUrl, shardCount, shardIds }, discordClock);
   const studio = settings.PICTURES ? new Studio((err) => log.warn({ err }, 'Could not draw a picture')) : undefined;
-  const router = new Router(commands, game, discordClock, log, studio);
+  const router = new Router(game, discordClock, studio);
   const dismissal = Promise.withResolvers<string>();
   let reason: string | undefined;
   client
@@ -84,10 +92,10 @@ export async function startBot(game: Game, settings: Settings, log: Logger): Pro
   const stop = async () => {
     await within(DISCONNECT_MS, client.destroy(), undefined);
     await within(FINISH_MS, router.idle(), undefined);
-    await within<unknown>(DISCONNECT_MS, Promise.all([game.store.close(), studio?.close()]), undefined);
+    await within<unknown>(DISCONNECT_MS, Promise.all([store.close(), studio?.close()]), undefined);
   };
   const health = async () => ({
-    store: await game.store.isHealthy(),
+    store: await store.isHealthy(),
     gateway: client.ws.shards.every(({ status }) => status === Status.Ready),
   });
 
@@ -96,7 +104,15 @@ export async function startBot(game: Game, settings: Settings, log: Logger): Pro
     await client.login(settings.DISCORD_TOKEN);
     const online = await ready;
     const { application, user } = online;
-    await register(online, commands, log);
+    await register(
+      online,
+      Array.from(registry.commands.values(), (command) => definitionOf(command, t)),
+      log,
+    );
+    store.rebuildIndexes().then(
+      (indexes) => indexes.length > 0 && log.info({ indexes }, 'Rebuilt indexes'),
+      (err) => log.error({ err }, 'Could not rebuild the indexes; the next start tries again'),
+    );
     studio?.warmUp();
     return { name: user.username, inviteLink: inviteLink(application.id), dismissed: dismissal.promise, health, stop };
   } catch (error) {

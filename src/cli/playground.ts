@@ -19,7 +19,7 @@ export async function playground(hostSettings: Settings): Promise<void> {
     SHARD_COUNT: undefined,
     SHARD_IDS: undefined,
   };
-  const bot = await startBot(await openGame(settings), settings, createLog(settings));
+  const bot = await startBot(await openGame(settings, createLog(settings)), settings);
   const history = new HistoryFile('data/playground.channel');
   const page = await startPlayground(discord, settings.PLAYGROUND_PORT, history).catch((error) => {
     if (codeOf(error) !== 'EADDRINUSE') throw error;

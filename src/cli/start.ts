@@ -17,7 +17,7 @@ export async function start(settings: Settings): Promise<void> {
     // The port is taken first, so that a clash does not cost one of the day's logins at every restart.
     let health = async () => ({ store: false, gateway: false });
     if (settings.HEALTH_PORT) await serveHealth(settings.HEALTH_HOST, settings.HEALTH_PORT, () => health());
-    const bot = await startBot(await openGame(settings), settings, createLog(settings));
+    const bot = await startBot(await openGame(settings, createLog(settings)), settings);
     health = bot.health;
     stopOnSignal(bot.stop);
     console.log(`${bot.name} is online. Invite it to a server: ${bot.inviteLink}`);

@@ -1,19 +1,28 @@
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { Catalog, type Content, type World } from '../engine/world.ts';
+import {
+  achievementSchema,
+  contentId,
+  encounterSchema,
+  ID_RULE,
+  itemSchema,
+  placeSchema,
+  witchSchema,
+} from '../engine/content-schemas.ts';
+import { Catalog } from '../engine/core/catalog.ts';
+import type { Content, World } from '../engine/world.ts';
 import { HostError, messageOf } from '../host-error.ts';
 import { packagePath } from '../paths.ts';
 import { readText } from '../text-file.ts';
 import { crossCheck } from './cross-check.ts';
-import { achievementSchema, encounterSchema, ID_RULE, id, itemSchema, placeSchema, witchSchema } from './schemas.ts';
 import { loadStories } from './story/folder.ts';
 
 /** Reads a file that maps ids to entries. */
 function readEntries<Entry extends object>(path: string, schema: z.ZodType<Entry>): (Entry & { id: string })[] {
   try {
     const entries = z
-      .record(id, schema, { error: ({ code }) => (code === 'invalid_key' ? ID_RULE : undefined) })
+      .record(contentId, schema, { error: ({ code }) => (code === 'invalid_key' ? ID_RULE : undefined) })
       .parse(parse(readText(path)));
     return Object.entries(entries).map(([key, entry]) => ({ ...entry, id: key }));
   } catch (error) {
@@ -39,11 +48,12 @@ export function loadWorld(folder = packagePath('content')): World {
   return world;
 }
 
-/** The world, the stories that ship with it, and those in the host's folder. */
+/** A world (by default the shipped one), the shipped stories, and those in the host's folder. */
 export async function loadContent(
   storiesFolder?: string,
   report: (problem: string) => void = console.error,
+  worldFolder?: string,
 ): Promise<Content> {
-  const world = loadWorld();
+  const world = loadWorld(worldFolder);
   return { ...world, stories: new Catalog(await loadStories(storiesFolder, world.items.all, report)) };
 }

@@ -1,11 +1,16 @@
 import { z } from 'zod';
-import { addTo, gain, own, type Player, spend, type Tally } from './player.ts';
-import { linesPerCast, weightFactor } from './powers.ts';
-import { pick, type Random } from './random.ts';
-import { refuse } from './refusal.ts';
-import { type Context, rule } from './rule.ts';
+import { linesPerCast, weightFactor } from './avatar/powers.ts';
+import { gain, spend } from './bag.ts';
+import type { Tally } from './core/goods.ts';
+import { addTo, lookUp } from './core/goods.ts';
+import type { Random } from './core/random.ts';
+import { pick } from './core/random.ts';
+import { refusal, refuse } from './core/refusal.ts';
+import type { Context } from './core/rule.ts';
+import { rule } from './core/rule.ts';
+import { endOfWait } from './core/wait.ts';
+import type { Player } from './player.ts';
 import { requirePlaceFor } from './travel.ts';
-import { endOfWait } from './wait.ts';
 import { BAIT, type Fish } from './world.ts';
 
 export const RARE_CHANCE = { plain: 0.1, baited: 0.3 };
@@ -17,6 +22,8 @@ export interface Catch {
   mark: 'first' | 'best' | null;
 }
 
+export const lineNotReady = refusal<{ readyAt: number }>('line-not-ready');
+
 export const nextCastAt = (player: Player, { tuning, now }: Pick<Context, 'tuning' | 'now'>) =>
   endOfWait(player.lastCastAt, tuning.castCooldownMs, now);
 
@@ -26,10 +33,10 @@ function weigh({ grams: [least, most] }: Fish, bait: boolean, earth: number, ran
   return Math.round((least + (most - least) * size) * weightFactor(earth));
 }
 
-export const fish = rule({ bait: z.boolean() }, (player, { bait }, { content, tuning, random, now }) => {
+export const cast = rule('fish', { bait: z.boolean() }, (player, { bait }, { content, tuning, random, now }) => {
   const water = requirePlaceFor('fish', player, content);
   const readyAt = nextCastAt(player, { tuning, now });
-  if (now < readyAt) refuse({ code: 'line-not-ready', readyAt });
+  if (now < readyAt) refuse(lineNotReady({ readyAt }));
   const angler = bait ? spend(player, { items: { [BAIT]: 1 } }) : player;
 
   const { powers } = player.avatar;
@@ -42,7 +49,7 @@ export const fish = rule({ bait: z.boolean() }, (player, { bait }, { content, tu
       content.fish.all.filter((each) => each.water === water.id && each.rare === rare),
     );
     const grams = weigh(fish, bait, powers.earth, random);
-    const { count, best } = own(journal, fish.id) ?? { count: 0, best: 0 };
+    const { count, best } = lookUp(journal, fish.id) ?? { count: 0, best: 0 };
     journal[fish.id] = { count: count + 1, best: Math.max(best, grams) };
     items = addTo(items, { [fish.id]: 1 });
     return { fish, grams, mark: count === 0 ? 'first' : grams > best ? 'best' : null };

@@ -1,8 +1,9 @@
-import { canDrink, powersGrown } from './avatar.ts';
+import { canDrink, powersGrown } from './avatar/ranks.ts';
+import { held } from './bag.ts';
+import { sum } from './core/sum.ts';
 import { missingFor } from './crafting.ts';
-import { held, type Player } from './player.ts';
+import type { Player } from './player.ts';
 import { commonCatch } from './shop.ts';
-import { sum } from './sum.ts';
 import { whereIs } from './travel.ts';
 import { AVATAR_POTION, type Content, type Fish, type Good, type Potion } from './world.ts';
 
@@ -16,8 +17,14 @@ export type Step =
   | { to: 'drink' }
   | { to: 'grow' };
 
-/** The purchase or sale that brings a potion nearer, or the coins missing even if all that is spare were sold. */
-function shopFor(potion: Potion, unmade: Potion[], player: Player, content: Content): Step | number {
+function waterToEarnAt(player: Player, content: Content): string {
+  const here = whereIs(player, content);
+  if (here.activity === 'fish') return here.id;
+  return content.fish.all.filter(({ rare }) => !rare).reduce((a, b) => (b.sellsFor > a.sellsFor ? b : a)).water;
+}
+
+/** The purchase or sale that brings a potion nearer, or fishing, if selling all that is spare would not pay for it. */
+function shopFor(potion: Potion, unmade: Potion[], player: Player, content: Content): Step {
   const goods = content.goods.all.filter(({ id }) => potion.recipe.includes(id) && held(player, id) === 0);
   const missing = sum(goods.map(({ price }) => price)) - player.coins;
   if (missing <= 0 && goods[0]) return { to: 'buy', good: goods[0] };
@@ -26,7 +33,9 @@ function shopFor(potion: Potion, unmade: Potion[], player: Player, content: Cont
   const spares = content.fish.all.filter((fish) => fish.rare && held(player, fish.id) > needed(fish));
   const common = commonCatch(player, content).coins;
   const spareValue = sum(spares.map((fish) => fish.sellsFor * (held(player, fish.id) - needed(fish))));
-  if (missing > common + spareValue) return missing - common - spareValue;
+  if (missing > common + spareValue) {
+    return { to: 'earn', missing: missing - common - spareValue, water: waterToEarnAt(player, content) };
+  }
   return common === 0 && spares[0] ? { to: 'sell-spare', fish: spares[0] } : { to: 'sell-common' };
 }
 
@@ -48,10 +57,8 @@ export function nextStep(player: Player, content: Content): Step {
   const toCatch = uncaught.find(({ fish }) => fish.water === here.id) ?? uncaught[0];
   // One potion at a time, so that the first comes early and costs only its own materials.
   const started = unmade.find((potion) => !uncaught.some((step) => step.potion === potion));
-  const funding = started ? shopFor(started, unmade, player, content) : 0;
-  if (typeof funding !== 'number') return funding;
-  if (toCatch) return toCatch;
-
-  const best = content.fish.all.filter(({ rare }) => !rare).reduce((a, b) => (b.sellsFor > a.sellsFor ? b : a));
-  return { to: 'earn', missing: funding, water: here.activity === 'fish' ? here.id : best.water };
+  const shopping = started && shopFor(started, unmade, player, content);
+  if (shopping && shopping.to !== 'earn') return shopping;
+  // Fishing for what is still uncaught earns coins too.
+  return toCatch ?? shopping ?? { to: 'craft', potion: avatar };
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { gain, type Player, spend } from './player.ts';
-import { ordersPerDay } from './powers.ts';
-import { between, pick, type Range, seededRandom } from './random.ts';
-import { refuse } from './refusal.ts';
-import { rule } from './rule.ts';
+import { ordersPerDay } from './avatar/powers.ts';
+import { gain, spend } from './bag.ts';
+import type { Range } from './core/random.ts';
+import { between, pick, seededRandom } from './core/random.ts';
+import { refusal, refuse } from './core/refusal.ts';
+import { rule } from './core/rule.ts';
+import type { Player } from './player.ts';
 import { AVATAR_POTION, type Content, type Item, RELIC, type Witch } from './world.ts';
 
 export const DAY_MS = 86_400_000;
@@ -34,6 +36,9 @@ export const streakBonus = (streak: number) => 0.05 * Math.min(Math.max(streak -
 const DAYS_REMEMBERED = 3;
 
 export const filledOn = (day: number, { orders }: Player) => orders.days.find((each) => each.day === day)?.filled ?? [];
+
+export const orderGone = refusal('order-gone');
+export const orderFilled = refusal('order-filled');
 
 /** The streak that an order filled on this day makes. One missed day is forgiven. */
 export function streakOn(day: number, player: Player): number {
@@ -73,21 +78,25 @@ export function ordersOn(day: number, player: Player, content: Content): Order[]
   });
 }
 
-export const deliver = rule({ day: z.int(), slot: z.int(), item: z.string() }, (player, args, { content, now }) => {
-  const day = dayOf(now);
-  const order = ordersOn(day, player, content)[args.slot];
-  if (args.day !== day || order?.item.id !== args.item) refuse({ code: 'order-gone' });
-  if (order.filled) refuse({ code: 'order-filled' });
+export const deliver = rule(
+  'deliver',
+  { day: z.int(), slot: z.int(), item: z.string() },
+  (player, args, { content, now }) => {
+    const day = dayOf(now);
+    const order = ordersOn(day, player, content)[args.slot];
+    if (args.day !== day || order?.item.id !== args.item) refuse(orderGone());
+    if (order.filled) refuse(orderFilled());
 
-  const paid = gain(spend(player, { items: { [order.item.id]: order.quantity } }), { coins: order.coins });
-  const { days, bestStreak, total } = player.orders;
-  const streak = streakOn(day, player);
-  const today = { day, filled: [...filledOn(day, player), order.slot] };
-  const orders = {
-    days: [...days.filter((each) => each.day !== day), today].slice(-DAYS_REMEMBERED),
-    streak,
-    bestStreak: Math.max(bestStreak, streak),
-    total: total + 1,
-  };
-  return { player: { ...paid, orders }, event: { order } };
-});
+    const paid = gain(spend(player, { items: { [order.item.id]: order.quantity } }), { coins: order.coins });
+    const { days, bestStreak, total } = player.orders;
+    const streak = streakOn(day, player);
+    const today = { day, filled: [...filledOn(day, player), order.slot] };
+    const orders = {
+      days: [...days.filter((each) => each.day !== day), today].slice(-DAYS_REMEMBERED),
+      streak,
+      bestStreak: Math.max(bestStreak, streak),
+      total: total + 1,
+    };
+    return { player: { ...paid, orders }, event: { order } };
+  },
+);

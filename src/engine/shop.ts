@@ -1,11 +1,15 @@
 import { z } from 'zod';
-import { amountSchema, quantityOf } from './amount.ts';
-import { gain, held, type Player, spend } from './player.ts';
-import { refuse } from './refusal.ts';
-import { rule } from './rule.ts';
-import { sum } from './sum.ts';
+import { gain, held, spend } from './bag.ts';
+import { amountSchema, quantityOf } from './core/amount.ts';
+import { refusal, refuse } from './core/refusal.ts';
+import { rule } from './core/rule.ts';
+import { sum } from './core/sum.ts';
+import type { Player } from './player.ts';
 import { requirePlaceFor } from './travel.ts';
 import type { Content, Item } from './world.ts';
+
+export const notForSale = refusal<{ item: string }>('not-for-sale');
+export const noCommonFish = refusal('no-common-fish');
 
 /** What selling all of these would hand over and earn. */
 function appraise(player: Player, items: readonly Item[]) {
@@ -25,8 +29,8 @@ export const commonCatch = (player: Player, content: Content) =>
 
 const deal = { item: z.string(), quantity: amountSchema };
 
-export const buy = rule(deal, (player, { item, quantity: amount }, { content }) => {
-  const good = content.goods.find(item) ?? refuse({ code: 'not-for-sale', item: content.items.get(item).id });
+export const buy = rule('buy', deal, (player, { item, quantity: amount }, { content }) => {
+  const good = content.goods.find(item) ?? refuse(notForSale({ item: content.items.get(item).id }));
   const quantity = quantityOf(amount, Math.floor(player.coins / good.price));
   requirePlaceFor('shop', player, content);
   const coins = good.price * quantity;
@@ -36,7 +40,7 @@ export const buy = rule(deal, (player, { item, quantity: amount }, { content }) 
   };
 });
 
-export const sell = rule(deal, (player, { item, quantity: amount }, { content }) => {
+export const sell = rule('sell', deal, (player, { item, quantity: amount }, { content }) => {
   const sold = content.items.get(item);
   const quantity = quantityOf(amount, held(player, item));
   requirePlaceFor('shop', player, content);
@@ -47,9 +51,9 @@ export const sell = rule(deal, (player, { item, quantity: amount }, { content })
   };
 });
 
-export const sellCommon = rule({}, (player, _args, { content }) => {
+export const sellCommon = rule('sellCommon', {}, (player, _args, { content }) => {
   requirePlaceFor('shop', player, content);
   const { items, count, coins } = commonCatch(player, content);
-  if (count === 0) refuse({ code: 'no-common-fish' });
+  if (count === 0) refuse(noCommonFish());
   return { player: gain(spend(player, { items }), { coins }), event: { count, coins } };
 });

@@ -1,118 +1,29 @@
-import type { Stat } from './character/sheet.ts';
-import type { Range } from './random.ts';
-import { refuse } from './refusal.ts';
+import type { z } from 'zod';
+import type { achievementSchema, encounterSchema, itemSchema, placeSchema, witchSchema } from './content-schemas.ts';
+import type { Catalog } from './core/catalog.ts';
 import type { Story } from './story/graph.ts';
 
 /** Ids that the rules name. The loader checks that the content has them. */
 export const HOME = 'geffen';
-export const STORE = 'holgrehenn-store';
+export const SHOP = 'holgrehenn-store';
 export const BAIT = 'magical-bait';
 export const RELIC = 'ancient-relic';
 export const AVATAR_POTION = 'ymirs-avatar-potion';
 
-export interface Named {
-  id: string;
-  name: string;
-  emoji: string;
-  aliases?: string[];
-}
+type Entry<Schema extends z.ZodType> = z.output<Schema> & { id: string };
 
-export type Activity = 'craft' | 'shop' | 'fish';
-
-export interface Place extends Named {
-  activity: Activity;
-  colour: number;
-  blurb: string;
-}
-
-export interface Fish extends Named {
-  kind: 'fish';
-  sellsFor: number;
-  water: string;
-  rare: boolean;
-  grams: Range;
-  quips: string[];
-}
-
-export interface Good extends Named {
-  kind: 'good';
-  sellsFor: number;
-  price: number;
-  heals?: number | undefined;
-  boosts?: Stat | undefined;
-  blurb: string;
-}
-
-export interface Potion extends Named {
-  kind: 'potion';
-  sellsFor: number;
-  recipe: string[];
-  blurb: string;
-}
-
-export type Item = Fish | Good | Potion;
+export type Place = Entry<typeof placeSchema>;
+export type Activity = Place['activity'];
+export type Item = Entry<typeof itemSchema>;
+export type Fish = Extract<Item, { kind: 'fish' }>;
+export type Good = Extract<Item, { kind: 'good' }>;
+export type Potion = Extract<Item, { kind: 'potion' }>;
+export type Encounter = Entry<typeof encounterSchema>;
+export type Witch = Entry<typeof witchSchema>;
+export type Achievement = Entry<typeof achievementSchema>;
+export type Measure = Achievement['measure'];
 
 export const isUsable = (item: Item): item is Good => item.kind === 'good' && Boolean(item.heals ?? item.boosts);
-
-export interface Encounter extends Named {
-  place: string;
-  blurb: string;
-  stats: Stat[];
-  difficulty: number;
-  xp: number;
-  coins: Range;
-  /** The chance of each item. */
-  loot: Record<string, number>;
-  damage: Range;
-  wins: string[];
-  losses: string[];
-}
-
-export interface Witch extends Named {
-  asks: string[];
-}
-
-export const MEASURES = [
-  'fish',
-  'rareFish',
-  'species',
-  'heaviestKg',
-  'potions',
-  'rank',
-  'wins',
-  'level',
-  'endings',
-  'orders',
-  'streak',
-] as const;
-export type Measure = (typeof MEASURES)[number];
-
-export interface Achievement extends Named {
-  blurb: string;
-  measure: Measure;
-  goal: number;
-  coins: number;
-}
-
-/** Content of one kind, in the order of its file. */
-export class Catalog<Entry extends { id: string }> {
-  readonly all: readonly Entry[];
-  readonly #byId: Map<string, Entry>;
-
-  constructor(entries: readonly Entry[]) {
-    this.all = entries;
-    this.#byId = new Map(entries.map((entry) => [entry.id, entry]));
-  }
-
-  find(id: string): Entry | undefined {
-    return this.#byId.get(id);
-  }
-
-  /** An unknown id comes from a button that outlived its content, so it is refused and not an error. */
-  get(id: string): Entry {
-    return this.find(id) ?? refuse({ code: 'outdated' });
-  }
-}
 
 export interface World {
   places: Catalog<Place>;
@@ -132,5 +43,5 @@ export interface Content extends World {
 /** Where an item is caught, bought or crafted. */
 export function sourceOf(item: Item): string {
   if (item.kind === 'fish') return item.water;
-  return item.kind === 'potion' ? HOME : STORE;
+  return item.kind === 'potion' ? HOME : SHOP;
 }

@@ -1,16 +1,16 @@
 /** What to draw, as plain data: it crosses to the drawing thread, and equal descriptions give equal pictures. */
 export type Picture =
   | { kind: 'place'; place: string; name: string }
-  | { kind: 'first-catch'; fish: string; water: string; name: string }
-  | { kind: 'record'; fish: string; water: string; name: string; weight: string; angler: string }
-  | { kind: 'potion'; potion: string; name: string }
+  | { kind: 'first-catch'; fish: string; water: string; name: string; heading: string; caption: string }
+  | { kind: 'record'; fish: string; water: string; name: string; heading: string; weight: string; caption: string }
+  | { kind: 'potion'; potion: string; name: string; heading: string }
   | {
       kind: 'character';
       name: string;
-      level: number;
       health: number;
       xp: number;
       stats: { might: number; wits: number; charm: number };
+      labels: Record<'level' | 'health' | 'xp' | 'might' | 'wits' | 'charm', string>;
     }
   | {
       kind: 'path';

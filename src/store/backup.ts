@@ -14,13 +14,13 @@ const CHUNK = 1000;
 /** Far longer than any entry. It keeps a file of another kind from being read into memory whole. */
 const MAX_LINE = 2 ** 24;
 
-export interface Job {
+export interface Watcher {
   signal: AbortSignal;
   onProgress(done: number, total: number): void;
 }
 
 /** Copies one moment's state, while the bot plays on. The file appears only once it is complete and on disk. */
-export async function backUp(database: Database, path: string, { signal, onProgress }: Job): Promise<number> {
+export async function backUp(database: Database, path: string, { signal, onProgress }: Watcher): Promise<number> {
   const partial = `${path}.partial`;
   const discard = () => rmSync(partial, { force: true });
   async function* lines(total: number) {
@@ -81,7 +81,7 @@ export async function openBackup(path: string): Promise<Backup> {
   return { total: headerSchema.parse(JSON.parse(value)).entries, lines };
 }
 
-async function load({ keyv }: Database, { total, lines }: Backup, { signal, onProgress }: Job): Promise<void> {
+async function load({ keyv }: Database, { total, lines }: Backup, { signal, onProgress }: Watcher): Promise<void> {
   let done = 0;
   const pending: { key: string; value: string }[] = [];
   for await (const line of lines) {
@@ -97,7 +97,7 @@ async function load({ keyv }: Database, { total, lines }: Backup, { signal, onPr
 }
 
 /** One transaction: a backup that turns out to be damaged, or an interruption, leaves the store as it was. */
-export function restore(database: Database, backup: Backup, replace: boolean, job: Job): Promise<void> {
+export function restore(database: Database, backup: Backup, replace: boolean, job: Watcher): Promise<void> {
   return database.transaction('write', async () => {
     if (replace) await database.keyv.clear();
     else if ((await database.count()) > 0) {

@@ -1,78 +1,103 @@
-import type { Player } from '../engine/player.ts';
-import { type Database, getAll, type Write } from './database.ts';
-import { decode, encode, keyOf, validate } from './format.ts';
-import { indexChanges } from './indexes.ts';
+import type { Identified, Kind, Update } from '../engine/core/records.ts';
+import type { Database, KeyRange, Write } from './database.ts';
+import { getAll } from './database.ts';
+import { decode, encode, keyOf } from './format.ts';
+import { indexChanges, mentionKey } from './indexes.ts';
 
-/**
- * The saves that one update asked for. `get` gives undefined only for somebody who truly has no save. All three
- * throw for a save that cannot be read, so it can be neither mistaken for a new one nor overwritten.
- */
-export interface Saves {
-  get(userId: string): Player | undefined;
-  set(player: Player): void;
-  delete(userId: string): void;
+/** What a piece of work is known to read. */
+export interface Needs {
+  keys: string[];
+  ranges: KeyRange[];
 }
 
-type Versions = Map<string, Player | undefined>;
+/** Thrown through a rule that asks for something that its batch has not read. It is run again with that at hand. */
+export class NotAtHand {
+  readonly needs: Needs;
 
-/** A working copy of some saves, which updates change one after another before all are written together. */
+  constructor(needs: Partial<Needs>) {
+    this.needs = { keys: [], ranges: [], ...needs };
+  }
+}
+
+interface Entry {
+  text: string | undefined;
+  /** Decoded when it is first asked for. */
+  stored?: { value: Identified | undefined; moved: Update[] };
+  update?: Update;
+}
+
+const rangeName = ({ prefix, limit }: KeyRange) => `${prefix}${limit}`;
+
+/** A working copy of some records, which pieces of work change one after another before all are written together. */
 export class Batch {
-  readonly #texts: Map<string, string | undefined>;
-  readonly #stored: Versions = new Map();
-  readonly #changed: Versions = new Map();
-  #erases = false;
+  readonly #entries: Map<string, Entry>;
+  readonly #lists: Map<string, string[] | undefined>;
 
-  private constructor(texts: Map<string, string | undefined>) {
-    this.#texts = texts;
+  private constructor(entries: Map<string, Entry>, lists: Map<string, string[] | undefined>) {
+    this.#entries = entries;
+    this.#lists = lists;
   }
 
-  static async read({ keyv }: Database, userIds: string[]): Promise<Batch> {
-    const distinct = [...new Set(userIds)];
-    const texts = await getAll(keyv, distinct.map(keyOf));
-    return new Batch(new Map(distinct.map((userId, index) => [userId, texts[index]])));
+  static async read(database: Database, needs: Needs[]): Promise<Batch> {
+    const keys = [...new Set(needs.flatMap((each) => each.keys))];
+    const ranges = new Map(needs.flatMap((each) => each.ranges).map((range) => [rangeName(range), range]));
+    const texts = await getAll(database.keyv, keys);
+    // After the records, so that a list never leads to a record that has changed since.
+    const lists = ranges.size > 0 ? await database.keysIn([...ranges.values()]) : [];
+    return new Batch(
+      new Map(keys.map((key, index) => [key, { text: texts[index] }])),
+      new Map([...ranges.keys()].map((name, index) => [name, lists[index]])),
+    );
   }
 
-  /** Keeps all that `change` does or, if it throws, none of it. */
-  apply<Result>(userIds: string[], change: (saves: Saves) => Result): Result {
-    const draft: Versions = new Map();
-    const get = (userId: string) => {
-      if (!userIds.includes(userId)) throw new Error(`The update did not ask for the save of ${userId}`);
-      return draft.has(userId) ? draft.get(userId) : this.#current(userId);
-    };
-    const put = (userId: string, player: Player | undefined) => {
-      if (get(userId) === player) return;
-      // A faulty rule must fail here, and not by writing a save that can never be read again.
-      if (player) validate(player);
-      draft.set(userId, player);
-    };
-    const erase = (userId: string) => {
-      put(userId, undefined);
-      this.#erases = true;
-    };
-    const result = change({ get, set: (player) => put(player.id, player), delete: erase });
-    for (const [userId, player] of draft) this.#changed.set(userId, player);
-    return result;
+  require(keys: string[]): void {
+    if (!keys.every((key) => this.#entries.has(key))) throw new NotAtHand({ keys });
   }
 
-  hasChanged(userId: string): boolean {
-    return this.#changed.has(userId);
+  list(range: KeyRange): string[] {
+    const keys = this.#lists.get(rangeName(range));
+    if (!keys) throw new NotAtHand({ ranges: [range] });
+    return keys;
   }
 
-  toWrite(): Write {
-    const write: Write = { swaps: [], addKeys: [], removeKeys: [], erases: this.#erases };
-    for (const [userId, player] of this.#changed) {
-      write.swaps.push({ key: keyOf(userId), before: this.#texts.get(userId), after: player && encode(player) });
-      const { addKeys, removeKeys } = indexChanges(this.#stored.get(userId), player);
+  /** Throws for a record that cannot be read, so that it can be neither mistaken for a new one nor overwritten. */
+  get(kind: Kind, id: string): { value: Identified | undefined; moved: Update[] } {
+    const entry = this.#entry(keyOf(kind, id));
+    entry.stored ??= entry.text === undefined ? { value: undefined, moved: [] } : decode(kind, id, entry.text);
+    return entry.update ? { value: entry.update.value, moved: entry.stored.moved } : entry.stored;
+  }
+
+  set(key: string, update: Update): void {
+    this.#entry(key).update = update;
+  }
+
+  hasChanged(key: string): boolean {
+    return this.#entry(key).update !== undefined;
+  }
+
+  textOf(key: string): string | undefined {
+    return this.#entry(key).text;
+  }
+
+  /** Writes those of these records that have changed, provided that none of them has in the database. */
+  toWrite(keys: Iterable<string>, erases: boolean): Write {
+    const write: Write = { swaps: [], addKeys: [], removeKeys: [], erases };
+    for (const key of keys) {
+      const { text, stored, update } = this.#entry(key);
+      const after = update ? update.value && encode(update.kind, update.value) : text;
+      write.swaps.push({ key, before: text, after });
+      if (!update) continue;
+      const { addKeys, removeKeys } = indexChanges(update.kind, stored?.value, update.value);
+      const movedPeople = stored?.moved.flatMap(({ kind, value }) => (value ? kind.people(value) : [])) ?? [];
       write.addKeys.push(...addKeys);
-      write.removeKeys.push(...removeKeys);
+      write.removeKeys.push(...removeKeys, ...movedPeople.map((userId) => mentionKey(userId, update.kind, update.id)));
     }
     return write;
   }
 
-  #current(userId: string): Player | undefined {
-    if (this.#changed.has(userId)) return this.#changed.get(userId);
-    const text = this.#texts.get(userId);
-    if (text !== undefined && !this.#stored.has(userId)) this.#stored.set(userId, decode(userId, text));
-    return this.#stored.get(userId);
+  #entry(key: string): Entry {
+    const entry = this.#entries.get(key);
+    if (!entry) throw new NotAtHand({ keys: [key] });
+    return entry;
   }
 }

@@ -1,14 +1,17 @@
 import { Keyv, type KeyvStorageAdapter } from 'keyv';
 import { HostError } from '../host-error.ts';
 
-/** Replace an entry's text, provided that it is still `before`. Undefined means that there is no entry. */
+/**
+ * Replace an entry's text, provided that it is still `before`. Undefined means that there is no entry. For an entry
+ * that was only read, `after` is the same as `before`.
+ */
 export interface Swap {
   key: string;
   before: string | undefined;
   after: string | undefined;
 }
 
-/** One write. Index keys need no condition of their own: each follows from a save that is being swapped. */
+/** One write, made whole or not at all. Index keys need no condition of their own: each follows from a record that is being swapped. */
 export interface Write {
   swaps: Swap[];
   addKeys: string[];
@@ -16,6 +19,27 @@ export interface Write {
   /** Somebody is deleting their data, so no copy of what this replaces should stay on disk. */
   erases?: boolean;
 }
+
+/** Why a swap failed: another writer has `changed` its entry, or is holding it unchanged. */
+export type Conflicts = Map<string, 'changed' | 'held'>;
+
+export const allHeld = (writes: Write[]): Conflicts =>
+  new Map(writes.flatMap(({ swaps }) => swaps.map(({ key }) => [key, 'held'])));
+
+/** The keys of the entries that a write deletes. */
+export const removedBy = ({ swaps, removeKeys }: Write) => [
+  ...swaps.filter(({ before, after }) => before && !after).map(({ key }) => key),
+  ...removeKeys,
+];
+
+/** The first index keys that have a prefix. */
+export interface KeyRange {
+  prefix: string;
+  limit: number;
+}
+
+/** Index keys are ASCII, and none of their characters sorts after a tilde. */
+export const endOf = ({ prefix }: KeyRange) => `${prefix}~`;
 
 export type Access = 'read' | 'write';
 
@@ -28,10 +52,12 @@ export class InUse extends HostError {
 /** keyv, plus what it lacks. */
 export interface Database {
   keyv: Keyv<string>;
-  /** Makes the whole write durably, or none of it. False means that another writer was in the way. */
-  commit(write: Write): Promise<boolean>;
-  /** The first index keys from `from` up to `to`, in byte order. */
-  keysBetween(from: string, to: string, limit: number): Promise<string[]>;
+  /** Makes each write that has no conflict, durably and in one flush. It never waits for an entry that is held. */
+  commit(writes: Write[]): Promise<Conflicts>;
+  /** The keys in each range, in byte order. */
+  keysIn(ranges: KeyRange[]): Promise<string[][]>;
+  /** A step of a walk through every key, in the database's own order. */
+  keysAfter(key: string, limit: number): Promise<string[]>;
   count(): Promise<number>;
   /**
    * Runs keyv calls in one transaction, which shuts out other writers if it writes. It takes the connection over, so it

@@ -1,49 +1,54 @@
 import { z } from 'zod';
-import { type Player, playerSchema } from '../engine/player.ts';
+import type { Identified, Kind, Update } from '../engine/core/records.ts';
 import { messageOf } from '../host-error.ts';
-import { toVersion2 } from './migrations.ts';
 
-type Migration = (save: Record<string, unknown>) => Record<string, unknown>;
+export const keyOf = ({ name }: Kind, id: string) => `${name}:${id}`;
 
-/**
- * To change the format, add a step here: the first turns version 1 into 2, the second 2 into 3, and so on.
- * A save is migrated as it is read, and stored in the new format when it next changes.
- */
-const MIGRATIONS: Migration[] = [toVersion2];
-
-export const keyOf = (userId: string) => `player:${userId}`;
-
-export class UnreadableSave extends Error {
-  readonly userId: string;
+export class UnreadableRecord extends Error {
+  readonly key: string;
   readonly reason: 'damaged' | 'newer';
 
-  constructor(userId: string, reason: 'damaged' | 'newer', detail: string) {
-    super(`The save ${keyOf(userId)} is ${reason}: ${detail}`);
-    this.userId = userId;
+  constructor(key: string, reason: 'damaged' | 'newer', detail: string) {
+    super(`The record ${key} is ${reason}: ${detail}`);
+    this.key = key;
     this.reason = reason;
   }
 }
 
-// The outer object is keyv's own envelope, so that any keyv client can read a save.
+// The outer object is keyv's own envelope, so that any keyv client can read a record.
 const entrySchema = z.compile(z.object({ value: z.looseObject({ version: z.int().positive() }) }));
 
-// Every action checks a save on the way in and on the way out, and compiled, that is six times faster.
-const compiled = z.compile(playerSchema);
-export const validate = (save: unknown): Player => compiled.parse(save);
+// Every action checks a record on the way in and on the way out, and compiled, that is six times faster.
+const compiledSchemas = new WeakMap<Kind, z.ZodType<Identified>>();
 
-export function decode(userId: string, text: string, migrations = MIGRATIONS): Player {
-  const latest = migrations.length + 1;
+export function validate(kind: Kind, value: unknown): Identified {
+  const schema = compiledSchemas.get(kind) ?? z.compile(kind.schema);
+  compiledSchemas.set(kind, schema);
+  return schema.parse(value);
+}
+
+const latestVersion = ({ migrations = [] }: Kind) => migrations.length + 1;
+
+/** The record in today's format, and any parts that a migration has moved out of it. */
+export function decode(kind: Kind, id: string, text: string): { value: Identified; moved: Update[] } {
+  const latest = latestVersion(kind);
   try {
-    const { version, ...save } = entrySchema.parse(JSON.parse(text)).value;
-    if (version > latest) throw new UnreadableSave(userId, 'newer', `version ${version}, not ${latest}`);
-    const player = validate(migrations.slice(version - 1).reduce((older, step) => step(older), save));
-    if (player.id !== userId) throw new Error(`it belongs to ${player.id}`);
-    return player;
+    const { version, ...stored } = entrySchema.parse(JSON.parse(text)).value;
+    if (version > latest) throw new UnreadableRecord(keyOf(kind, id), 'newer', `version ${version}, not ${latest}`);
+    const moved: Update[] = [];
+    const steps = kind.migrations?.slice(version - 1) ?? [];
+    const value = validate(
+      kind,
+      steps.reduce<object>((older, step) => step(older, (update) => moved.push(update)), stored),
+    );
+    if (value.id !== id) throw new Error(`it belongs to ${value.id}`);
+    return { value, moved };
   } catch (error) {
-    if (error instanceof UnreadableSave) throw error;
+    if (error instanceof UnreadableRecord) throw error;
     const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
-    throw new UnreadableSave(userId, 'damaged', detail);
+    throw new UnreadableRecord(keyOf(kind, id), 'damaged', detail);
   }
 }
 
-export const encode = (player: Player) => JSON.stringify({ value: { version: MIGRATIONS.length + 1, ...player } });
+export const encode = (kind: Kind, value: Identified) =>
+  JSON.stringify({ value: { version: latestVersion(kind), ...value } });

@@ -1,43 +1,33 @@
-import type { Player } from '../engine/player.ts';
-import { peopleIn } from '../engine/privacy.ts';
-import { scoresOf } from '../engine/scores.ts';
-import type { Write } from './database.ts';
+import type { Identified, Index, Kind } from '../engine/core/records.ts';
+import { players } from '../engine/saves/players.ts';
+import { keyOf } from './format.ts';
 
 /*
- * An index is a set of keyv entries whose keys sort in a useful order. They are worked out from a save and written
- * in the same commit, so they never disagree with it, and a backup needs to know nothing about them. Each key belongs
- * to one player, so no two players ever wait on the same row.
+ * An index is a set of keyv entries whose keys sort in a useful order. They are worked out from a record and written
+ * in the same commit, so they never disagree with it, and a backup needs to know nothing about them.
  */
 
-/** Under this prefix are the ids of the players whose saves mention somebody. */
-export const mentionsOf = (userId: string) => `index:mention:${userId}:`;
+export const prefixOf = (name: string, ...parts: readonly string[]) => ['index', name, ...parts, ''].join(':');
 
-/** Under this prefix are one leaderboard's entries, the highest score first. */
-export const boardOf = (serverId: string, board: string) => `index:score:${serverId}:${board}:`;
+/** The index that every kind has: for each user, the records of others that mention them. */
+export const MENTIONS = 'mention';
 
-const invert = (score: number) => Number.MAX_SAFE_INTEGER - score;
+/** Players' saves, which were the first kind, are listed by id alone. */
+export const mentionKey = (userId: string, kind: Kind, id: string) =>
+  prefixOf(MENTIONS, userId) + (kind === players ? id : keyOf(kind, id));
 
-export function parseScore(entry: string): { userId: string; score: number } {
-  const [inverted, userId = ''] = entry.split(':');
-  return { userId, score: invert(Number(inverted)) };
-}
+export const keysOfIndex = (index: Index<Identified>, value: Identified) =>
+  index.keys(value).map((key) => `index:${index.name}:${key}:${value.id}`);
 
-function keysOf(player: Player | undefined, scores: [board: string, score: number][]): Set<string> {
-  if (!player) return new Set();
-  const keys = new Set(peopleIn(player).map((userId) => mentionsOf(userId) + player.id));
-  for (const [board, score] of scores.filter(([, score]) => score > 0)) {
-    const entry = `${String(invert(score)).padStart(16, '0')}:${player.id}`;
-    for (const server of player.servers) keys.add(boardOf(server.id, board) + entry);
-  }
-  return keys;
-}
+/** A record whose id is the user's own is found without an index. */
+const mentionKeys = (kind: Kind, value: Identified) =>
+  kind.people(value).flatMap((userId) => (userId === value.id ? [] : mentionKey(userId, kind, value.id)));
 
-/** The keys that a change of save adds and removes. An ordinary cast changes none, and builds none. */
-export function indexChanges(before: Player | undefined, after: Player | undefined): Omit<Write, 'swaps'> {
-  const [old, current] = [before && scoresOf(before), after && scoresOf(after)];
-  const sameServers = before?.servers === after?.servers;
-  const differing = (scores: typeof old, others: typeof old) =>
-    [...(scores ?? [])].filter(([board, score]) => !sameServers || others?.get(board) !== score);
-  const [oldKeys, newKeys] = [keysOf(before, differing(old, current)), keysOf(after, differing(current, old))];
+/** The keys that a change of record adds and removes. An ordinary cast changes none, and builds none. */
+export function indexChanges(kind: Kind, before: Identified | undefined, after: Identified | undefined) {
+  const affected = kind.indexes?.filter((index) => !(before && after && index.isUnchanged?.(before, after))) ?? [];
+  const keysOf = (value: Identified | undefined) =>
+    new Set(value && [...mentionKeys(kind, value), ...affected.flatMap((index) => keysOfIndex(index, value))]);
+  const [oldKeys, newKeys] = [keysOf(before), keysOf(after)];
   return { addKeys: [...newKeys.difference(oldKeys)], removeKeys: [...oldKeys.difference(newKeys)] };
 }

@@ -2,7 +2,8 @@ import type { EventEmitter } from 'node:events';
 import { KeyvPostgres } from '@keyv/postgres';
 import type { KeyvStorageAdapter } from 'keyv';
 import { codeOf } from '../host-error.ts';
-import { type Access, type Database, INDEX_VALUE, InUse, verbatimKeyv } from './database.ts';
+import { type Access, allHeld, type Database, endOf, InUse, verbatimKeyv } from './database.ts';
+import { AFTER_KEY, BYTE_ORDER, COMMIT, commitValues, IN_RANGES } from './postgres-sql.ts';
 
 /** A duplicate key, a deadlock, a lock timeout, a serialization failure, and "already exists". */
 const ANOTHER_WRITER = new Set<unknown>(['23505', '40P01', '55P03', '40001', '42P07', '42710']);
@@ -12,45 +13,12 @@ function unlessAnotherWriter(error: unknown): [] {
   throw error;
 }
 
-/**
- * The whole write as one statement, so that it is atomic on any pooled connection, and a process that dies holds no
- * lock. Rows are locked in key order and compared; nothing is written unless all match. A save that another process
- * has just created fails the statement with a duplicate key.
- */
-const COMMIT = `
-  WITH swaps AS (
-    SELECT * FROM unnest($1::text[], $2::text[], $3::text[]) AS swap (key, before, after)
-  ), unchanged AS (
-    SELECT 1 FROM public.keyv JOIN swaps USING (key)
-    WHERE key = ANY($1) AND namespace IS NULL AND value = before ORDER BY key FOR UPDATE OF keyv
-  ), verdict AS (
-    SELECT (SELECT count(*) FROM unchanged) = (SELECT count(before) FROM swaps) AS ok
-  ), updated AS (
-    UPDATE public.keyv SET value = after FROM swaps, verdict
-    WHERE ok AND keyv.key = ANY($1) AND keyv.key = swaps.key AND namespace IS NULL
-      AND before IS NOT NULL AND after IS NOT NULL
-  ), created AS (
-    INSERT INTO public.keyv (key, value)
-    SELECT key, after FROM swaps, verdict WHERE ok AND before IS NULL AND after IS NOT NULL ORDER BY key
-  ), indexed AS (
-    INSERT INTO public.keyv (key, value) SELECT unnest($4::text[]), $6::text FROM verdict WHERE ok ON CONFLICT DO NOTHING
-  ), removed AS (
-    DELETE FROM public.keyv USING verdict WHERE ok AND key = ANY($5) AND namespace IS NULL
-  )
-  SELECT ok FROM verdict`;
-
-// The table's own index follows the database's language, which may ignore the punctuation in keys.
-const INDEX_KEYS = "key LIKE 'index:%'";
-const BYTE_ORDER = `CREATE INDEX IF NOT EXISTS keyv_index_keys ON public.keyv (key COLLATE "C") WHERE ${INDEX_KEYS}`;
-const BETWEEN = `SELECT key FROM public.keyv WHERE ${INDEX_KEYS} AND key COLLATE "C" >= $1 AND key COLLATE "C" < $2
-  ORDER BY key COLLATE "C" LIMIT $3`;
-
 const IS_SET_UP = `SELECT 1 WHERE to_regclass('public.keyv_key_namespace_idx') IS NOT NULL
   AND to_regclass('public.keyv_index_keys') IS NOT NULL`;
 const LONG_JOB_MS = 3_600_000;
 
 // Sent as a query, because a pooler such as PgBouncer refuses these as start-up options.
-const SESSION = 'SET lock_timeout = 700; SET statement_timeout = 10000; SET synchronous_commit = on';
+const SESSION = 'SET lock_timeout = 200; SET statement_timeout = 10000; SET synchronous_commit = on';
 const MISSING_RIGHTS = `SELECT 1 FROM unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) AS needed
   WHERE NOT has_table_privilege('public.keyv', needed)`;
 // Taken before the first read, so that no bot's write can come between the snapshot and the commit.
@@ -110,13 +78,20 @@ export async function openPostgres(uri: string, access: Access): Promise<Databas
 
   return {
     keyv: verbatimKeyv(adapter),
-    async commit({ swaps, addKeys, removeKeys }) {
-      const columns = (['key', 'before', 'after'] as const).map((name) => swaps.map((swap) => swap[name]));
-      const removed = [...swaps.filter(({ before, after }) => before && !after).map(({ key }) => key), ...removeKeys];
-      const [verdict] = await query(COMMIT, [...columns, addKeys, removed, INDEX_VALUE]).catch(unlessAnotherWriter);
-      return verdict?.ok === true;
+    async commit(writes) {
+      try {
+        const conflicts = await query(COMMIT, commitValues(writes));
+        return new Map(conflicts.map(({ key, held }) => [String(key), held ? 'held' : 'changed']));
+      } catch (error) {
+        if (ANOTHER_WRITER.has(codeOf(error))) return allHeld(writes);
+        throw error;
+      }
     },
-    keysBetween: async (from, to, limit) => (await query(BETWEEN, [from, to, limit])).map(({ key }) => String(key)),
+    async keysIn(ranges) {
+      const values = [ranges.map(({ prefix }) => prefix), ranges.map(endOf), ranges.map(({ limit }) => limit)];
+      return (await query(IN_RANGES, values)).map(({ keys }) => keys as string[]);
+    },
+    keysAfter: async (key, limit) => (await query(AFTER_KEY, [key, limit])).map((row) => String(row.key)),
     async count() {
       const [row] = await adapter.query('SELECT count(*) FROM public.keyv WHERE namespace IS NULL');
       return Number(row?.count);

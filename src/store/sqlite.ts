@@ -1,11 +1,24 @@
 import { setTimeout } from 'node:timers/promises';
 import { KeyvSqlite } from '@keyv/sqlite';
-import { type Access, type Database, INDEX_VALUE, InUse, setAll, verbatimKeyv, type Write } from './database.ts';
+import type { Conflicts } from './database.ts';
+import {
+  type Access,
+  allHeld,
+  type Database,
+  endOf,
+  INDEX_VALUE,
+  InUse,
+  removedBy,
+  setAll,
+  verbatimKeyv,
+  type Write,
+} from './database.ts';
 import { CLEAN, Eraser } from './sqlite-eraser.ts';
 import { createPrivately, keepPrivate } from './sqlite-files.ts';
 import { isBusy, WriteLock } from './sqlite-lock.ts';
 
 const REMOVE = "DELETE FROM keyv WHERE namespace = '' AND key IN (SELECT value FROM json_each(?))";
+const IN_RANGE = 'SELECT key FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?';
 const PATIENCE_MS = 3000;
 
 /** Tries again while another connection is writing. SQLite's own waiting would block the thread. */
@@ -75,18 +88,24 @@ export async function openSqlite(name: string, access: Access): Promise<Database
   }
   const writing = <Result>(work: () => Promise<Result>) => lock.hold(() => atomically('BEGIN IMMEDIATE', work));
 
-  async function writeIfUnchanged({ swaps, addKeys, removeKeys, erases }: Write): Promise<boolean> {
+  async function writeIfUnchanged(writes: Write[]): Promise<Conflicts> {
+    const swaps = writes.flatMap((write) => write.swaps);
     const stored = await keyv.getMany(swaps.map(({ key }) => key));
-    if (swaps.some(({ before }, index) => before !== stored[index])) return false;
-    await setAll(keyv, [
-      ...swaps.flatMap(({ key, after }) => (after ? { key, value: after } : [])),
-      ...addKeys.map((key) => ({ key, value: INDEX_VALUE })),
-    ]);
-    const removed = [...swaps.filter(({ after }) => !after).map(({ key }) => key), ...removeKeys];
+    const stale = swaps.filter(({ before }, index) => before !== stored[index]);
+    const conflicts: Conflicts = new Map(stale.map(({ key }) => [key, 'changed']));
+    const sound = writes.filter((write) => !write.swaps.some(({ key }) => conflicts.has(key)));
+    await setAll(
+      keyv,
+      sound.flatMap(({ swaps, addKeys }) => [
+        ...swaps.flatMap(({ key, before, after }) => (after && after !== before ? { key, value: after } : [])),
+        ...addKeys.map((key) => ({ key, value: INDEX_VALUE })),
+      ]),
+    );
+    const removed = sound.flatMap(removedBy);
     // keyv's deleteMany also reports on every key, which costs more than deleting it.
     if (removed.length > 0) await adapter.query(REMOVE, JSON.stringify(removed));
-    if (erases) await noteErasure();
-    return true;
+    if (sound.some(({ erases }) => erases)) await noteErasure();
+    return conflicts;
   }
 
   return {
@@ -94,13 +113,14 @@ export async function openSqlite(name: string, access: Access): Promise<Database
     transaction: (mode, work) =>
       // The work may discard saves, as a restore does.
       mode === 'write' ? patiently(() => writing(() => noteErasure().then(work))) : atomically('BEGIN', work),
-    commit: (write) =>
-      writing(() => writeIfUnchanged(write)).catch((error) => {
-        if (isBusy(error)) return false;
+    // The driver is synchronous, so a commit ends in the turn of the event loop that began it. No read sees it half made.
+    commit: (writes) =>
+      writing(() => writeIfUnchanged(writes)).catch((error) => {
+        if (isBusy(error)) return allHeld(writes);
         throw error;
       }),
-    keysBetween: (from, to, limit) =>
-      column('SELECT key FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?', from, to, limit),
+    keysIn: (ranges) => Promise.all(ranges.map((range) => column(IN_RANGE, range.prefix, endOf(range), range.limit))),
+    keysAfter: (key, limit) => column('SELECT key FROM keyv WHERE key > ? ORDER BY key LIMIT ?', key, limit),
     count: async () => Number(await column("SELECT count(*) FROM keyv WHERE namespace = ''")),
   };
 }

@@ -54,11 +54,11 @@ test('with nothing stored, the export says so and makes up no date', async () =>
   expect(await ada.exported()).toMatchObject({ createdAt: null, coins: 0 });
 });
 
-test("a mention in somebody else's damaged save is owned up to, and logged", async () => {
+test('a mention in a damaged record is owned up to, and logged', async () => {
   const [ada, bob] = [game.person(), game.person('Bob')];
   await ada.press(/^1/, await bob.type('story', { story: 'butler' }));
   const { keyv } = await openDatabase(game.settings.DATABASE_URL);
-  await keyv.set(`player:${bob.id}`, (await keyv.get(`player:${bob.id}`)).slice(0, -9));
+  await keyv.set(`ballot:${bob.id}.butler`, (await keyv.get(`ballot:${bob.id}.butler`)).slice(0, -9));
   await keyv.disconnect();
   expect((await ada.type('data export')).text).toContain('beyond reach');
   await ada.type('data delete');

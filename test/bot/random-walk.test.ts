@@ -1,8 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
-import { fieldsByType } from '../../src/discord/actions.ts';
-import { fromCustomId } from '../../src/discord/custom-id.ts';
-import { REFUSAL_COLOUR } from '../../src/discord/screens/parts.ts';
-import { pick } from '../../src/engine/random.ts';
+import { REFUSAL_COLOUR } from '../../src/discord/kit/refusals.ts';
+import { fromCustomId } from '../../src/discord/reading/custom-id.ts';
+import { pick } from '../../src/engine/core/random.ts';
 import { startGame } from '../support/game.ts';
 import { seeded } from '../support/random.ts';
 
@@ -18,7 +17,8 @@ test('a random walk presses every kind of control, and always has a way back', a
   const stock = { coins: 20_000, bag: Object.fromEntries(game.content.items.all.map(({ id }) => [id, 5])) };
   const presses = new Map();
   const used = new Set();
-  const keyOf = ({ custom_id, label }) => `${fromCustomId(custom_id).action.type} ${label.replace(/\d+/g, '')}`;
+  const keyOf = ({ custom_id, label }) =>
+    `${fromCustomId(custom_id, game.registry).action.type} ${label.replace(/\d+/g, '')}`;
 
   await ada.type('play');
   for (let step = 0; step < STEPS; step++) {
@@ -33,7 +33,7 @@ test('a random walk presses every kind of control, and always has a way back', a
     // A story takes many choices in a row to reach its end.
     const control = pick(random, choices.length > 0 && random() < 0.7 ? choices : random() < 0.7 ? fresh : controls);
     presses.set(keyOf(control), (presses.get(keyOf(control)) ?? 0) + 1);
-    const { type } = fromCustomId(control.custom_id).action;
+    const { type } = fromCustomId(control.custom_id, game.registry).action;
     used.add(type);
 
     const saveChanged = step % 100 === 50 || step % 100 === 60;
@@ -49,6 +49,6 @@ test('a random walk presses every kind of control, and always has a way back', a
     if (type !== 'close') expect(answer.labels.join(), answer.text).toMatch(/Places|Close/);
   }
   // Naming answers a modal and offering is a command, so neither has a button of its own.
-  expect([...used, 'name', 'offer'].sort()).toEqual([...fieldsByType.keys()].sort());
+  expect([...used, 'name', 'offer'].sort()).toEqual([...game.registry.actions.keys()].sort());
   expect(game.logs).toEqual([]);
 });

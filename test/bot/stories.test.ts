@@ -161,6 +161,7 @@ describe('friends', () => {
     withSlowTallies(async () => {
       const ada = await reader();
       const votes = fiftyVotes(ada);
+      await votes[0].acknowledged;
       await ada.press('Places');
       await Promise.all(votes.map(({ acknowledged }) => acknowledged));
       expect(textNow(ada.screen)).toContain('You are at Geffen');
@@ -335,7 +336,7 @@ describe("a host's story", () => {
       await bob.press(numbered(choice), ada.screen);
       await ada.press('Close the vote');
     }
-    expect(ada.screen.text).toMatch(/… \d+ more …/);
+    expect(ada.screen.text).toMatch(/… [\d,]+ more …/);
     expect((await progressOf(ada, story.id)).path).toHaveLength(5000);
     expect(game.problems).toEqual([]);
   });

@@ -6,7 +6,7 @@ import { startGame } from '../support/game.ts';
 import { launchChromium, PHONE, Tab, UNHURRIED } from './browser.ts';
 
 const browser = await launchChromium();
-const game = await startGame({ PICTURES: 'on' });
+const game = await startGame({ PICTURES: 'on' }, undefined, packagePath('content'));
 const playground = await startPlayground(game.discord, 0);
 game.time.now = Date.now();
 // Gives the drawing thread time to start.

@@ -1,9 +1,15 @@
+import * as commands from '../../commands/index.ts';
 import { loadContent } from '../../src/content/load.ts';
+import { Registry } from '../../src/discord/kit/registry.ts';
+import { saving } from '../../src/engine/core/records.ts';
+import { attempt } from '../../src/engine/core/refusal.ts';
 import { newPlayer } from '../../src/engine/player.ts';
+import { players } from '../../src/engine/saves/players.ts';
 import { packagePath } from '../../src/paths.ts';
 import { scripted } from '../support/random.ts';
+import { FROZEN_WORLD } from '../support/world.ts';
 
-export const content = await loadContent(packagePath('docs/examples'));
+export const content = await loadContent(packagePath('docs/examples'), console.error, FROZEN_WORLD);
 
 /** A newcomer's save, with these fields replaced. */
 export const saveWith = (fields = {}, id = 'ada') => ({ ...newPlayer(id, 0), ...fields });
@@ -17,4 +23,25 @@ export function contextWith({ tuning = {}, random = scripted(0.5), now = 1_000_0
     now,
     ...rest,
   };
+}
+
+export const registry = new Registry(Object.values(commands));
+
+/** These updates as a rule would read them. The last one of a record counts. */
+export const recordsOf = (updates) => {
+  const get = (kind, id) => updates.findLast((update) => update.kind === kind && update.id === id)?.value;
+  return {
+    get,
+    getReadable: (kind, ids) => ids.flatMap((id) => get(kind, id) ?? []),
+    about: (userId) => ({
+      found: updates.filter(({ kind, value }) => kind.people(value).includes(userId)),
+      isComplete: true,
+    }),
+  };
+};
+
+/** Runs the rule that an action names, with the player's save and any `stored` updates as the records. */
+export function act(player, action, { stored = [], ...context }) {
+  const records = recordsOf([saving(players, player), ...stored]);
+  return attempt(() => registry.handlerOf(action).run(player, action, { ownerId: player.id, ...context, records }));
 }

@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
-import { oddsText } from '../../src/discord/screens/adventure.ts';
-import { act } from '../../src/engine/act.ts';
+import { oddsFor } from '../../src/discord/screens/character/encounters.ts';
 import { hero } from '../support/hero.ts';
 import { seeded } from '../support/random.ts';
-import { content, contextWith, saveWith } from './context.ts';
+import { act, content, contextWith, saveWith } from './context.ts';
 
 const TRIALS = 4000;
 const inGeffen = content.encounters.all.filter(({ place }) => place === 'geffen');
 const all = (value) => ({ might: value, wits: value, charm: value });
 
 function winRate(character, { id, place }) {
-  const context = contextWith({ random: seeded(id) });
+  const context = contextWith({ random: seeded(1) });
   const save = saveWith({ character, location: place });
   const trials = Array.from({ length: TRIALS }, () => act(save, { type: 'adventure', encounter: id }, context));
   return trials.filter(({ event }) => event.roll.won).length / TRIALS;
@@ -18,7 +17,7 @@ function winRate(character, { id, place }) {
 
 test.each(content.encounters.all)('the odds shown for $name are the odds played', (encounter) => {
   for (const character of [hero({ stats: all(1) }), hero({ stats: all(9), buffs: all(3) }), hero({ stats: all(22) })]) {
-    const shown = Number.parseInt(oddsText(saveWith({ character }), encounter), 10) / 100;
+    const shown = oddsFor(saveWith({ character }), encounter);
     expect(Math.abs(winRate(character, encounter) - shown)).toBeLessThan(4 * Math.sqrt((shown * (1 - shown)) / TRIALS));
   }
 });
@@ -44,15 +43,5 @@ test('an all-ones character with no coins reaches level 3 within an hour, whatev
     const { level, stats } = player.character;
     expect(level).toBeGreaterThanOrEqual(3);
     expect(stats.might + stats.wits + stats.charm).toBe(2 + level);
-  }
-});
-
-test('Geffen has one encounter for each stat, and every other place at least two harder ones', () => {
-  expect(inGeffen.map(({ stats }) => stats)).toEqual([['might'], ['wits'], ['charm']]);
-  for (const { id } of content.places.all.filter(({ id }) => id !== 'geffen')) {
-    const harder = content.encounters.all.filter(
-      (each) => each.place === id && each.difficulty > inGeffen[0].difficulty,
-    );
-    expect(harder.length).toBeGreaterThanOrEqual(2);
   }
 });

@@ -1,18 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { act } from '../../src/engine/act.ts';
-import { powersGrown } from '../../src/engine/avatar.ts';
+import { powersGrown } from '../../src/engine/avatar/ranks.ts';
 import { timesBrewed } from '../../src/engine/crafting.ts';
 import { nextStep } from '../../src/engine/guide.ts';
 import { seeded } from '../support/random.ts';
-import { content, contextWith, saveWith } from './context.ts';
+import { act, content, contextWith, saveWith } from './context.ts';
 
 const AVATAR = 'ymirs-avatar-potion';
 const STORE = 'holgrehenn-store';
 const MAX_STEPS = 500;
 
 /** Where each step sends a player, and what they do there. */
-const errands = {
+const moves = {
   catch: ({ fish }) => [fish.water, { type: 'fish', bait: false }],
   earn: ({ water }) => [water, { type: 'fish', bait: false }],
   'sell-common': () => [STORE, { type: 'sellCommon' }],
@@ -31,8 +30,8 @@ function followGuide(start, seed) {
   let player = start;
   for (let taken = 0; taken < MAX_STEPS && timesBrewed(player, AVATAR) === 0; taken++) {
     const step = nextStep(player, content);
-    const [place, deed] = errands[step.to](step, player);
-    const outcome = act(act(player, { type: 'travel', place }, context).player, deed, context);
+    const [place, action] = moves[step.to](step, player);
+    const outcome = act(act(player, { type: 'travel', place }, context).player, action, context);
     expect(outcome.refusal, `the step "${step.to}"`).toBeUndefined();
     player = outcome.player;
   }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { act } from '../../src/engine/act.ts';
 import { seeded } from '../support/random.ts';
-import { contextWith, saveWith } from './context.ts';
+import { act, contextWith, saveWith } from './context.ts';
 
 const CASTS = 20_000;
 
@@ -15,7 +14,7 @@ describe.each([
     { bait: false, chance: 0.1, left: { 'magical-bait': CASTS } },
     { bait: true, chance: 0.3, left: {} },
   ])('with bait $bait, the chance of a rare fish is $chance', ({ bait, chance, left }) => {
-    const context = contextWith({ random: seeded(`${location} ${bait}`) });
+    const context = contextWith({ random: seeded(1) });
     let player = saveWith({ location, bag: { 'magical-bait': CASTS } });
     for (let cast = 0; cast < CASTS; cast++) ({ player } = act(player, { type: 'fish', bait }, context));
 

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { act } from '../../src/engine/act.ts';
-import { costOfRank } from '../../src/engine/avatar.ts';
+import { costOfRank } from '../../src/engine/avatar/ranks.ts';
 import { ordersOn } from '../../src/engine/orders.ts';
 import { avatarWith } from '../support/avatar.ts';
 import { hero } from '../support/hero.ts';
 import { scripted, seeded } from '../support/random.ts';
-import { content, contextWith, saveWith } from './context.ts';
+import { act, content, contextWith, saveWith } from './context.ts';
 
 function landed(casts, powers, bait) {
   const context = contextWith({ random: seeded(4) });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { remember, standingOf } from '../../src/engine/replays.ts';
+import { remember, standingOf } from '../../src/engine/core/replays.ts';
 
 const idAt = (ms, index = 0) => String((BigInt(300_000_000_000 + ms) << 22n) + BigInt(index));
 

@@ -4,11 +4,13 @@ import { setTimeout } from 'node:timers/promises';
 import { RESTJSONErrorCodes } from 'discord.js';
 import { test as base, describe, expect } from 'vitest';
 import { LIMITS } from '../../src/content/story/schema.ts';
-import { CrowdedMessages } from '../../src/discord/crowded-messages.ts';
-import { withReasonForPrivacy } from '../../src/discord/forced-private.ts';
-import { render } from '../../src/discord/render.ts';
+import { loadWords } from '../../src/content/words.ts';
+import { CrowdedMessages } from '../../src/discord/replying/crowded-messages.ts';
+import { withReasonForPrivacy } from '../../src/discord/replying/forced-private.ts';
+import { render } from '../../src/discord/replying/render.ts';
 import { hangingUntil, rateLimited, refused } from '../../src/loopback/faults.ts';
 import { checkMessage, flatten } from '../../src/loopback/limits.ts';
+import { registry } from '../engine/context.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { SERVER, startGame } from '../support/game.ts';
 import { controlOf, seen } from '../support/person.ts';
@@ -135,7 +137,8 @@ describe.concurrent('replies forced private', () => {
   });
 
   base('so has a screen with no room left for text', () => {
-    const { components } = render(withReasonForPrivacy({ blocks: ['x'.repeat(4000)] }), '1');
+    const t = loadWords();
+    const { components } = render(withReasonForPrivacy({ blocks: ['x'.repeat(4000)] }, t), '1', { t, registry });
     checkMessage({ flags: 1 << 15, content: '', embeds: [], files: [], components });
     expect(JSON.stringify(components)).toContain(REASON);
   });

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { fieldsByType } from '../../src/discord/actions.ts';
-import { fromCustomId, toCustomId } from '../../src/discord/custom-id.ts';
+import { fromCustomId, toCustomId } from '../../src/discord/reading/custom-id.ts';
 import { startGame } from '../support/game.ts';
 import { hero } from '../support/hero.ts';
 import { seen } from '../support/person.ts';
@@ -9,6 +8,7 @@ import { seen } from '../support/person.ts';
 const game = await startGame();
 afterAll(game.stop);
 
+const { registry } = game;
 const WORDS = [
   '',
   'buy',
@@ -25,24 +25,25 @@ const WORDS = [
 ];
 const argument = fc.oneof(fc.constantFrom(...WORDS), fc.constantFrom(0, 1, -1, 0.5, 2 ** 53, true, null, [], {}));
 const forged = (ownerId) =>
-  fc.constantFrom(...fieldsByType.keys(), 'constructor', 'gone').chain((type) => {
-    const length = Object.keys(fieldsByType.get(type) ?? {}).length;
+  fc.constantFrom(...registry.actions.keys(), 'constructor', 'gone').chain((type) => {
+    const length = Object.keys(registry.actions.get(type)?.fields ?? {}).length;
     const args = fc.array(argument, { minLength: length, maxLength: length });
     return args.map((values) => `${ownerId}:${type}:${JSON.stringify(values)}0`.slice(0, 100));
   });
 
 test('the parser never throws, and what it accepts means the same when written again', () => {
   const property = fc.property(fc.oneof(fc.string({ unit: 'binary' }), forged('1')), (customId) => {
-    const control = fromCustomId(customId);
-    if (control) expect(fromCustomId(toCustomId(control))).toEqual(control);
+    const control = fromCustomId(customId, registry);
+    if (control) expect(fromCustomId(toCustomId(control, registry), registry)).toEqual(control);
   });
   fc.assert(property, { seed: 1, numRuns: 5000 });
 });
 
 test('no truncation of an id is accepted', () => {
-  const whole = toCustomId({ ownerId: '123', action: { type: 'buy', item: 'gold', quantity: 100 } });
-  for (let length = 0; length < whole.length; length++) expect(fromCustomId(whole.slice(0, length))).toBeUndefined();
-  expect(fromCustomId(whole).action.quantity).toBe(100);
+  const whole = toCustomId({ ownerId: '123', action: { type: 'buy', item: 'gold', quantity: 100 } }, registry);
+  for (let length = 0; length < whole.length; length++)
+    expect(fromCustomId(whole.slice(0, length), registry)).toBeUndefined();
+  expect(fromCustomId(whole, registry).action.quantity).toBe(100);
 });
 
 test("forged presses and modals get an answer, never an error, and never change another player's save", async () => {

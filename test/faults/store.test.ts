@@ -2,7 +2,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { afterAll, expect, test } from 'vitest';
 import { createLog } from '../../src/cli/log.ts';
 import { parseSettings } from '../../src/cli/settings.ts';
-import { MAX_WAITING } from '../../src/discord/router.ts';
+import { MAX_WAITING } from '../../src/discord/deciding/router.ts';
 import { startGame } from '../support/game.ts';
 import { fishIn, isCatch } from '../support/load.ts';
 import { lagging } from '../support/slow.ts';

@@ -4,25 +4,21 @@ import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { newPlayer } from '../../src/engine/player.ts';
-import { mentionsOf } from '../../src/store/indexes.ts';
+import { ballotId, ballots } from '../../src/engine/story/ballot.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { earn, pay } from '../store/suite.ts';
 import { startDiscord } from '../support/game.ts';
 import { casting, fishIn, isCatch, keepDoing, withStore } from '../support/load.ts';
 import { botProcess, geffen } from '../support/process.ts';
 import { seeded } from '../support/random.ts';
+import { putSave, saveIn } from '../support/records.ts';
 
 /** Servers that fall on shards 0 and 1 of 2. */
 export const SERVERS = [0n, 1n].map((shard) => String((200_000_000_000n + shard) << 22n));
 
 export const atTheLake = (url, people, fields = {}) =>
   withStore(url, (store) =>
-    store.update(
-      people.map(({ id }) => id),
-      (saves) => {
-        for (const { id } of people) saves.set({ ...newPlayer(id, 0), location: 'taal-lake', ...fields });
-      },
-    ),
+    Promise.all(people.map(({ id }) => putSave(store, { ...newPlayer(id, 0), location: 'taal-lake', ...fields }))),
   );
 
 export async function entriesOf(url) {
@@ -56,7 +52,7 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
       if (/^Accept/.test(offer.labels[0])) await taker.press(/^Accept/, offer);
       else if (offer.message) await giver.press('Withdraw 1', await giver.type('trade'));
     };
-    // Deleting a voter changes two saves and an index at once.
+    // Deleting a voter changes two records and an index at once.
     const voteAndVanish = async () => {
       // A step that a kill left unanswered ends the sequence, or the rest would reach the next bot out of order.
       if (!(await voter.press(/^1\. /, reader.screen)).message) return;
@@ -81,18 +77,22 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
 
       await withStore(url, async (store) => {
         for (const ledger of ledgers) {
-          const saved = fishIn(await store.read(ledger.who.id));
+          const saved = fishIn(await saveIn(store, ledger.who.id));
           expect(saved).toBeGreaterThanOrEqual(ledger.shown);
           expect(saved).toBeLessThanOrEqual(ledger.sent);
           Object.assign(ledger, { shown: saved, sent: saved });
         }
-        const bags = await Promise.all(traders.map(({ id }) => store.read(id)));
+        const bags = await Promise.all(traders.map(({ id }) => saveIn(store, id)));
         expect([bags[0].coins + bags[1].coins, bags[0].bag.gold + bags[1].bag.gold]).toEqual([2000, 2000]);
         expect(bags[0].coins + bags[0].bag.gold).toBe(2000);
         traded ||= bags[0].coins !== 1000;
-        const voted = voter.id in ((await store.read(reader.id)).stories.butler.ballot?.votes ?? {});
-        expect(await store.list(mentionsOf(voter.id))).toEqual(voted ? [reader.id] : []);
-        if (await store.read(voter.id)) expect(voted).toBe(true);
+        const [ballot, mentions] = await store.read(voter.id, (records) => [
+          records.get(ballots, ballotId(reader.id, 'butler')),
+          records.list({ name: 'mention' }, [voter.id], 10),
+        ]);
+        const voted = voter.id in (ballot?.votes ?? {});
+        expect(mentions).toEqual(voted ? [['ballot', ballot.id]] : []);
+        if (await saveIn(store, voter.id)) expect(voted).toBe(true);
       });
     }
     expect(ledgers[0].shown).toBeGreaterThan(kills);
@@ -111,7 +111,7 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
     await expect.poll(() => ledgers[0].shown, { timeout: 10_000 }).toBeGreaterThan(3);
     expect(await bot.stop()).toBe(0);
     await load.stop(100);
-    const saved = await withStore(url, (store) => Promise.all(ledgers.map(({ who }) => store.read(who.id))));
+    const saved = await withStore(url, (store) => Promise.all(ledgers.map(({ who }) => saveIn(store, who.id))));
     expect(saved.map(fishIn)).toEqual(ledgers.map(({ shown }) => shown));
     expect(bot.stderr).toBe('');
   });
@@ -121,7 +121,7 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
     const bots = await Promise.all(['0', '1'].map((SHARD_IDS) => run(url, { SHARD_COUNT: '2', SHARD_IDS })));
     const [here, there] = SERVERS.map((guildId) => person('Ada', { guildId, id: '700000000000000001' }));
     await here.type('travel', { place: 'taal-lake' });
-    const saved = () => withStore(url, async (store) => fishIn(await store.read(here.id)));
+    const saved = () => withStore(url, async (store) => fishIn(await saveIn(store, here.id)));
 
     for (let round = 0; round < 20; round++) {
       const answers = await Promise.all(
@@ -166,7 +166,7 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
     await cli(target, 'restore', second);
     expect(await entriesOf(target)).toEqual(await entriesOf(viaSqlite));
     const [payer, payee] = await withStore(target, (store) =>
-      Promise.all([store.read(ids[0]), store.read(ids.at(-1))]),
+      Promise.all([saveIn(store, ids[0]), saveIn(store, ids.at(-1))]),
     );
     expect(payer.coins).toBeLessThan(1_000_000);
     expect(payer.coins + payee.coins).toBe(2_000_000);
@@ -178,7 +178,8 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
     await keyv.store.query("INSERT INTO keyv (key, value) VALUES ('player:1', NULL), ('player:2', x'00')");
     await keyv.disconnect();
     expect([(await cli(source, 'backup', file)).code, (await cli(target, 'restore', file)).code]).toEqual([0, 0]);
-    for (const id of ['1', '2']) await expect(withStore(target, (store) => store.read(id))).rejects.toThrow('damaged');
+    for (const id of ['1', '2'])
+      await expect(withStore(target, (store) => saveIn(store, id))).rejects.toThrow('damaged');
   });
 
   test('restore overwrites nothing unasked, and a bad file changes nothing', async () => {
@@ -246,7 +247,7 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
       const restored = await cli(url, 'restore', file, '--replace');
       await load.stop();
       expect(restored).toEqual({ code: 0, said: expect.stringContaining('Restored 3000') });
-      expect(await store.read('later')).toBeUndefined();
+      expect(await saveIn(store, 'later')).toBeUndefined();
     });
 
     const rival = await openDatabase(url);

@@ -14,7 +14,9 @@ beforeEach(() => void errors.splice(0));
 afterAll(() => studio.close());
 
 const stats = { might: 5, wits: 4, charm: 3 };
-const character = (name) => ({ kind: 'character', name, level: 3, health: 70, xp: 40, stats });
+const labels = { level: 'Level 3', health: 'Health', xp: 'XP', might: 'Might', wits: 'Wits', charm: 'Charm' };
+const words = { heading: 'A HEADING', caption: 'A caption' };
+const character = (name) => ({ kind: 'character', name, labels, health: 70, xp: 40, stats });
 const path = (length, id = 'passage') => ({
   kind: 'path',
   title: 'A Story',
@@ -35,9 +37,15 @@ test('art.yaml names only places and items that exist', () => {
 // An unknown icon is an error, so this also checks every icon that art.yaml names.
 test.each([
   ...[...ids(art.places), 'new-place'].map((place) => [place, { kind: 'place', place, name: 'A Place' }]),
-  ...[...ids(art.potions), 'new-potion'].map((potion) => [potion, { kind: 'potion', potion, name: 'A Potion' }]),
-  ...[...ids(art.fish), 'constructor'].map((fish) => [fish, { kind: 'first-catch', fish, water: 'new', name: 'Fish' }]),
-  ['a record', { kind: 'record', fish: 'tuna', water: 'taal-lake', name: 'Tuna', weight: '41 kg', angler: 'Angler' }],
+  ...[...ids(art.potions), 'new-potion'].map((potion) => [
+    potion,
+    { kind: 'potion', potion, name: 'A Potion', ...words },
+  ]),
+  ...[...ids(art.fish), 'constructor'].map((fish) => [
+    fish,
+    { kind: 'first-catch', fish, water: 'new', name: 'Fish', ...words },
+  ]),
+  ['a record', { kind: 'record', fish: 'tuna', water: 'taal-lake', name: 'Tuna', weight: '41 kg', ...words }],
   ['a character', character('Witch')],
   ...[0, 1, 5, 30, 5000].map((length) => [`a path of ${length}`, path(length)]),
 ])('%s is a small, valid image', async (_, picture) => {

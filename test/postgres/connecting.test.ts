@@ -3,6 +3,7 @@ import { openDatabase } from '../../src/store/open.ts';
 import { earn } from '../store/suite.ts';
 import { withStore } from '../support/load.ts';
 import { startPostgres } from '../support/postgres.ts';
+import { saveIn } from '../support/records.ts';
 
 const postgres = await startPostgres();
 afterAll(postgres.stop);
@@ -11,7 +12,8 @@ async function ask(url, sql) {
   const { keyv } = await openDatabase(url);
   return keyv.store.query(sql).finally(() => keyv.disconnect());
 }
-const plays = (url) => withStore(url, (store) => earn(store, '1').then(async () => (await store.read('1')).coins > 0));
+const plays = (url) =>
+  withStore(url, (store) => earn(store, '1').then(async () => (await saveIn(store, '1')).coins > 0));
 const SSL = 'SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()';
 
 test.each(['require', 'prefer', 'no-verify', `verify-ca&sslrootcert=${postgres.certificate}`])(

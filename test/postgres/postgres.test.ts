@@ -9,6 +9,8 @@ import { startDiscord } from '../support/game.ts';
 import { casting, fishIn, isCatch, keepDoing, withStore } from '../support/load.ts';
 import { freePort, PASSWORD, startPostgres } from '../support/postgres.ts';
 import { botProcess, geffen } from '../support/process.ts';
+import { saveIn } from '../support/records.ts';
+import { restored, upgradeSuite } from '../upgrade-suite.ts';
 
 const newFolder = scratchFolders();
 const postgres = await startPostgres();
@@ -26,6 +28,7 @@ const untilQuiet = () =>
 
 describe('the store', () => storeSuite(postgres.newDatabase));
 describe('processes', () => processSuite(postgres.newDatabase, newFolder, 10, untilQuiet));
+describe('a backup of 0.1.0', () => upgradeSuite(() => restored(postgres.newDatabase(), newFolder())));
 
 test('while the database is down, players are told so at once; then the bot recovers by itself', async () => {
   const [url, ada, port] = [postgres.newDatabase(), person(), await freePort()];
@@ -79,7 +82,7 @@ test('connections cut in the middle of updates lose nothing that was shown, and 
   expect(ledgers.some(({ sent, shown }) => shown > 0 && shown < sent)).toBe(true);
   await withStore(url, async (store) => {
     for (const { who, shown, unsure } of ledgers) {
-      const saved = fishIn(await store.read(who.id));
+      const saved = fishIn(await saveIn(store, who.id));
       expect(saved).toBeGreaterThanOrEqual(shown);
       expect(saved).toBeLessThanOrEqual(shown + unsure);
     }
@@ -114,7 +117,7 @@ test('opening the saves takes no lock that a backup or vacuum would hold up', as
   const backup = await openDatabase(url);
   await backup.transaction('read', async () => {
     await backup.count();
-    await withStore(url, (store) => store.read('1'));
+    await withStore(url, (store) => saveIn(store, '1'));
   });
   await backup.keyv.disconnect();
   expect(readFileSync(postgres.log, 'utf8')).not.toMatch(/lock timeout\n.*ALTER TABLE/);

@@ -2,12 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
+import { deleting } from '../../src/engine/core/records.ts';
 import { newPlayer } from '../../src/engine/player.ts';
+import { players } from '../../src/engine/saves/players.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { keepDoing, withStore } from '../support/load.ts';
 import { seeded } from '../support/random.ts';
+import { putSave, saveIn } from '../support/records.ts';
 import { earn } from './suite.ts';
 
 const newFolder = scratchFolders();
@@ -23,11 +26,19 @@ async function play(store) {
       const items = Array.from({ length: random() ** 8 * 250 }, (_, index) => [`item-${index}-of-${id}`, 1]);
       return { ...newPlayer(id, 0), bag: Object.fromEntries(items) };
     };
-    await Promise.all(ids.map(saveOf).map((save) => store.update([save.id], (saves) => saves.set(save))));
+    await Promise.all(ids.map(saveOf).map((save) => putSave(store, save)));
   }
 }
 
-const leave = (store) => Promise.all(leavers.map((id) => store.update([id], (saves) => saves.delete(id))));
+const leave = (store) =>
+  Promise.all(
+    leavers.map((id) =>
+      store.update(id, (draft) => {
+        draft.set(deleting(players, id));
+        draft.erases = true;
+      }),
+    ),
+  );
 
 /** Searches from another process, because closing the files here would drop this one's locks on them. */
 function readable(folder, among = leavers) {
@@ -57,7 +68,7 @@ test('deleted saves leave the files within seconds, while two connections play o
   await expect.poll(() => readable(folder), { timeout: 15_000, interval: 500 }).toBe(0);
   await load.stop();
 
-  const saves = await Promise.all(stayers.map((id) => stores[1].read(id)));
+  const saves = await Promise.all(stayers.map((id) => saveIn(stores[1], id)));
   expect(saves.reduce((total, { coins }) => total + coins, 0)).toBe(earned);
   for (const store of stores) await store.close();
   expect([readable(folder), readable(folder, stayers), integrity(folder)]).toEqual([0, stayers.length, 'ok']);

@@ -5,6 +5,7 @@ import { openDatabase } from '../../src/store/open.ts';
 import { WriteLock } from '../../src/store/sqlite-lock.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratchFolders } from '../support/folder.ts';
+import { saveIn } from '../support/records.ts';
 import { earn, storeSuite } from './suite.ts';
 
 const newFolder = scratchFolders();
@@ -26,7 +27,7 @@ test('a write that fails is reported, and the store recovers', async () => {
   await expect(earn(store, '1')).rejects.toThrow('write to the database failed');
   await database.keyv.store.query('DROP TRIGGER fail');
   await earn(store, '1');
-  expect((await store.read('1')).coins).toBe(1);
+  expect((await saveIn(store, '1')).coins).toBe(1);
   await store.close();
 });
 
@@ -48,8 +49,8 @@ test("the files are their owner's alone, old ones too, and so is a folder that i
 test('nobody writes while another connection has the lock, as it does until its checkpoint is over', async () => {
   const path = join(newFolder(), 'saves');
   const [database, rival] = [await openDatabase(`sqlite://${path}`), new WriteLock(`${path}-lock`)];
-  const commit = () => database.commit({ swaps: [{ key: 'a', after: '1' }], addKeys: [], removeKeys: [] });
-  expect([await rival.hold(commit), await commit()]).toEqual([false, true]);
+  const commit = () => database.commit([{ swaps: [{ key: 'a', after: '1' }], addKeys: [], removeKeys: [] }]);
+  expect([await rival.hold(commit), await commit()]).toEqual([new Map([['a', 'held']]), new Map()]);
   rival.close();
   await database.keyv.disconnect();
 });

@@ -2,22 +2,27 @@ import { SnowflakeUtil } from 'discord.js';
 import fc from 'fast-check';
 import { Keyv } from 'keyv';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { perform } from '../../src/discord/perform.ts';
-import { gain, newPlayer, spend } from '../../src/engine/player.ts';
-import { sum } from '../../src/engine/sum.ts';
-import { UnreadableSave } from '../../src/store/format.ts';
-import { boardOf, parseScore } from '../../src/store/indexes.ts';
+import { loadWords } from '../../src/content/words.ts';
+import { perform } from '../../src/discord/deciding/perform.ts';
+import { gain, spend } from '../../src/engine/bag.ts';
+import { deleting, saving } from '../../src/engine/core/records.ts';
+import { sum } from '../../src/engine/core/sum.ts';
+import { leadersOf } from '../../src/engine/leaderboard.ts';
+import { players } from '../../src/engine/saves/players.ts';
+import { offerBooks } from '../../src/engine/trade/offers.ts';
+import { UnreadableRecord } from '../../src/store/format.ts';
+import { StoreFailure } from '../../src/store/job.ts';
 import { openDatabase } from '../../src/store/open.ts';
-import { Store, StoreFailure } from '../../src/store/store.ts';
-import { contextWith, saveWith } from '../engine/context.ts';
+import { Store } from '../../src/store/store.ts';
+import { contextWith, registry, saveWith } from '../engine/context.ts';
+import { changeSave, saveIn } from '../support/records.ts';
 
-export const earn = (store, id, coins = 1) =>
-  store.update([id], (saves) => saves.set(gain(saves.get(id) ?? newPlayer(id, 0), { coins })));
+export const earn = (store, id, coins = 1) => changeSave(store, id, (save) => gain(save, { coins }));
 
 export const pay = (store, from, to) =>
-  store.update([from, to], (saves) => {
-    saves.set(gain(saves.get(to), { coins: 1 }));
-    saves.set(spend(saves.get(from), { coins: 1 }));
+  store.update(from, (draft) => {
+    draft.set(saving(players, gain(draft.get(players, to), { coins: 1 })));
+    draft.set(saving(players, spend(draft.get(players, from), { coins: 1 })));
   });
 
 /** What every database must do. `emptyDatabase` gives the URL of a new one. */
@@ -33,7 +38,7 @@ export function storeSuite(emptyDatabase) {
   });
   afterEach(() => Promise.all([store.close(), rival.close()]));
 
-  const coinsOf = async (id) => (await store.read(id)).coins;
+  const coinsOf = async (id) => (await saveIn(store, id)).coins;
   const times = (count, work) => Promise.allSettled(Array.from({ length: count }, (_, index) => work(index)));
 
   test('a save is one versioned entry that a plain keyv can read', async () => {
@@ -66,26 +71,30 @@ export function storeSuite(emptyDatabase) {
     ['has changed', { key: 'b', before: 'other', after: 'new' }],
     ['already exists', { key: 'b', before: undefined, after: 'new' }],
     ['has changed before its deletion', { key: 'b', before: 'other', after: undefined }],
+    ['was only read, and has changed', { key: 'b', before: 'other', after: 'other' }],
+    ['was seen to be absent, and exists', { key: 'b', before: undefined, after: undefined }],
     ['is gone', { key: 'c', before: 'gone', after: 'new' }],
-  ])('a write in which one entry %s changes nothing', async (_fault, stale) => {
+  ])('a write in which one entry %s changes nothing, and its neighbour is made', async (_fault, stale) => {
     await database.keyv.setMany(['b', 'index:old'].map((key) => ({ key, value: 'old' })));
     const swaps = [{ key: 'a', before: undefined, after: 'new' }, stale];
-    expect(await database.commit({ swaps, addKeys: ['index:new'], removeKeys: ['index:old'] })).toBe(false);
-    expect(await database.keyv.getMany(['a', 'b', 'c'])).toEqual([undefined, 'old', undefined]);
-    expect(await store.list('index:')).toEqual(['old']);
+    const neighbour = { swaps: [{ key: 'd', before: undefined, after: 'new' }], addKeys: ['index:d'], removeKeys: [] };
+    const conflicts = await database.commit([{ swaps, addKeys: ['index:new'], removeKeys: ['index:old'] }, neighbour]);
+    expect(conflicts).toEqual(new Map([[stale.key, 'changed']]));
+    expect(await database.keyv.getMany(['a', 'b', 'c', 'd'])).toEqual([undefined, 'old', undefined, 'new']);
+    expect(await database.keysIn([{ prefix: 'index:', limit: 9 }])).toEqual([['index:d', 'index:old']]);
   });
 
   test('an index is listed in byte order, within its prefix', async () => {
     const addKeys = ['index:1:b', 'index:1:a-z', 'index:1:ab', 'index:10:a', 'index:1a', 'index:2:a'];
-    await database.commit({ swaps: [], addKeys, removeKeys: [] });
-    expect(await store.list('index:1:')).toEqual(['a-z', 'ab', 'b']);
-    expect(await store.list('index:1:', 1)).toEqual(['a-z']);
+    await database.commit([{ swaps: [], addKeys, removeKeys: [] }]);
+    const list = (limit) => store.read('1', (records) => records.list({ name: '1' }, [], limit).flat());
+    expect([await list(9), await list(1)]).toEqual([['a-z', 'ab', 'b'], ['a-z']]);
   });
 
   test('a row that holds NULL is a damaged save, not a new player', async () => {
     await earn(store, '1');
     await database.keyv.store.query('UPDATE keyv SET value = NULL');
-    await expect(earn(store, '1')).rejects.toBeInstanceOf(UnreadableSave);
+    await expect(earn(store, '1')).rejects.toBeInstanceOf(UnreadableRecord);
   });
 
   test('any mix of concurrent trades, over two connections, conserves every item and coin', async () => {
@@ -98,22 +107,28 @@ export function storeSuite(emptyDatabase) {
       terms,
       answers: fc.array(fc.tuple(player, fc.boolean()), { maxLength: 3 }),
     });
-    const play = (each, ownerId, actorId, deed) =>
-      perform(
-        deed,
-        { interactionId: String(SnowflakeUtil.generate()), server: { id: '9', name: 'Ada' }, ownerId, actorId },
-        { ...contextWith(), clock: () => 1, store: each },
-      );
+    const game = { ...contextWith(), registry, t: loadWords(), clock: () => 1 };
+    const play = (each, ownerId, userId, action) => {
+      const sender = {
+        interactionId: String(SnowflakeUtil.generate()),
+        server: { id: '9', name: 'Ada' },
+        ownerId,
+        userId,
+      };
+      return perform(registry.handlerOf(action), action, sender, { ...game, store: each });
+    };
     let accepted = 0;
 
     const property = fc.asyncProperty(fc.array(trade, { minLength: 4, maxLength: 12 }), async (trades) => {
-      await store.update(['1', '2', '3'], (saves) => {
-        for (const id of ['1', '2', '3']) saves.set(saveWith({ coins: 8, bag: { tuna: 8, gold: 8 } }, id));
+      await store.update('1', (draft) => {
+        for (const id of ['1', '2', '3']) {
+          draft.set(saving(players, saveWith({ coins: 8, bag: { tuna: 8, gold: 8 } }, id)), deleting(offerBooks, id));
+        }
       });
       await Promise.all(
         trades.map(async ({ from, terms, answers }, index) => {
           const { blocks } = await play(index % 2 ? store : rival, from, from, { type: 'offer', ...terms });
-          const button = blocks.flat().find((each) => each?.label?.startsWith('Accept'));
+          const button = blocks.flat().find((each) => each?.action?.accept);
           const presses = [[terms.to, true], ...answers].map(
             ([actor, accept], press) =>
               button && play(press % 2 ? store : rival, from, actor, { ...button.action, accept }),
@@ -125,13 +140,13 @@ export function storeSuite(emptyDatabase) {
           accepted += done.length;
         }),
       );
-      const saves = await Promise.all(['1', '2', '3'].map((id) => store.read(id)));
+      const saves = await Promise.all(['1', '2', '3'].map((id) => saveIn(store, id)));
       const totals = [(save) => save.coins, ({ bag }) => bag.tuna ?? 0, ({ bag }) => bag.gold ?? 0].map((of) =>
         sum(saves.map(of)),
       );
       expect(totals).toEqual([24, 24, 24]);
       const ranked = saves.filter(({ coins, servers }) => coins > 0 && servers.length > 0);
-      expect((await store.list(boardOf('9', 'coins'))).map(parseScore)).toEqual(
+      expect(await store.read('1', (records) => leadersOf('coins', '9', 9, records))).toEqual(
         ranked.map(({ id, coins }) => ({ userId: id, score: coins })).sort((a, b) => b.score - a.score),
       );
     });
@@ -141,8 +156,8 @@ export function storeSuite(emptyDatabase) {
 
   test('a deleted save is gone', async () => {
     await earn(store, '1');
-    await store.update(['1'], (saves) => saves.delete('1'));
-    expect(await rival.read('1')).toBeUndefined();
+    await store.update('1', (draft) => draft.set(deleting(players, '1')));
+    expect(await saveIn(rival, '1')).toBeUndefined();
   });
 
   test('a change that makes an invalid save is rejected', async () => {
@@ -161,7 +176,7 @@ export function storeSuite(emptyDatabase) {
   ])('a save that is %s is left alone, and its neighbour plays on', async (_kind, text, reason) => {
     await database.keyv.set('player:1', text);
     const [first, second] = await times(2, (index) => earn(store, String(index + 1)));
-    expect(first.reason).toBeInstanceOf(UnreadableSave);
+    expect(first.reason).toBeInstanceOf(UnreadableRecord);
     expect(first.reason).toMatchObject({ message: expect.stringContaining('player:1'), reason });
     expect(second.status).toBe('fulfilled');
     expect(await database.keyv.get('player:1')).toBe(text);

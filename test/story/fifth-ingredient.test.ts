@@ -1,25 +1,26 @@
 import { expect, test } from 'vitest';
-import { act } from '../../src/engine/act.ts';
-import { pick } from '../../src/engine/random.ts';
+import { loadContent } from '../../src/content/load.ts';
+import { pick } from '../../src/engine/core/random.ts';
 import { isLocked, readingOf } from '../../src/engine/story/reading.ts';
-import { content, contextWith, saveWith } from '../engine/context.ts';
+import { act, contextWith, recordsOf, saveWith } from '../engine/context.ts';
 import { seeded } from '../support/random.ts';
 
+const content = await loadContent();
 const story = content.stories.get('fifth-ingredient');
 
 /** Reads it again and again, choosing at random. */
 function readOften(bag) {
-  const context = contextWith({ random: seeded(5) });
+  const context = contextWith({ content, random: seeded(5) });
   let { player } = act(saveWith({ bag }), { type: 'read', story: story.id, mode: null }, context);
   const lengths = [];
   while (lengths.length < 500) {
-    const { at, choices, progress } = readingOf(player, story);
+    const { at, choices, progress } = readingOf(player, story, recordsOf([]));
     const open = choices.filter((choice) => !isLocked(choice, player));
     if (progress.ending) lengths.push(progress.path.length);
-    const deed = progress.ending
+    const action = progress.ending
       ? { type: 'reread' }
       : { type: 'choose', choice: choices.indexOf(pick(context.random, open)) };
-    player = act(player, { ...deed, story: story.id, at }, context).player;
+    player = act(player, { ...action, story: story.id, at }, context).player;
   }
   return { player, lengths, found: player.stories[story.id].found };
 }

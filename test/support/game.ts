@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { openGame, startBot } from '../../src/cli/bot.ts';
 import { createLog } from '../../src/cli/log.ts';
 import { parseSettings } from '../../src/cli/settings.ts';
-import { newPlayer } from '../../src/engine/player.ts';
 import { Loopback } from '../../src/loopback/loopback.ts';
 import { schemaProblem } from './openapi.ts';
 import { Person } from './person.ts';
 import { seeded } from './random.ts';
+import { changeSave, saveIn } from './records.ts';
+import { FROZEN_WORLD } from './world.ts';
 
 export const SERVER = '900000000000000001';
 
@@ -32,7 +33,7 @@ export async function startDiscord() {
  * The real bot, in this process, on a loopback Discord and a fresh SQLite file. Cooldowns and pictures are off unless `env` sets
  * them. Tests may replace `dice.roll` and move `time.now`. `stop` fails if Discord would have rejected anything.
  */
-export async function startGame(env = {}, adapt = (game) => game) {
+export async function startGame(env = {}, adapt = (game) => game, world = FROZEN_WORLD) {
   const folder = mkdtempSync(join(tmpdir(), 'geffen-'));
   const { discord, problems, person } = await startDiscord();
   const settings = parseSettings({
@@ -51,8 +52,9 @@ export async function startGame(env = {}, adapt = (game) => game) {
   let game;
   let bot;
   const boot = async () => {
-    game = await adapt({ ...(await openGame(settings)), random: () => dice.roll(), clock: () => time.now }, settings);
-    bot = await startBot(game, settings, log);
+    const opened = await openGame(settings, log, world);
+    game = await adapt({ ...opened, random: () => dice.roll(), clock: () => time.now }, settings);
+    bot = await startBot(game, settings);
   };
   await boot();
 
@@ -66,11 +68,11 @@ export async function startGame(env = {}, adapt = (game) => game) {
     time,
     logs,
     content: game.content,
+    registry: game.registry,
     /** The stored save, or undefined. */
-    saveOf: ({ id }) => game.store.read(id),
+    saveOf: ({ id }) => saveIn(game.store, id),
     /** Overwrites some fields of a save. */
-    give: ({ id }, fields) =>
-      game.store.update([id], (saves) => saves.set({ ...(saves.get(id) ?? newPlayer(id, time.now)), ...fields })),
+    give: ({ id }, fields) => changeSave(game.store, id, (save) => ({ ...save, ...fields }), time.now),
     async restart() {
       await bot.stop();
       await boot();

@@ -2,7 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
 
-export const fishIn = (save) => (save.bag.tilapia ?? 0) + (save.bag['scaleless-blackfish'] ?? 0);
+/** For a player who has only fished, whatever species the water holds. */
+export const fishIn = (save) => Object.values(save.bag).reduce((total, count) => total + count, 0);
 export const isCatch = ({ text = '' }) => /You caught|Rare catch/.test(text);
 
 /** Opens the saves beside whatever else has them open. */

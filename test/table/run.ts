@@ -1,16 +1,19 @@
 import { readdirSync } from 'node:fs';
-import { act } from '../../src/engine/act.ts';
+import { saving } from '../../src/engine/core/records.ts';
 import { nextStep } from '../../src/engine/guide.ts';
-import { content, contextWith, saveWith } from '../engine/context.ts';
+import { KINDS } from '../../src/engine/saves/kinds.ts';
+import { players } from '../../src/engine/saves/players.ts';
+import { act, content, contextWith, recordsOf, saveWith } from '../engine/context.ts';
 import { scripted } from '../support/random.ts';
 
 /*
  * Each file in cases/ exports lists named after the function that they test. A case is [description, input, expected].
  *   input:    save, guest   the fields in which the player's and a second player's saves differ from a newcomer's
- *             deed          the rule's arguments
+ *             stored        one record of any other kind, by the kind's name
+ *             action        the rule's arguments. With a guest, it is they who press the player's button
  *             rolls         the random numbers, in order
  *             now, tuning   and anything else that the context holds
- *   expected: save, guest, event   only the fields named are compared, each exactly
+ *   expected: save, guest, stored, event   only the fields named are compared, each exactly
  *             refusal, step        compared whole
  * A place or item in an event or step is written as its id.
  */
@@ -31,17 +34,26 @@ const namedFields = (actual, expected) =>
   actual && Object.fromEntries(Object.keys(expected).map((field) => [field, actual[field]]));
 
 /** Runs a case, and returns what happened in the shape of `expected`. */
-export function run(name, { save, guest, deed, rolls, ...settings }, expected) {
-  const context = contextWith({
-    ...settings,
-    random: rolls && scripted(...rolls),
-    guest: guest && saveWith(guest, 'bob'),
-  });
-  const outcome = queries[name]?.(saveWith(save)) ?? act(saveWith(save), { type: name, ...deed }, context);
+export function run(name, { save, guest, stored = {}, action, rolls, ...settings }, expected) {
+  if (queries[name]) return entriesAsIds(queries[name](saveWith(save)));
+  const saves = [saveWith(save), ...(guest ? [saveWith(guest, 'bob')] : [])];
+  const kindOf = (name) => KINDS.find((kind) => kind.name === name);
+  const before = [
+    ...saves.map((each) => saving(players, each)),
+    ...Object.entries(stored).map(([kind, value]) => saving(kindOf(kind), value)),
+  ];
+  const context = contextWith({ ...settings, random: rolls && scripted(...rolls), ownerId: 'ada', stored: before });
+  const outcome = act(saves.at(-1), { type: name, ...action }, context);
   if (outcome.refusal) return outcome;
-  if (outcome.step) return entriesAsIds(outcome);
 
-  const actual = { save: outcome.player, guest: outcome.guest, event: entriesAsIds(outcome.event) };
+  const after = recordsOf([...before, saving(players, outcome.player), ...(outcome.also ?? [])]);
+  const others = [...before, ...(outcome.also ?? [])].map(({ kind, id }) => [kind.name, after.get(kind, id) ?? null]);
+  const actual = {
+    save: after.get(players, 'ada') ?? { id: null },
+    guest: after.get(players, 'bob'),
+    stored: Object.fromEntries(others),
+    event: entriesAsIds(outcome.event),
+  };
   if (expected.refusal) return actual;
   return Object.fromEntries(Object.keys(expected).map((part) => [part, namedFields(actual[part], expected[part])]));
 }

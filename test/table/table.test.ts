@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { rules } from '../../src/engine/act.ts';
+import { registry } from '../engine/context.ts';
 import { queries, run, tables } from './run.ts';
 
 describe.each(tables)('%s', (name, cases) => {
@@ -12,7 +12,9 @@ describe.each(tables)('%s', (name, cases) => {
   });
 });
 
-test.each(Object.keys({ ...rules, ...queries }))('%s has at least three classes of case', (name) => {
+const rules = [...registry.actions.values()].filter(({ kind }) => kind === 'rule').map(({ type }) => type);
+
+test.each([...rules, ...Object.keys(queries)])('%s has at least three classes of case', (name) => {
   const cases = tables.flatMap(([tested, each]) => (tested === name ? each : []));
   // Cases that expect the same result are one class.
   const classes = new Set(cases.map(([, , expected]) => inspect(expected, { depth: null, sorted: true })));

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { parse } from 'node:path';
-import type { Named } from '../../engine/world.ts';
+import { contentId } from '../../engine/content-schemas.ts';
+import type { Named } from '../../engine/core/catalog.ts';
 import { codeOf, messageOf } from '../../host-error.ts';
 import { readText } from '../../text-file.ts';
-import { id as idSchema } from '../schemas.ts';
 import { explore } from './explore.ts';
 import { link } from './link.ts';
 import { swallowedKeys } from './misreadings.ts';
@@ -41,7 +41,7 @@ function checkSource(source: Source, defaultId: string, items: readonly Named[])
   if (!file.success) return { problems: source.locate(file.error.issues.flatMap(faultsOf)), notes: [] };
 
   const { story, faults } = link(file.data, file.data.id ?? defaultId, items);
-  if (!idSchema.safeParse(story.id).success) {
+  if (!contentId.safeParse(story.id).success) {
     faults.push({ path: [], message: 'The file name does not make an id. Add a line such as "id: my-story".' });
   }
   const explored = explore(story);

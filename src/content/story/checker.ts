@@ -1,7 +1,7 @@
 import { getCompileCacheDir } from 'node:module';
 import { extname } from 'node:path';
 import { Tinypool } from 'tinypool';
-import type { Named } from '../../engine/world.ts';
+import type { Named } from '../../engine/core/catalog.ts';
 import { codeOf, messageOf } from '../../host-error.ts';
 import { type Checked, type Manuscript, refused } from './verdict.ts';
 

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import type { Named } from '../../engine/core/catalog.ts';
 import type { Story } from '../../engine/story/graph.ts';
-import type { Named } from '../../engine/world.ts';
 import { messageOf } from '../../host-error.ts';
 import { packagePath } from '../../paths.ts';
 import { checkStory } from './check.ts';

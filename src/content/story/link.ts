@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { distance } from 'fastest-levenshtein';
+import type { Named } from '../../engine/core/catalog.ts';
 import {
   type Choice,
   type Condition,
@@ -9,7 +10,6 @@ import {
   type Passage,
   type Story,
 } from '../../engine/story/graph.ts';
-import type { Named } from '../../engine/world.ts';
 import { type Fault, LIMITS, LIST_HINT, type StoryFile } from './schema.ts';
 
 type Path = Fault['path'];
@@ -20,9 +20,10 @@ const HINTS = 20;
 const lengthOf = (parts: { text: string }[], overhead: number) =>
   parts.reduce((sum, { text }) => sum + text.length + overhead, 0);
 
-const digest = (choices: Choice[]) => hash('sha1', JSON.stringify(choices)).slice(0, 6);
+const digest = (choices: object[]) => hash('sha1', JSON.stringify(choices)).slice(0, 6);
 
-const withNamesFolded = (choice: Choice): Choice => ({
+/** What a choice does, apart from its words and the letter case of its names. */
+const effectOf = ({ text: _text, ...choice }: Choice) => ({
   ...choice,
   to: fold(choice.to),
   if: choice.if.map(fold),
@@ -90,7 +91,7 @@ export function link(file: StoryFile, id: string, items: readonly Named[]): { st
     clears: flagsAt(part.clears, [...path, 'clears']),
   });
 
-  function prose(part: Omit<Passage, 'id' | 'choices' | 'editions'>, path: Path, room: number) {
+  function prose(part: Omit<Passage, 'id' | 'choices' | 'edition'>, path: Path, room: number) {
     const excess = part.text.length + lengthOf(part.asides, 2) - room;
     if (excess > 0) faults.push({ path, message: `"${String(path[1])}" won't fit Discord: cut ${excess} characters.` });
     const asides = part.asides.map((aside, index) => ({ ...aside, ...condition(aside, [...path, 'asides', index]) }));
@@ -110,8 +111,7 @@ export function link(file: StoryFile, id: string, items: readonly Named[]): { st
     const choices = part.choices.map((each, index) => choice(each, [...path, 'choices', index]));
     const checks = choices.filter(({ check }) => check).length;
     const room = LIMITS.passageLength - lengthOf(choices, LIMITS.choiceOverhead) - checks * LIMITS.checkOverhead;
-    const editions = [digest(choices.map(withNamesFolded)), digest(choices)];
-    return [id, { id, ...prose(part, path, room), choices, editions }];
+    return [id, { id, ...prose(part, path, room), choices, edition: digest(choices.map(effectOf)) }];
   });
   const endings = Object.entries(file.endings).map(([id, { title, reward, ...part }]): [string, Ending] => {
     const path = ['endings', id];

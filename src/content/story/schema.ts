@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { STATS } from '../../engine/character/sheet.ts';
-import { id } from '../schemas.ts';
+import { contentId } from '../../engine/content-schemas.ts';
 
 export const LIMITS = {
   bytes: 2_000_000,
@@ -90,7 +90,7 @@ const reward = keys({
 
 /** A story file, read with every value as text, so that `No` and `1.10` stay as they were written. */
 export const storySchema = keys({
-  id: z.string().toLowerCase().pipe(id).optional(),
+  id: z.string().toLowerCase().pipe(contentId).optional(),
   title: line(60),
   blurb: line(200).default(''),
   credit: line(200).optional(),

@@ -1,5 +1,5 @@
 import { flushCompileCache } from 'node:module';
-import type { Named } from '../../engine/world.ts';
+import type { Named } from '../../engine/core/catalog.ts';
 import { checkStory } from './check.ts';
 import type { Manuscript } from './verdict.ts';
 

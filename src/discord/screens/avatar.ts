@@ -1,6 +1,5 @@
-import type { EventOf } from '../../engine/act.ts';
-import { canGrow, costOfRank, powersGrown } from '../../engine/avatar.ts';
-import { held } from '../../engine/player.ts';
+import type { Translate } from '../../content/words.ts';
+import type { Power } from '../../engine/avatar/powers.ts';
 import {
   encounterBonus,
   encounterCoinFactor,
@@ -9,108 +8,121 @@ import {
   MAX_RANK,
   ordersPerDay,
   POWERS,
-  type Power,
+  powerSchema,
   weightFactor,
-} from '../../engine/powers.ts';
+} from '../../engine/avatar/powers.ts';
+import {
+  avatarChanged,
+  canGrow,
+  costOfRank,
+  drink,
+  grow,
+  highestRank,
+  powersGrown,
+} from '../../engine/avatar/ranks.ts';
+import { held } from '../../engine/bag.ts';
+import { actionType } from '../../engine/core/action.ts';
+import type { EventOf } from '../../engine/core/rule.ts';
 import { AVATAR_POTION } from '../../engine/world.ts';
-import type { View } from '../actions.ts';
-import { button, lines, type Scene, type Screen } from '../screen.ts';
-import { bar, number, percent, plural } from '../text.ts';
-import { CHOOSE_POWER, guided } from './next-step.ts';
-import { AVATAR, ORDERS, PLACES } from './parts.ts';
-import { spendButton } from './spending.ts';
+import { after, showing } from '../kit/handlers.ts';
+import { AVATAR, avatarView, CHOOSE_POWER, cancel, ORDERS, PLACES } from '../kit/links.ts';
+import { withWays } from '../kit/refusals.ts';
+import type { Scene, Screen } from '../kit/screen.ts';
+import { button, lines } from '../kit/screen.ts';
+import { spendButton } from '../kit/spending.ts';
+import { bar, percent } from '../kit/text.ts';
+import { guided } from './guide.ts';
 
 const COLOUR = 0xffd54a;
+const EMOJI: Record<Power, string> = { water: '🌊', fire: '🔥', earth: '⛰️', air: '🌪️' };
 
-const ELEMENTS: Record<Power, { name: string; emoji: string; effect: (level: number) => string }> = {
-  water: {
-    name: 'Water',
-    emoji: '🌊',
-    effect: (level) => `${plural(linesPerCast(level), 'line')} a cast, on one bait`,
-  },
-  fire: {
-    name: 'Fire',
-    emoji: '🔥',
-    effect: (level) =>
-      `+${encounterBonus(level)} to encounter rolls and +${percent(encounterCoinFactor(level) - 1)} coins`,
-  },
-  earth: { name: 'Earth', emoji: '⛰️', effect: (level) => `fish ${percent(weightFactor(level) - 1)} heavier` },
-  air: { name: 'Air', emoji: '🌪️', effect: (level) => `${ordersPerDay(level)} orders a day` },
-};
+const confirmGrowView = actionType('confirmGrow', { power: powerSchema });
 
-const FIRST_DRINK = [
-  '# 🌟 You are the Avatar',
-  'It tastes of smoke, then rain, then turned earth, and then of nothing at all, like a window opening.',
-  'Far away, four waters go still and turn to look at you. In Geffen every cauldron comes to the boil at once, and three hundred witches, who have waited forty years for this, all say that they were just about to try that.',
-  'You came here with a fishing rod. That was the end of that story, and it turns out that the bottle had a second label underneath: *Repeat as required.*',
-].join('\n\n');
+const effectAt = (power: Power, level: number, t: Translate) =>
+  t('power-effect', {
+    power,
+    lines: linesPerCast(level),
+    bonus: encounterBonus(level),
+    richer: percent(encounterCoinFactor(level) - 1),
+    heavier: percent(weightFactor(level) - 1),
+    orders: ordersPerDay(level),
+  });
 
-export function avatar(scene: Scene): Screen {
-  const { player } = scene;
-  const { rank, powers: levels } = player.avatar;
-  const grown = powersGrown(player);
-  const owned = held(player, AVATAR_POTION);
+const described = (power: Power, level: number, t: Translate) => ({
+  emoji: EMOJI[power],
+  power: t('power', { power }),
+  level,
+  effect: effectAt(power, level, t),
+});
+
+function avatar(scene: Scene): Screen {
+  const { player, t } = scene;
+  const { rank, powers } = player.avatar;
   const entry = (power: Power) => {
-    const { name, emoji, effect } = ELEMENTS[power];
-    const level = levels[power];
-    const effects = [level > 0 && `Now: ${effect(level)}`, level < MAX_POWER && `Next: ${effect(level + 1)}`];
+    const level = powers[power];
     return lines(
-      `${emoji} **${name}** ${bar(level, MAX_POWER, MAX_POWER)}`,
-      ...effects.map((each) => each && `-# ${each}`),
+      `${EMOJI[power]} **${t('power', { power })}** ${bar(level, MAX_POWER, MAX_POWER)}`,
+      level > 0 && t('power-now', described(power, level, t)),
+      level < MAX_POWER && t('power-next', described(power, level + 1, t)),
     );
   };
-  const grow = (power: Power) =>
-    button(ELEMENTS[power].name, { type: 'confirmGrow', power }, ELEMENTS[power].emoji, 'primary');
-  const nextRank = `Rank ${rank + 1} takes ${plural(costOfRank(rank + 1), 'Avatar Potion')}, and you have ${number(owned)}.`;
+  const growable = POWERS.filter((power) => canGrow(player, power));
+  const next = { rank: rank + 1, cost: costOfRank(rank + 1), count: held(player, AVATAR_POTION) };
   return {
     colour: COLOUR,
     blocks: [
-      lines(
-        `## 🌟 Avatar rank ${rank}`,
-        rank < MAX_RANK
-          ? `Each rank grows one power. ${nextRank}`
-          : 'Ymir got no further. She would have been furious.',
-      ),
+      lines(t('avatar-title', { rank }), rank < MAX_RANK ? t('avatar-next-rank', next) : t('avatar-highest')),
       lines(...POWERS.map(entry)),
-      ...(grown < rank
-        ? ['**Choose a power to grow.**', POWERS.filter((power) => canGrow(player, power)).map(grow), [PLACES]]
-        : guided(scene, [spendButton(scene, { type: 'drink', rank: null }), ORDERS, PLACES])),
+      ...(growable.length > 0
+        ? [
+            t('avatar-choose'),
+            growable.map((power) => button(t('power', { power }), confirmGrowView({ power }), EMOJI[power], 'primary')),
+            [PLACES],
+          ]
+        : guided(scene, [spendButton(scene, drink({ rank: null })), ORDERS, PLACES])),
     ],
   };
 }
 
-export const drank = ({ player }: Scene, { rank }: EventOf<'drink'>): Screen => ({
+const drank = ({ player, t }: Scene, { rank }: EventOf<typeof drink>): Screen => ({
   colour: COLOUR,
   blocks: [
-    rank === 1 ? FIRST_DRINK : `### 🌟 Avatar rank ${rank}\nDown it goes. The elements shuffle a little closer.`,
-    `-# ${plural(costOfRank(rank), 'Avatar Potion')} drunk · ${number(held(player, AVATAR_POTION))} left`,
+    t(rank === 1 ? 'drank-first' : 'drank', { rank }),
+    t('drank-cost', { cost: costOfRank(rank), count: held(player, AVATAR_POTION) }),
     [{ ...CHOOSE_POWER, style: 'primary' }, PLACES],
   ],
 });
 
 /** A power is for good, so one stray tap must not pick it. */
-export function confirmGrow(scene: Scene, { power }: View<'confirmGrow'>): Screen {
-  const { player } = scene;
+function confirmGrow(scene: Scene, { power }: { power: Power }): Screen {
+  const { player, t } = scene;
   if (!canGrow(player, power)) return avatar(scene);
-  const { name, emoji, effect } = ELEMENTS[power];
-  const level = player.avatar.powers[power] + 1;
+  const values = described(power, player.avatar.powers[power] + 1, t);
   return {
     colour: COLOUR,
     blocks: [
-      lines(`## ${emoji} Grow ${name} to level ${level}?`, `You get ${effect(level)}. The choice is for good.`),
-      [button(`Grow ${name}`, { type: 'grow', power, grown: powersGrown(player) }, emoji, 'success')],
-      [button('Cancel', { type: 'avatar' }), PLACES],
+      t('grow-confirm', values),
+      [button(t('grow-confirm.button', values), grow({ power, grown: powersGrown(player) }), EMOJI[power], 'success')],
+      [cancel(avatarView()), PLACES],
     ],
   };
 }
 
-export function grew(scene: Scene, { power }: EventOf<'grow'>): Screen {
-  const { name, emoji, effect } = ELEMENTS[power];
-  return {
-    colour: COLOUR,
-    blocks: [
-      `### ${emoji} ${name} answers you: ${effect(scene.player.avatar.powers[power])}.`,
-      ...guided(scene, [AVATAR, ORDERS, PLACES]),
-    ],
-  };
-}
+const grew = (scene: Scene, { power }: EventOf<typeof grow>): Screen => ({
+  colour: COLOUR,
+  blocks: [
+    scene.t('grew', described(power, scene.player.avatar.powers[power], scene.t)),
+    ...guided(scene, [AVATAR, ORDERS, PLACES]),
+  ],
+});
+
+export const avatarScreens = [
+  showing(avatarView, avatar),
+  showing(confirmGrowView, confirmGrow),
+  after(drink, drank, {
+    spendButton: ({ t }, { rank }) => button(t('drink', { cost: costOfRank(rank) }), drink({ rank }), '🌟'),
+  }),
+  after(grow, grew),
+  withWays(avatarChanged, AVATAR),
+  withWays(highestRank, AVATAR),
+];

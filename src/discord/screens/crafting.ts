@@ -1,81 +1,96 @@
-import type { EventOf } from '../../engine/act.ts';
-import { missingFor, timesBrewed } from '../../engine/crafting.ts';
-import { held, type Player } from '../../engine/player.ts';
+import { held } from '../../engine/bag.ts';
+import type { EventOf } from '../../engine/core/rule.ts';
+import { alreadyCrafted, craft, missingFor, timesBrewed } from '../../engine/crafting.ts';
+import type { Player } from '../../engine/player.ts';
 import { whereIs } from '../../engine/travel.ts';
-import { AVATAR_POTION, HOME, type Potion, sourceOf } from '../../engine/world.ts';
-import type { View } from '../actions.ts';
-import { type Button, button, lines, type Optional, type Scene, type Screen, withNotice } from '../screen.ts';
-import { coins, number, titled } from '../text.ts';
-import { guided } from './next-step.ts';
-import { goTo, PLACES, tripsFor } from './parts.ts';
+import type { Potion } from '../../engine/world.ts';
+import { AVATAR_POTION, HOME, sourceOf } from '../../engine/world.ts';
+import { itemName } from '../kit/goods.ts';
+import { after, explaining, showing } from '../kit/handlers.ts';
+import { cancel, goTo, PLACES, paged, potionsView, recipeView, tripsFor } from '../kit/links.ts';
+import { refusalScreen } from '../kit/refusals.ts';
+import type { Button, Optional, Scene, Screen } from '../kit/screen.ts';
+import { button, details, lines, withNotice } from '../kit/screen.ts';
+import { titled } from '../kit/text.ts';
+import { guided } from './guide.ts';
 
-export function readiness(player: Player, potion: Potion): string {
-  const { length } = potion.recipe;
+const POTIONS_A_PAGE = 10;
+
+export function readiness({ player, t }: Scene, potion: Potion): string {
+  const total = potion.recipe.length;
   const missing = missingFor(player, potion).length;
-  return missing === 0 ? 'ready to craft' : `${length - missing} of ${length} materials`;
+  return missing === 0 ? t('potion-ready') : t('potion-materials', { count: total - missing, total });
 }
 
-export function potions(scene: Scene, extra?: Optional<Button>): Screen {
-  const { player, content } = scene;
+function potions(scene: Scene, page: number, extra?: Optional<Button>): Screen {
+  const { player, content, t } = scene;
+  const { shown, turn } = paged(content.potions.all, POTIONS_A_PAGE, page, (page) => potionsView({ page }));
   const entry = (potion: Potion) => {
-    const owned = held(player, potion.id);
-    return `${titled(potion)} · ${owned > 0 ? `**${number(owned)} in your bag** · ` : ''}${readiness(player, potion)}`;
+    const count = held(player, potion.id);
+    return details(titled(potion), count > 0 && t('potion-held', { count }), readiness(scene, potion));
   };
   const open = ({ id, name, emoji }: Potion) =>
-    button(name.replace(/ Potion$/, ''), { type: 'recipe', potion: id }, emoji);
+    button(name.replace(t('potions-title.omit'), '').trim(), recipeView({ potion: id }), emoji);
   return {
     colour: content.places.get(HOME).colour,
     blocks: [
-      lines("## ⚗️ The witches' potions", ...content.potions.all.map(entry)),
-      ...guided(scene, content.potions.all.map(open), [extra, PLACES]),
+      lines(t('potions-title'), ...shown.map(entry)),
+      ...guided(scene, shown.map(open), [...turn, extra, PLACES]),
     ],
   };
 }
 
 const craftButton = (player: Player, { id }: Potion, label: string) =>
-  button(label, { type: 'craft', potion: id, brewed: timesBrewed(player, id) }, '⚗️', 'success');
+  button(label, craft({ potion: id, brewed: timesBrewed(player, id) }), '⚗️', 'success');
 
-export function recipe({ player, content }: Scene, view: View<'recipe'>): Screen {
-  const potion = content.potions.get(view.potion);
+function recipe({ player, content, t }: Scene, args: { potion: string }): Screen {
+  const potion = content.potions.get(args.potion);
   const home = content.places.get(HOME);
   const missing = missingFor(player, potion);
   const away = missing.length === 0 && whereIs(player, content) !== home;
   const material = (id: string) => {
     const item = content.items.get(id);
     const place = content.places.get(sourceOf(item)).name;
-    const source = { fish: `Rare catch at ${place}`, potion: `Crafted in ${place}`, good: `Sold at ${place}` }[
-      item.kind
-    ];
     return lines(
-      `${missing.includes(id) ? '▫️' : '✅'} **${item.name}** · you have ${number(held(player, id))}`,
-      `-# ${source}${'price' in item ? ` for ${coins(item.price)}` : ''}`,
+      t('recipe-material', { mark: missing.includes(id) ? '▫️' : '✅', item: item.name, count: held(player, id) }),
+      t('recipe-source', { kind: item.kind, place, coins: 'price' in item ? item.price : 0 }),
     );
   };
   return {
     colour: home.colour,
     blocks: [
       lines(`## ${titled(potion)}`, potion.blurb),
-      lines('It takes one of each:', ...potion.recipe.map(material)),
-      away && 'You have it all. The cauldron is in Geffen.',
-      [craftButton(player, potion, 'Craft'), button('Cancel', { type: 'potions' })],
+      lines(t('recipe-takes'), ...potion.recipe.map(material)),
+      away && t('recipe-away'),
+      [craftButton(player, potion, t('recipe-craft')), cancel(potionsView({ page: 0 }))],
       [...tripsFor(missing, content), away && goTo(home), PLACES],
     ],
   };
 }
 
-export function crafted(scene: Scene, { potion }: EventOf<'craft'>): Screen {
-  const news =
-    potion.id === AVATAR_POTION
-      ? lines(
-          `# ${potion.emoji} You crafted ${potion.name}!`,
-          'All over Geffen, witches put down their spoons and stare.',
-        )
-      : lines(`### ${potion.emoji} You crafted ${potion.name}`, potion.blurb);
+function crafted(scene: Scene, { potion }: EventOf<typeof craft>): Screen {
+  const { player, t } = scene;
+  const { id, name, emoji, blurb } = potion;
+  const news = t(id === AVATAR_POTION ? 'crafted-avatar' : 'crafted', { emoji, potion: name, blurb });
   const again =
-    missingFor(scene.player, potion).length === 0 && craftButton(scene.player, potion, `Craft 1 more ${potion.name}`);
-  const { id, name } = potion;
+    missingFor(player, potion).length === 0 && craftButton(player, potion, t('craft-again', { potion: name }));
   return {
-    ...withNotice(news, potions(scene, again)),
-    picture: { alt: `A card of ${name}, glowing in its bottle`, of: { kind: 'potion', potion: id, name } },
+    ...withNotice(news, potions(scene, 0, again)),
+    picture: {
+      alt: t('potion-card', { potion: name }),
+      of: { kind: 'potion', potion: id, name, heading: t('potion-card.heading') },
+    },
   };
 }
+
+export const craftingScreens = [
+  showing(potionsView, (scene, { page }) => potions(scene, page)),
+  showing(recipeView, recipe),
+  after(craft, crafted),
+  explaining(alreadyCrafted, (scene, { potion }) =>
+    refusalScreen(
+      scene.t('refusal-already-crafted', { potion: itemName(potion, scene) }),
+      button(scene.t('recipe-reopen'), recipeView({ potion }), '📜', 'primary'),
+    ),
+  ),
+];

@@ -1,89 +1,58 @@
-import { rested } from '../../engine/character/sheet.ts';
-import { newPlayer, type Player } from '../../engine/player.ts';
-import type { tracesIn } from '../../engine/privacy.ts';
-import { button, lines, type Scene, type Screen } from '../screen.ts';
-import { coins } from '../text.ts';
-import { PLACES } from './parts.ts';
+import { actionType } from '../../engine/core/action.ts';
+import { dataOf, eraseData, saveBegunSince } from '../../engine/data.ts';
+import { after, explaining, showing } from '../kit/handlers.ts';
+import { cancel, menuView, PLACES, privacyView } from '../kit/links.ts';
+import type { Scene, Screen } from '../kit/screen.ts';
+import { button, lines, phrase } from '../kit/screen.ts';
 
-const EXPORT = button('Export my data', { type: 'exportData' }, '📄');
+export const exportView = actionType('exportData', {});
+export const confirmEraseView = actionType('confirmErase', {});
 
-export const privacy: Screen = {
+const EXPORT = button(phrase('data-export'), exportView(), '📄');
+
+const privacy = ({ t }: Scene): Screen => ({
   audience: 'owner',
   blocks: [
-    '## 🔒 Privacy',
-    lines(
-      '**Stored:** your Discord user id, your game (coins, bag, character and its name, stories, journal), when you last played, the ids of the servers where you play and your display name in each, and your open votes and recent trade offers.',
-      '**Never stored:** your avatar or your messages. The bot cannot read messages at all.',
-    ),
-    "It is used only to run the game, and is kept until you delete it. Other players see what you play in public, and your name and scores on their server’s leaderboard. Whoever hosts this bot can read the saves, and may keep backups and error logs with your user id for a while; Discord's terms ask them to encrypt all that, to delete it when you ask, and to hear your reports of problems.",
-    [EXPORT, button('Delete my data', { type: 'confirmErase' }, '🗑️'), PLACES],
+    t('privacy-title'),
+    t('privacy-stored'),
+    t('privacy-use'),
+    [EXPORT, button(t('data-delete'), confirmEraseView(), '🗑️'), PLACES],
   ],
-};
+});
 
-const BEYOND_REACH =
-  "Another player's save mentions you, in a vote or a trade offer, and is damaged, so that mention is beyond reach. The host has been told. Ask again once it is mended.";
-
-export function exported(
-  userId: string,
-  saved: Player | undefined,
-  traces: ReturnType<typeof tracesIn>[],
-  complete: boolean,
-  now: number,
-): Screen {
-  const player = saved ?? newPlayer(userId, now);
-  const stories = Object.entries(player.stories).map(([id, { ballot, ...progress }]) => [
-    id,
-    {
-      ...progress,
-      flags: Object.fromEntries(progress.flags.map((flag) => [flag, true])),
-      finished: progress.ending !== null,
-      // Who else voted, and for what, is their data.
-      ballot: ballot && { at: ballot.at, myVote: ballot.votes[player.id], votes: Object.keys(ballot.votes).length },
-    },
-  ]);
-  const data = {
-    ...player,
-    createdAt: saved?.createdAt ?? null,
-    character: player.character && rested(player.character, now),
-    stories: Object.fromEntries(stories),
-    votes: traces.flatMap(({ votes }) => votes),
-    offersToMe: traces.flatMap(({ offers }) => offers),
-  };
-  const summary =
-    saved || traces.length > 0
-      ? 'This is everything stored about you.'
-      : 'Nothing is stored about you. The file has the values that a newcomer starts with.';
+function exported(scene: Scene): Screen {
+  const { player, t } = scene;
+  const { data, isEmpty, isComplete } = dataOf(player.id, scene);
+  const summary = t(isEmpty ? 'export-empty' : 'export-whole');
   return {
     audience: 'owner',
     blocks: [
-      lines('## 📄 Your data', complete ? summary : BEYOND_REACH),
+      lines(t('export-title'), isComplete ? summary : t('data-beyond-reach')),
       { file: 'geffen-save.json', contents: JSON.stringify(data, null, 2) },
       [PLACES],
     ],
   };
 }
 
-export const confirmErase = ({ player }: Pick<Scene, 'player'>): Screen => ({
+const confirmErase = ({ player, t }: Scene): Screen => ({
   audience: 'owner',
   blocks: [
-    lines(
-      '## 🗑️ Delete everything?',
-      `This removes your ${coins(player.coins)}, bag, character, stories, records, offers and votes, on every server. It cannot be undone.`,
-    ),
+    t('erase-confirm', { coins: player.coins }),
     [
-      button('Delete everything', { type: 'eraseData', createdAt: player.createdAt }, undefined, 'danger'),
-      button('Cancel', { type: 'menu' }),
+      button(t('erase-confirm.button'), eraseData({ createdAt: player.createdAt }), undefined, 'danger'),
+      cancel(menuView()),
     ],
     [EXPORT, PLACES],
   ],
 });
 
-export const erased = (complete: boolean): Screen => ({
-  audience: 'owner',
-  blocks: [
-    complete
-      ? 'Everything about you is deleted. Geffen has forgotten you, and will be pleased to meet you.'
-      : `Your game is deleted. ${BEYOND_REACH}`,
-    [PLACES],
-  ],
-});
+export const dataScreens = [
+  showing(privacyView, privacy),
+  showing(exportView, exported),
+  showing(confirmEraseView, confirmErase),
+  after(eraseData, ({ t }, { isComplete }) => ({
+    audience: 'owner',
+    blocks: [t(isComplete ? 'erased' : 'erased-in-part'), [PLACES]],
+  })),
+  explaining(saveBegunSince, confirmErase),
+];

@@ -1,56 +1,95 @@
-import type { EventOf } from '../../engine/act.ts';
-import { type Catch, nextCastAt } from '../../engine/fishing.ts';
-import { held } from '../../engine/player.ts';
+import { held } from '../../engine/bag.ts';
+import type { EventOf } from '../../engine/core/rule.ts';
+import type { Catch } from '../../engine/fishing.ts';
+import { cast, lineNotReady, nextCastAt } from '../../engine/fishing.ts';
+import { fishBoard, leadersOf } from '../../engine/leaderboard.ts';
+import { whereIs } from '../../engine/travel.ts';
 import { BAIT } from '../../engine/world.ts';
-import { button, type Illustration, lines, type Scene, type Screen } from '../screen.ts';
-import { coins, countdown, number, titled, weight } from '../text.ts';
-import { CAST, guided } from './next-step.ts';
-import { BAG, JOURNAL, PLACES } from './parts.ts';
+import { after, explaining } from '../kit/handlers.ts';
+import { BAG, CAST, JOURNAL, PLACES } from '../kit/links.ts';
+import type { Button, Illustration, Scene, Screen } from '../kit/screen.ts';
+import { button, details, lines, phrase } from '../kit/screen.ts';
+import { countdown, titled, weight } from '../kit/text.ts';
+import { guided } from './guide.ts';
 
 const RARE_COLOUR = 0xffd54a;
-const MARKS = { first: 'new in your journal', best: 'personal best' };
+const CAST_AGAIN = { ...CAST, label: phrase('cast-again') };
 
-export function castButtons({ player }: Scene, label: string) {
-  const bait = held(player, BAIT);
-  return [
-    { ...CAST, label },
-    bait > 0 && button(`Cast with 1 bait (${number(bait)} left)`, { type: 'fish', bait: true }, '🪱'),
-  ];
+export function castButtons({ player, t }: Scene, plainCast: Button) {
+  const count = held(player, BAIT);
+  return [plainCast, count > 0 && button(t('cast-with-bait', { count }), cast({ bait: true }), '🪱')];
 }
 
-const firstCatchCard = ({ fish: { id, water, name } }: Catch): Illustration => ({
-  alt: `A card for your first ${name}, shining above its water`,
-  of: { kind: 'first-catch', fish: id, water, name },
+/** The board does not have this cast yet. Only a personal best can be a server record, and a tie is none. */
+function recordsAmong(catches: Catch[], { serverId, records }: Scene): Catch[] {
+  const bests = new Map(catches.filter(({ mark }) => mark).map((each) => [each.fish.id, each]));
+  return [...bests.values()].filter(
+    ({ fish, grams }) => serverId && grams > (leadersOf(fishBoard(fish.id), serverId, 1, records)[0]?.score ?? 0),
+  );
+}
+
+const firstCatchCard = ({ fish: { id, water, name } }: Catch, { t }: Scene): Illustration => ({
+  alt: t('first-catch-card', { fish: name }),
+  of: {
+    kind: 'first-catch',
+    fish: id,
+    water,
+    name,
+    heading: t('first-catch-card.heading'),
+    caption: t('first-catch-card.caption'),
+  },
 });
 
-const recordCard = ({ fish: { id, water, name }, grams }: Catch, { player }: Scene): Illustration => ({
-  alt: `A trophy card for the server's heaviest ${name}, at ${weight(grams)}`,
-  of: { kind: 'record', fish: id, water, name, weight: weight(grams), angler: player.character?.name ?? '' },
+const recordCard = ({ fish: { id, water, name }, grams }: Catch, { player, t }: Scene): Illustration => ({
+  alt: t('record-card', { fish: name, weight: weight(grams, t) }),
+  of: {
+    kind: 'record',
+    fish: id,
+    water,
+    name,
+    heading: t('record-card.heading'),
+    weight: weight(grams, t),
+    caption: player.character?.name ?? '',
+  },
 });
 
-export function catchScreen(scene: Scene, { catches, star, bait, quip }: EventOf<'fish'>): Screen {
-  const { player, content, now, records = [] } = scene;
+function landed(scene: Scene, { catches, star, bait, quip }: EventOf<typeof cast>): Screen {
+  const { player, content, now, t } = scene;
   const { fish } = star;
   const readyAt = nextCastAt(player, scene);
-  const broken = records.flatMap((id) => catches.findLast((each) => each.fish.id === id && each.mark) ?? []);
+  const broken = recordsAmong(catches, scene);
   const firstRare = catches.find((each) => each.fish.rare && each.mark === 'first');
-  const weighed = ({ grams, mark }: Catch) => `**${weight(grams)}**${mark ? ` · ${MARKS[mark]}` : ''}`;
-  const headline = catches.length > 1 ? `${catches.length} fish` : fish.name;
+  const weighed = ({ grams, mark }: Catch) => details(`**${weight(grams, t)}**`, mark && t('catch-mark', { mark }));
   return {
     colour: fish.rare ? RARE_COLOUR : content.places.get(fish.water).colour,
-    picture: firstRare ? firstCatchCard(firstRare) : broken[0] && recordCard(broken[0], scene),
+    picture: firstRare ? firstCatchCard(firstRare, scene) : broken[0] && recordCard(broken[0], scene),
     blocks: [
       lines(
-        fish.rare ? `## ✨ Rare catch: ${fish.name}!` : `### ${fish.emoji} You caught ${headline}`,
+        t(fish.rare ? 'catch-rare' : 'catch-common', { emoji: fish.emoji, fish: fish.name, count: catches.length }),
         quip,
         ...(catches.length > 1
-          ? catches.map((each) => `${titled(each.fish)} · ${weighed(each)}`)
+          ? catches.map((each) => details(titled(each.fish), weighed(each)))
           : [`⚖️ ${weighed(star)}`]),
-        ...broken.map((each) => `🏆 **A new server record:** ${each.fish.name}, ${weight(each.grams)}!`),
-        `-# ${number(held(player, fish.id))} ${fish.name} in your bag · ${coins(fish.sellsFor)} each${bait ? ' · 1 bait used' : ''}`,
-        readyAt > now && `-# Line ready: ${countdown(readyAt)}`,
+        ...broken.map((each) => t('catch-record', { fish: each.fish.name, weight: weight(each.grams, t) })),
+        details(
+          t('catch-holding', { count: held(player, fish.id), fish: fish.name, coins: fish.sellsFor }),
+          bait && t('catch-bait-used'),
+        ),
+        readyAt > now && t('line-ready', { when: countdown(readyAt) }),
       ),
-      ...guided(scene, castButtons(scene, 'Cast again'), [catches.some(({ mark }) => mark) && JOURNAL, BAG, PLACES]),
+      ...guided(scene, castButtons(scene, CAST_AGAIN), [catches.some(({ mark }) => mark) && JOURNAL, BAG, PLACES]),
     ],
   };
 }
+
+export const fishingScreens = [
+  after(cast, landed),
+  explaining(lineNotReady, (scene, { readyAt }) => ({
+    colour: whereIs(scene.player, scene.content).colour,
+    audience: 'unchanged',
+    blocks: [
+      scene.t('refusal-line-not-ready', { when: countdown(readyAt) }),
+      ...guided(scene, castButtons(scene, CAST_AGAIN), [BAG, PLACES]),
+    ],
+  })),
+];

@@ -1,79 +1,85 @@
-import { claimable, measure } from '../../engine/achievements.ts';
-import type { EventOf } from '../../engine/act.ts';
+import type { Translate } from '../../content/words.ts';
+import type { Arguments } from '../../engine/core/action.ts';
+import { lookUp } from '../../engine/core/goods.ts';
+import type { EventOf } from '../../engine/core/rule.ts';
 import { timesBrewed } from '../../engine/crafting.ts';
-import { own } from '../../engine/player.ts';
+import { claim, claimable, measure, nothingToClaim } from '../../engine/journal.ts';
+import { endingsFound } from '../../engine/story/reading.ts';
 import type { Achievement } from '../../engine/world.ts';
-import type { View } from '../actions.ts';
-import { button, lines, type Scene, type Screen } from '../screen.ts';
-import { bar, coins, number, shorten, titled, weight } from '../text.ts';
-import { guided } from './next-step.ts';
-import { LEADERBOARD, PLACES, paged, purse } from './parts.ts';
-import { endingsFound } from './story-list.ts';
-
-type Tab = View<'journal'>['tab'];
+import { purse } from '../kit/goods.ts';
+import { after, showing } from '../kit/handlers.ts';
+import { JOURNAL, journalView, LEADERBOARD, PLACES, paged } from '../kit/links.ts';
+import { withWays } from '../kit/refusals.ts';
+import type { Scene, Screen } from '../kit/screen.ts';
+import { button, details, lines } from '../kit/screen.ts';
+import { bar, shorten, titled, weight } from '../kit/text.ts';
+import { guided } from './guide.ts';
 
 const COLOUR = 0x4e9a6f;
 const ENTRIES_A_PAGE = 12;
 
-function species({ player, content }: Scene): string[] {
+type Tab = Arguments<typeof journalView.fields>['tab'];
+
+function species({ player, content, t }: Scene): string[] {
   return content.fish.all.map((fish) => {
-    const seen = own(player.journal, fish.id);
+    const seen = lookUp(player.journal, fish.id);
     return seen
-      ? `${titled(fish)} × ${number(seen.count)} · best **${weight(seen.best)}**`
-      : `-# ${fish.name}: try ${content.places.get(fish.water).name}`;
+      ? t('journal-fish', { fish: titled(fish), count: seen.count, weight: weight(seen.best, t) })
+      : t('journal-fish-unseen', { fish: fish.name, water: content.places.get(fish.water).name });
   });
 }
 
-const feats = ({ player, content }: Scene) => [
-  ...content.potions.all.map((potion) => `${titled(potion)} · ${number(timesBrewed(player, potion.id))} brewed`),
-  ...content.stories.all.map((story) => `${titled(story)} · ${endingsFound(story, own(player.stories, story.id))}`),
+const feats = ({ player, content, t }: Scene) => [
+  ...content.potions.all.map((potion) =>
+    t('journal-potion', { potion: titled(potion), count: timesBrewed(player, potion.id) }),
+  ),
+  ...content.stories.all.map((story) => details(titled(story), t('endings-found', endingsFound(player, story)))),
 ];
 
 /** What can be claimed comes first, then what is nearest, then what is done. */
-function achievements({ player, content }: Scene): string[] {
+function achievements({ player, content, t }: Scene): string[] {
   const isClaimed = ({ id }: Achievement) => player.claimed.includes(id);
   const progress = (each: Achievement) => Math.min(each.goal, measure(each.measure, player, content));
   const nearness = (each: Achievement) => (isClaimed(each) ? -1 : progress(each) / each.goal);
-  return content.achievements.all
-    .toSorted((a, b) => nearness(b) - nearness(a))
-    .map((each) =>
-      isClaimed(each)
-        ? `✅ **${each.name}** · ${each.blurb}`
-        : lines(
-            `${each.emoji} **${each.name}** · ${each.blurb}`,
-            `-# ${bar(progress(each), each.goal, 8)} ${number(progress(each))}/${number(each.goal)} · ${coins(each.coins)}`,
-          ),
+  const entry = (each: Achievement) => {
+    const { emoji, name, blurb, goal, coins } = each;
+    return lines(
+      details(`${isClaimed(each) ? '✅' : emoji} **${name}**`, blurb),
+      !isClaimed(each) &&
+        t('journal-progress', { bar: bar(progress(each), goal, 8), count: progress(each), goal, coins }),
     );
+  };
+  return content.achievements.all.toSorted((a, b) => nearness(b) - nearness(a)).map(entry);
 }
 
-const TABS: Record<Tab, { label: string; entries: (scene: Scene) => string[] }> = {
-  fish: { label: 'Fish', entries: species },
-  feats: { label: 'Potions and stories', entries: feats },
-  achievements: { label: 'Achievements', entries: achievements },
-};
+const TABS: Record<Tab, (scene: Scene) => string[]> = { fish: species, feats, achievements };
 
-export function journal(scene: Scene, { tab, page }: Omit<View<'journal'>, 'type'>): Screen {
-  const open = (tab: Tab, page = 0) => ({ type: 'journal', tab, page }) as const;
-  const { shown, turn } = paged(TABS[tab].entries(scene), ENTRIES_A_PAGE, page, (page) => open(tab, page));
-  const earned = claimable(scene.player, scene.content);
-  const others = (Object.keys(TABS) as Tab[]).filter((each) => each !== tab);
+const tabButton = (tab: Tab, t: Translate) => button(t('journal-tab', { tab }), journalView({ tab, page: 0 }));
+
+function journal(scene: Scene, { tab, page }: { tab: Tab; page: number }): Screen {
+  const { player, content, t } = scene;
+  const { shown, turn } = paged(TABS[tab](scene), ENTRIES_A_PAGE, page, (page) => journalView({ tab, page }));
+  const earned = claimable(player, content);
   return {
     colour: COLOUR,
     blocks: [
-      `## 📗 Journal: ${TABS[tab].label.toLowerCase()}`,
+      t('journal-title', { tab }),
       lines(...shown),
-      earned.length > 0 && shorten(`🏅 Earned: ${earned.map(({ name }) => `**${name}**`).join(', ')}`, 600),
-      [earned.length > 0 && button('Claim rewards', { type: 'claim' }, '🏅', 'success'), ...turn],
-      others.map((each) => button(TABS[each].label, open(each))),
+      earned.length > 0 &&
+        shorten(t('journal-earned', { names: earned.map(({ name }) => `**${name}**`).join(', ') }), 600),
+      [earned.length > 0 && button(t('journal-claim'), claim(), '🏅', 'success'), ...turn],
+      journalView.fields.tab.options.filter((each) => each !== tab).map((each) => tabButton(each, t)),
       [LEADERBOARD, PLACES],
     ],
   };
 }
 
-export const claimed = (scene: Scene, { earned, coins: total }: EventOf<'claim'>): Screen => ({
+const claimed = (scene: Scene, { earned, coins }: EventOf<typeof claim>): Screen => ({
   colour: COLOUR,
   blocks: [
-    lines(`### 🏅 You claim ${coins(total)}`, shorten(earned.map(titled).join(', '), 300), purse(scene.player)),
-    ...guided(scene, [button('Achievements', { type: 'journal', tab: 'achievements', page: 0 }, '📗'), PLACES]),
+    lines(scene.t('journal-claimed', { coins }), shorten(earned.map(titled).join(', '), 300), purse(scene)),
+    ...guided(scene, [{ ...tabButton('achievements', scene.t), emoji: '📗' }, PLACES]),
   ],
 });
+
+export const journalScreens = [showing(journalView, journal), after(claim, claimed), withWays(nothingToClaim, JOURNAL)];

@@ -1,81 +1,87 @@
-import type { Player } from '../../engine/player.ts';
-import { fishBoard, nameIn, scoresOf } from '../../engine/scores.ts';
-import { Catalog, type Content, type Named } from '../../engine/world.ts';
-import { button, DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
-import { coins, person, weight } from '../text.ts';
-import { JOURNAL, MONEY, PLACES, sorry } from './parts.ts';
+import type { Translate } from '../../content/words.ts';
+import type { Named } from '../../engine/core/catalog.ts';
+import { outdated, refuse } from '../../engine/core/refusal.ts';
+import type { SCORES } from '../../engine/leaderboard.ts';
+import { fishBoard, leadersOf, scoresOf } from '../../engine/leaderboard.ts';
+import type { Content } from '../../engine/world.ts';
+import { money } from '../kit/goods.ts';
+import { showing } from '../kit/handlers.ts';
+import { JOURNAL, leaderboardView, PLACES } from '../kit/links.ts';
+import { namesIn } from '../kit/people.ts';
+import { refusalScreen } from '../kit/refusals.ts';
+import type { Scene, Screen } from '../kit/screen.ts';
+import { button, DIVIDER, details, lines } from '../kit/screen.ts';
+import { weight } from '../kit/text.ts';
 
-export const RANKED = 100;
-export const SHOWN = 10;
-const MAX_BUTTONS = 20;
+const RANKED = 100;
+const SHOWN = 10;
 const COLOUR = 0xf0b232;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-export interface Board extends Named {
+interface Board extends Named {
   format(score: number): string;
   /** The species, on a board of the heaviest fish. */
   ofFish?: string;
 }
 
-export const boardsOf = ({ fish }: Content) =>
-  new Catalog<Board>([
-    { ...MONEY, format: coins },
-    { id: 'rank', name: 'Avatar rank', emoji: '🌟', format: (rank) => `rank ${rank}` },
-    { id: 'level', name: 'Level', emoji: '⭐', format: (level) => `level ${level}` },
+export function boardsOf({ fish }: Content, t: Translate): Board[] {
+  const general: Record<keyof typeof SCORES, Omit<Board, 'id'>> = {
+    coins: { ...money(t), format: (coins) => t('coins', { coins }) },
+    rank: { name: t('board-rank'), emoji: '🌟', format: (rank) => t('board-rank.score', { rank }) },
+    level: { name: t('board-level'), emoji: '⭐', format: (level) => t('board-level.score', { level }) },
+  };
+  const format = (grams: number) => weight(grams, t);
+  return [
+    ...Object.entries(general).map(([id, board]) => ({ ...board, id })),
     ...fish.all.map(({ id, name, emoji }) => ({
       id: fishBoard(id),
-      name: `Heaviest ${name}`,
+      name: t('board-fish', { fish: name }),
       emoji,
-      format: weight,
+      format,
       ofFish: name,
     })),
-  ]);
+  ];
+}
 
-export const serversOnly = sorry(
-  '🏆 Each server has its own leaderboard, so use `/leaderboard` in a server where you play.',
-  JOURNAL,
-);
+function leaderboard({ player, content, serverId, records, t }: Scene, args: { board: string }): Screen {
+  const boards = boardsOf(content, t);
+  const board = boards.find(({ id }) => id === args.board) ?? refuse(outdated());
+  if (!serverId) return refusalScreen(t('board-servers-only'), JOURNAL);
+  const top = leadersOf(board.id, serverId, RANKED, records);
+  const shown = top.slice(0, SHOWN);
+  const names = namesIn(
+    serverId,
+    shown.map(({ userId }) => userId),
+    records,
+  );
 
-export function leaderboard(
-  { player, content, serverId }: Scene,
-  board: Board,
-  top: { userId: string; score: number }[],
-  leaders: Player[],
-): Screen {
   // Equal scores share a place.
   const placeOf = (score: number) => top.findIndex((each) => each.score === score) + 1;
-  const entries = top.slice(0, SHOWN).map(({ userId, score }) => {
-    const place = placeOf(score);
-    const name = nameIn(
-      serverId,
-      leaders.find(({ id }) => id === userId),
-    );
-    return `${MEDALS[place - 1] ?? `**${place}.**`} ${person(userId, name)} · ${board.format(score)}`;
-  });
+  const entry = ({ userId, score }: (typeof top)[number]) =>
+    details(`${MEDALS[placeOf(score) - 1] ?? `**${placeOf(score)}.**`} ${names(userId)}`, board.format(score));
   const mine = scoresOf(player).get(board.id) ?? 0;
   const listed = top.find(({ userId }) => userId === player.id);
-  const unlisted = top.length < RANKED ? 'play here to get on the board' : `outside the top ${RANKED}`;
-  const standing =
-    mine === 0 ? 'nothing yet' : `${board.format(mine)} · ${listed ? `place ${placeOf(listed.score)}` : unlisted}`;
+  const standing = mine === 0 ? 'none' : listed ? 'listed' : top.length < RANKED ? 'elsewhere' : 'outside';
 
-  const { all } = boardsOf(content);
   const open = ({ id, name, emoji, ofFish }: Board, label = ofFish ?? name) =>
-    button(label, { type: 'leaderboard', board: id }, emoji);
-  const others = all.filter(({ id }) => id !== board.id);
-  const fish = others.filter(({ ofFish }) => ofFish).slice(0, MAX_BUTTONS);
+    button(label, leaderboardView({ board: id }), emoji);
+  const others = boards.filter((each) => each !== board);
+  const fish = others.filter(({ ofFish }) => ofFish);
   return {
     colour: COLOUR,
     blocks: [
       `## 🏆 ${board.name}`,
-      lines(...entries) || 'Nobody yet. First place is going cheap.',
+      lines(...shown.map(entry)) || t('board-empty'),
       DIVIDER,
-      `**You:** ${standing}`,
+      t('board-standing', { standing, score: board.format(mine), place: placeOf(listed?.score ?? 0), ranked: RANKED }),
       board.ofFish !== undefined && fish.map((each) => open(each)),
       [
         ...others.filter(({ ofFish }) => !ofFish).map((each) => open(each)),
-        !board.ofFish && fish[0] && open(fish[0], 'Heaviest fish'),
+        !board.ofFish && fish[0] && open(fish[0], t('board-any-fish')),
       ],
       [JOURNAL, PLACES],
     ],
   };
 }
+
+export const leaderboardScreens = [showing(leaderboardView, leaderboard)];

@@ -1,48 +1,68 @@
-import type { EventOf } from '../../engine/act.ts';
-import { DAY_MS, dayOf, filledOn, type Order, ordersOn, streakBonus, streakOn } from '../../engine/orders.ts';
-import { held, type Player } from '../../engine/player.ts';
-import { DIVIDER, lines, type Scene, type Screen } from '../screen.ts';
-import { coins, countdown, number, percent, plural, titled } from '../text.ts';
-import { ORDERS, PLACES, purse, tripsFor } from './parts.ts';
-import { spendButton } from './spending.ts';
+import { held } from '../../engine/bag.ts';
+import type { EventOf } from '../../engine/core/rule.ts';
+import type { Order } from '../../engine/orders.ts';
+import {
+  DAY_MS,
+  dayOf,
+  deliver,
+  filledOn,
+  orderFilled,
+  orderGone,
+  ordersOn,
+  streakBonus,
+  streakOn,
+} from '../../engine/orders.ts';
+import { purse } from '../kit/goods.ts';
+import { after, showing } from '../kit/handlers.ts';
+import { ORDERS, ordersView, PLACES, tripsFor } from '../kit/links.ts';
+import { withWays } from '../kit/refusals.ts';
+import type { Scene, Screen } from '../kit/screen.ts';
+import { button, DIVIDER, lines } from '../kit/screen.ts';
+import { spendButton } from '../kit/spending.ts';
+import { countdown, percent, titled } from '../kit/text.ts';
 
 const COLOUR = 0xb5835a;
 
 const deliverButtons = (scene: Scene, day: number, today: Order[]) =>
-  today.map(({ slot, item }) => spendButton(scene, { type: 'deliver', day, slot, item: item.id }));
+  today.map(({ slot, item }) => spendButton(scene, deliver({ day, slot, item: item.id })));
 
-function streakLine(player: Player, day: number): string {
+function streakLine({ player, t }: Scene, day: number): string {
   const streak = streakOn(day, player);
-  const kept =
-    filledOn(day, player).length > 0
-      ? `Your streak is ${plural(streak, 'day')}`
-      : `Fill an order today to ${streak > 1 ? `make your streak ${streak} days` : 'start a streak'}`;
-  return `🔥 ${kept}${streak > 1 ? `, and the pay above includes its ${percent(streakBonus(streak))} bonus` : ''}.`;
+  return t(filledOn(day, player).length > 0 ? 'streak-kept' : 'streak-open', {
+    streak,
+    percent: percent(streakBonus(streak)),
+  });
 }
 
-export function orders(scene: Scene): Screen {
-  const { player, content, now } = scene;
+function orders(scene: Scene): Screen {
+  const { player, content, now, t } = scene;
   const day = dayOf(now);
   const today = ordersOn(day, player, content);
   const lacking = today.filter(({ filled, item, quantity }) => !filled && held(player, item.id) < quantity);
-  const entry = ({ witch, ask, item, quantity, coins: pay, filled }: Order) =>
+  const entry = ({ witch, ask, item, quantity, coins, filled }: Order) =>
     filled
-      ? `✅ ~~${quantity} ${item.name} for ${witch.name}~~`
-      : lines(
-          `**${quantity} × ${titled(item)}** for **${coins(pay)}**`,
-          `${witch.emoji} ${witch.name}: *“${ask}”*`,
-          `-# You have ${number(held(player, item.id))} · the store would pay ${number(item.sellsFor * quantity)}`,
-        );
+      ? t('order-filled', { quantity, item: item.name, witch: witch.name })
+      : t('order-open', {
+          quantity,
+          item: titled(item),
+          coins,
+          witch: titled(witch),
+          ask,
+          count: held(player, item.id),
+          worth: item.sellsFor * quantity,
+        });
+  const terms = {
+    step: percent(streakBonus(2)),
+    most: percent(streakBonus(Number.POSITIVE_INFINITY)),
+    when: countdown((day + 1) * DAY_MS),
+  };
   return {
     colour: COLOUR,
     blocks: [
-      "## 📜 The witches' orders",
+      t('orders-title'),
       today.map(entry).join('\n\n'),
       DIVIDER,
-      lines(
-        streakLine(player, day),
-        `-# Each day adds ${percent(streakBonus(2))}, up to ${percent(streakBonus(Number.POSITIVE_INFINITY))}, and one missed day is forgiven. New orders ${countdown((day + 1) * DAY_MS)}.`,
-      ),
+      lines(streakLine(scene, day), t('streak-terms', terms)),
       deliverButtons(scene, day, today),
       [
         ...tripsFor(
@@ -55,19 +75,26 @@ export function orders(scene: Scene): Screen {
   };
 }
 
-export function delivered(scene: Scene, { order }: EventOf<'deliver'>): Screen {
-  const { player, content, now } = scene;
+function delivered(scene: Scene, { order }: EventOf<typeof deliver>): Screen {
+  const { player, content, now, t } = scene;
   const day = dayOf(now);
   return {
     colour: COLOUR,
     blocks: [
-      lines(
-        `### ${order.witch.emoji} ${order.witch.name} pays you ${coins(order.coins)}`,
-        'A broom comes to collect, and waits pointedly for a tip.',
-      ),
-      lines(purse(player), streakLine(player, day)),
+      t('order-delivered', { witch: titled(order.witch), coins: order.coins }),
+      lines(purse(scene), streakLine(scene, day)),
       deliverButtons(scene, day, ordersOn(day, player, content)),
       [ORDERS, PLACES],
     ],
   };
 }
+
+export const orderScreens = [
+  showing(ordersView, orders),
+  after(deliver, delivered, {
+    spendButton: ({ t }, { order: { item, quantity } }, args) =>
+      button(t('order-deliver', { quantity, item: item.name }), deliver(args), item.emoji, 'success'),
+  }),
+  withWays(orderGone, ORDERS),
+  withWays(orderFilled, ORDERS),
+];

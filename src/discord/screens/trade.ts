@@ -1,97 +1,124 @@
-import type { EventOf } from '../../engine/act.ts';
-import type { Offer, Player } from '../../engine/player.ts';
-import { nameIn } from '../../engine/scores.ts';
-import { openOffers } from '../../engine/trade.ts';
-import { type Button, button, lines, type Scene, type Screen } from '../screen.ts';
-import { countdown, mention, person } from '../text.ts';
-import { BAG, goodsText, PLACES, paged } from './parts.ts';
-import { goodsLabel } from './spending.ts';
+import type { Arguments } from '../../engine/core/action.ts';
+import type { Goods } from '../../engine/core/goods.ts';
+import type { EventOf } from '../../engine/core/rule.ts';
+import type { Offer } from '../../engine/trade/offers.ts';
+import {
+  answerOffer,
+  makeOffer,
+  notYourOffer,
+  openOffersOf,
+  tooManyOffers,
+  tooNewToGive,
+  withdraw,
+} from '../../engine/trade/trading.ts';
+import { goodsLabel, goodsText } from '../kit/goods.ts';
+import { after, explaining, showing } from '../kit/handlers.ts';
+import { BAG, offersView, PLACES, paged, privateMenuView, TRADE } from '../kit/links.ts';
+import { mention, nameOf, namesIn } from '../kit/people.ts';
+import { refusalScreen, withWays } from '../kit/refusals.ts';
+import type { Button, Scene, Screen } from '../kit/screen.ts';
+import { button, lines } from '../kit/screen.ts';
+import { countdown } from '../kit/text.ts';
 
 const COLOUR = 0x5865f2;
 const OFFERS_A_PAGE = 6;
 
-export const OFFERS = button('Trade', { type: 'offers', page: 0 }, '🤝');
-
-function terms({ content, serverId }: Scene, giver: Player, { to, give, want }: Offer, verb = 'gives') {
-  return lines(
-    `${person(giver.id, nameIn(serverId, giver))} ${verb} ${goodsText(give, content)}`,
-    want
-      ? `${mention(to)} ${verb} ${goodsText(want, content)}`
-      : `A gift to ${mention(to)}: nothing is asked in return`,
-  );
+function terms(scene: Scene, giver: string, { to, give, want, ending }: Offer): string {
+  const side = (who: string, goods: Goods) =>
+    scene.t('offer-side', { ending: ending ?? 'open', who, goods: goodsText(goods, scene) });
+  return lines(side(giver, give), want ? side(mention(to), want) : scene.t('offer-gift', { friend: mention(to) }));
 }
 
-function answerButtons({ content }: Scene, giver: Player, { id, want }: Offer): Button[] {
+function answerButtons(scene: Scene, giverId: string, { id, want }: Offer): Button[] {
+  const { t } = scene;
   const answer = (label: string, accept: boolean) => ({
-    ...button(label, { type: 'answerOffer', offer: id, accept }, undefined, accept ? 'success' : 'danger'),
-    ownerId: giver.id,
+    ...button(label, answerOffer({ offer: id, accept }), undefined, accept ? 'success' : 'danger'),
+    ownerId: giverId,
   });
-  return [answer(want ? `Accept and give ${goodsLabel(want, content)}` : 'Accept', true), answer('Decline', false)];
+  const accept = want ? t('offer-accept-and-give', { goods: goodsLabel(want, scene) }) : t('offer-accept');
+  return [answer(accept, true), answer(t('offer-decline'), false)];
 }
 
-export const offered = (scene: Scene, { offer }: EventOf<'offer'>): Screen => ({
-  colour: COLOUR,
-  audience: 'crowd',
-  ...(offer.pinged && { ping: offer.to }),
-  blocks: [
-    `### 🤝 ${mention(offer.to)}, you have an offer`,
-    terms(scene, scene.player, offer),
-    lines(
-      `-# Only ${mention(offer.to)} can answer, and nothing moves unless they accept. Expiry: ${countdown(offer.expiresAt)}`,
-      !offer.pinged &&
-        '-# They were not pinged, because they have yet to answer an earlier offer. `/trade` lists this one for them.',
-    ),
-    answerButtons(scene, scene.player, offer),
-    // The menu opens beside the offer, since replacing it would take away the friend's way to answer.
-    [button('Withdraw', { type: 'withdraw', offer: offer.id }), { ...PLACES, action: { type: 'menuAside' } }],
-  ],
-});
+function offered(scene: Scene, { offer }: EventOf<typeof makeOffer>): Screen {
+  const { player, t } = scene;
+  const friend = mention(offer.to);
+  return {
+    colour: COLOUR,
+    audience: 'crowd',
+    ...(offer.pinged && { ping: offer.to }),
+    blocks: [
+      t('offer-title', { friend }),
+      terms(scene, nameOf(player.id, scene), offer),
+      lines(t('offer-footer', { friend, when: countdown(offer.expiresAt) }), !offer.pinged && t('offer-not-pinged')),
+      answerButtons(scene, player.id, offer),
+      // The menu opens beside the offer, since replacing it would take away the friend's way to answer.
+      [button(t('offer-withdraw'), withdraw({ offer: offer.id })), { ...PLACES, action: privateMenuView() }],
+    ],
+  };
+}
 
-const ENDINGS = {
-  accepted: '### 🤝 Done! Both bags are updated.',
-  declined: '### The offer was declined. Nothing moved.',
-  withdrawn: '### The offer was withdrawn. Nothing moved.',
-};
+function offerButton(
+  scene: Scene,
+  { offer: { give, want } }: EventOf<typeof makeOffer>,
+  args: Arguments<typeof makeOffer.fields>,
+): Button {
+  const sides = { give: goodsLabel(give, scene), want: goodsLabel(want ?? {}, scene) };
+  const quantity = give.coins ?? give.items?.[args.give] ?? 0;
+  return button(scene.t(want ? 'offer-make-swap' : 'offer-make-gift', sides), makeOffer({ ...args, quantity }), '🤝');
+}
 
-export const offerClosed = (scene: Scene, { offer, late }: EventOf<'withdraw'>): Screen => ({
+const closed = (scene: Scene, { offer, late }: EventOf<typeof withdraw>): Screen => ({
   colour: COLOUR,
   audience: 'unchanged',
+  ownerId: scene.ownerId,
   blocks: [
-    offer?.ending ? ENDINGS[offer.ending] : '### This offer has ended or expired.',
-    offer && terms(scene, scene.player, offer, offer.ending === 'accepted' ? 'gave' : 'would have given'),
-    late && '-# It was over before the last press, which moved nothing.',
-    [OFFERS, BAG, PLACES],
+    scene.t('offer-closed', { ending: offer?.ending ?? 'expired' }),
+    offer && terms(scene, nameOf(scene.ownerId, scene), offer),
+    late && scene.t('offer-closed-before'),
+    [TRADE, BAG, PLACES],
   ],
 });
 
-/** `others` are the saves that mention the player, among which are those with offers for them. */
-export function offers(scene: Scene, others: Player[], page: number): Screen {
-  const { player, now } = scene;
-  const all = [...others, player].flatMap((giver) =>
-    openOffers(giver, now)
-      .filter(({ to }) => giver === player || to === player.id)
-      .map((offer) => ({ giver, offer })),
+function offers(scene: Scene, { page }: { page: number }): Screen {
+  const { player, serverId, records, t } = scene;
+  const { shown, turn } = paged([...openOffersOf(player.id, scene).entries()], OFFERS_A_PAGE, page, (page) =>
+    offersView({ page }),
   );
-  const { shown, turn } = paged([...all.entries()], OFFERS_A_PAGE, page, (page) => ({ type: 'offers', page }));
+  const names = namesIn(
+    serverId,
+    shown.map(([, { giverId }]) => giverId),
+    records,
+  );
   return {
     colour: COLOUR,
     audience: 'owner',
     blocks: [
-      lines(
-        '## 🤝 Trade',
-        'In a channel that your friend can see, use `/trade` with `friend` and what you `give`. Add what you would `get`, or leave that out for a gift. Either side can be an item or coins:',
-        '`/trade friend:@Name give:3 tuna get:100 coins`',
-      ),
-      ...shown.flatMap(([index, { giver, offer }]) => [
-        lines(
-          `**${index + 1}. ${giver === player ? 'Your offer' : 'Waiting for you'}** · expiry: ${countdown(offer.expiresAt)}`,
-          terms(scene, giver, offer),
-        ),
-        giver === player
-          ? [button(`Withdraw ${index + 1}`, { type: 'withdraw', offer: offer.id })]
-          : answerButtons(scene, giver, offer),
-      ]),
+      t('trade-intro'),
+      ...shown.flatMap(([index, { giverId, offer }]) => {
+        const isMine = giverId === player.id;
+        const values = { number: index + 1, when: countdown(offer.expiresAt) };
+        return [
+          lines(t(isMine ? 'trade-mine' : 'trade-waiting', values), terms(scene, names(giverId), offer)),
+          isMine
+            ? [button(t('trade-withdraw', values), withdraw({ offer: offer.id }))]
+            : answerButtons(scene, giverId, offer),
+        ];
+      }),
       [...turn, BAG, PLACES],
     ],
   };
 }
+
+export const tradeScreens = [
+  showing(offersView, offers),
+  after(makeOffer, offered, { spendButton: offerButton }),
+  after(withdraw, closed),
+  after(answerOffer, closed, { forGuests: 'open' }),
+  explaining(tooNewToGive, ({ t }, { readyAt }) =>
+    refusalScreen(t('refusal-too-new-to-give', { when: countdown(readyAt) })),
+  ),
+  explaining(notYourOffer, ({ t }, { to }) =>
+    refusalScreen(t('refusal-not-your-offer', { friend: mention(to) }), TRADE),
+  ),
+  withWays(tooManyOffers, TRADE),
+];

@@ -1,4 +1,5 @@
-import { between, type Random } from '../random.ts';
+import type { Random } from '../core/random.ts';
+import { between } from '../core/random.ts';
 
 const SIDES = 20;
 
@@ -7,6 +8,10 @@ const lowestWinningDie = (bonus: number, difficulty: number) => Math.min(SIDES, 
 
 /** The odds that are shown. They and `roll` share one threshold, so they cannot drift apart. */
 export const oddsOf = (bonus: number, difficulty: number) => (SIDES + 1 - lowestWinningDie(bonus, difficulty)) / SIDES;
+
+/** Whether the die alone decided, against what the total says. */
+export const isNatural = ({ die, bonus, difficulty, won }: Roll) =>
+  won ? die + bonus < difficulty : die + bonus >= difficulty;
 
 export interface Roll {
   die: number;

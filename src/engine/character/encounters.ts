@@ -1,18 +1,25 @@
 import { z } from 'zod';
-import { gain, type Player } from '../player.ts';
-import { encounterBonus, encounterCoinFactor } from '../powers.ts';
-import { between, pick, type Random } from '../random.ts';
-import { refuse } from '../refusal.ts';
-import { type Context, rule } from '../rule.ts';
-import { sum } from '../sum.ts';
+import { encounterBonus, encounterCoinFactor } from '../avatar/powers.ts';
+import { gain } from '../bag.ts';
+import type { Random } from '../core/random.ts';
+import { between, pick } from '../core/random.ts';
+import { refusal, refuse } from '../core/refusal.ts';
+import type { Context } from '../core/rule.ts';
+import { rule } from '../core/rule.ts';
+import { sum } from '../core/sum.ts';
+import { endOfWait } from '../core/wait.ts';
+import type { Player } from '../player.ts';
 import { whereIs } from '../travel.ts';
-import { endOfWait } from '../wait.ts';
 import type { Encounter } from '../world.ts';
-import { characterOf } from './care.ts';
 import { roll } from './dice.ts';
+import { characterOf } from './healing.ts';
 import { type Character, STATS, type Stat, XP_PER_LEVEL } from './sheet.ts';
 
 const COIN_CHANCE = 0.8;
+
+export const fainted = refusal('fainted');
+export const encounterElsewhere = refusal<{ encounter: string }>('encounter-elsewhere');
+export const catchingBreath = refusal<{ readyAt: number; encounter: string }>('catching-breath');
 
 export function bonusFor({ character, avatar }: Player, encounter: Encounter): number {
   const stats = encounter.stats.map((stat) => (character?.stats[stat] ?? 0) + (character?.buffs[stat] ?? 0));
@@ -39,33 +46,37 @@ function levelUp(character: Character, random: Random): { character: Character; 
   };
 }
 
-export const adventure = rule({ encounter: z.string() }, (player, args, { content, tuning, random, now }) => {
-  const encounter = content.encounters.get(args.encounter);
-  const before = characterOf(player, now);
-  if (before.health === 0) refuse({ code: 'fainted' });
-  if (whereIs(player, content).id !== encounter.place) refuse({ code: 'encounter-elsewhere', encounter: encounter.id });
-  const readyAt = nextEncounterAt(before, { tuning, now });
-  if (now < readyAt) refuse({ code: 'catching-breath', readyAt, encounter: encounter.id });
+export const adventure = rule(
+  'adventure',
+  { encounter: z.string() },
+  (player, args, { content, tuning, random, now }) => {
+    const encounter = content.encounters.get(args.encounter);
+    const before = characterOf(player, now);
+    if (before.health === 0) refuse(fainted());
+    if (whereIs(player, content).id !== encounter.place) refuse(encounterElsewhere({ encounter: encounter.id }));
+    const readyAt = nextEncounterAt(before, { tuning, now });
+    if (now < readyAt) refuse(catchingBreath({ readyAt, encounter: encounter.id }));
 
-  const rolled = roll(random, bonusFor(player, encounter), encounter.difficulty);
-  const xp = rolled.won ? encounter.xp : 0;
-  const spoils = rolled.won ? spoilsOf(encounter, player.avatar.powers.fire, random) : {};
-  const damage = rolled.won ? 0 : Math.min(before.health, between(random, encounter.damage));
-  const { character, raised } = levelUp(
-    {
-      ...before,
-      xp: before.xp + xp,
-      health: before.health - damage,
-      wins: before.wins + Number(rolled.won),
-      buffs: {},
-      restingSince: null,
-      lastEncounterAt: now,
-    },
-    random,
-  );
-  const tale = pick(random, rolled.won ? encounter.wins : encounter.losses);
-  return {
-    player: { ...gain(player, spoils), character },
-    event: { encounter, roll: rolled, tale, xp, spoils, damage, raised, buffs: before.buffs },
-  };
-});
+    const rolled = roll(random, bonusFor(player, encounter), encounter.difficulty);
+    const xp = rolled.won ? encounter.xp : 0;
+    const spoils = rolled.won ? spoilsOf(encounter, player.avatar.powers.fire, random) : {};
+    const damage = rolled.won ? 0 : Math.min(before.health, between(random, encounter.damage));
+    const { character, raised } = levelUp(
+      {
+        ...before,
+        xp: before.xp + xp,
+        health: before.health - damage,
+        wins: before.wins + Number(rolled.won),
+        buffs: {},
+        restingSince: null,
+        lastEncounterAt: now,
+      },
+      random,
+    );
+    const tale = pick(random, rolled.won ? encounter.wins : encounter.losses);
+    return {
+      player: { ...gain(player, spoils), character },
+      event: { encounter, roll: rolled, tale, xp, spoils, damage, raised, buffs: before.buffs },
+    };
+  },
+);

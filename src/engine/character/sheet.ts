@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { count } from '../count.ts';
-import { isFromFastClock } from '../wait.ts';
+import { count } from '../core/count.ts';
+import { isFromFastClock } from '../core/wait.ts';
 
 export const STATS = ['might', 'wits', 'charm'] as const;
 export const statSchema = z.enum(STATS);

@@ -1,6 +1,6 @@
 import type { Stat } from '../character/sheet.ts';
-import type { Goods } from '../player.ts';
-import type { Named } from '../world.ts';
+import type { Named } from '../core/catalog.ts';
+import type { Goods } from '../core/goods.ts';
 
 /** Holds when every flag of `if` is set and none of `unless` is. */
 export interface Condition {
@@ -32,11 +32,8 @@ interface Prose extends FlagChange {
 
 export interface Passage extends Prose {
   choices: Choice[];
-  /**
-   * Digests of the choices, so that a button drawn before an edit cannot pick the wrong one after it. New buttons
-   * carry the first, which ignores the letter case of names. Buttons and votes from Geffen 0.1.0 carry the second.
-   */
-  editions: string[];
+  /** A digest of what the choices do, so that a button drawn before an edit cannot pick the wrong one after it. */
+  edition: string;
 }
 
 export interface Ending extends Prose {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { count } from '../count.ts';
-import { endOfWait } from '../wait.ts';
+import { count } from '../core/count.ts';
+import { endOfWait } from '../core/wait.ts';
 import { fold, type Story } from './graph.ts';
 
 export const modeSchema = z.enum(['reader', 'party', 'private']);
@@ -17,13 +17,12 @@ export const progressSchema = z.strictObject({
   /** The choice that led here, and how it was decided. */
   last: z
     .strictObject({
-      text: z.string(),
+      /** Its place among all the choices of its passage, if that is known. */
+      choice: count.nullable(),
       by: z.enum(['reader', 'crowd', 'defiance', 'majority', 'casting-vote', 'chance']),
       roll: z.strictObject({ die: count, bonus: count, difficulty: count, won: z.boolean() }).optional(),
     })
     .nullable(),
-  /** Votes by voter id. They count only while `at` is the current step. */
-  ballot: z.strictObject({ at: z.string(), votes: z.record(z.string(), count) }).nullable(),
   followed: count,
   defied: count,
   /** Set once this reading is over. `isNew` means that it found the ending, and was paid for it. */

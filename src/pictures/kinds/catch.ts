@@ -19,13 +19,13 @@ export function drawCatch(pen: Pen, art: Art, picture: Extract<Picture, { kind: 
   icon(pen, fish.icon, [180, 156, isRecord ? 130 : 158], [CREAM, fish.light, fish.light], `${fish.light}90`);
   if (isRecord) {
     icon(pen, 'crown', [180, 50, 76], [CREAM, GOLD], water.shade);
-    write(pen, 'SERVER RECORD', { ...COLUMN, y: 46, size: 30, colour: GOLD });
+    write(pen, picture.heading, { ...COLUMN, y: 46, size: 30, colour: GOLD });
     write(pen, picture.name, { ...COLUMN, y: 94, size: 46 });
     write(pen, picture.weight, { ...COLUMN, y: 158, size: 72, colour: fish.light });
-    write(pen, picture.angler, { ...COLUMN, y: 240, size: 46 });
+    write(pen, picture.caption, { ...COLUMN, y: 240, size: 46 });
   } else {
-    write(pen, 'A RARE FISH', { ...COLUMN, y: 68, size: 30, colour: GOLD });
+    write(pen, picture.heading, { ...COLUMN, y: 68, size: 30, colour: GOLD });
     write(pen, picture.name, { ...COLUMN, y: 146, size: 86 });
-    write(pen, 'Your first!', { ...COLUMN, y: 232, size: 38, colour: fish.light });
+    write(pen, picture.caption, { ...COLUMN, y: 232, size: 38, colour: fish.light });
   }
 }

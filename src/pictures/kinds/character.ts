@@ -5,9 +5,9 @@ import type { Picture } from '../picture.ts';
 import { starscape } from '../scenery.ts';
 
 const STATS = [
-  { stat: 'might', label: 'Might', emblem: 'biceps', light: '#ffab76', deep: '#7a2e35' },
-  { stat: 'wits', label: 'Wits', emblem: 'owl', light: '#8fd8ff', deep: '#24498c' },
-  { stat: 'charm', label: 'Charm', emblem: 'charm', light: '#ffa8dc', deep: '#712c80' },
+  { stat: 'might', emblem: 'biceps', light: '#ffab76', deep: '#7a2e35' },
+  { stat: 'wits', emblem: 'owl', light: '#8fd8ff', deep: '#24498c' },
+  { stat: 'charm', emblem: 'charm', light: '#ffa8dc', deep: '#712c80' },
 ] as const;
 
 function meter(pen: Pen, label: string, y: number, value: number, most: number, colour: string): void {
@@ -21,21 +21,21 @@ function meter(pen: Pen, label: string, y: number, value: number, most: number, 
 /** The card takes its colours from the character's best stat. */
 export function drawCharacter(
   pen: Pen,
-  { name, level, health, xp, stats }: Extract<Picture, { kind: 'character' }>,
+  { name, labels, health, xp, stats }: Extract<Picture, { kind: 'character' }>,
 ): void {
   const best = STATS.reduce((leader, each) => (stats[each.stat] > stats[leader.stat] ? each : leader));
   starscape(pen, [NIGHT, best.deep]);
   fanfare(pen, [144, 128, 88], best.light);
   medallion(pen, [144, 128, 86], [NIGHT, best.deep], GOLD);
   icon(pen, 'pointy-hat', [144, 120, 128], [CREAM, best.light]);
-  write(pen, `Level ${level}`, { x: 144, y: 252, size: 44, width: 220, colour: GOLD });
+  write(pen, labels.level, { x: 144, y: 252, size: 44, width: 220, colour: GOLD });
   write(pen, name, { x: 288, y: 60, size: 58, width: 480, align: 'left' });
-  meter(pen, 'Health', 124, health, MAX_HEALTH, '#ff8794');
-  meter(pen, 'XP', 164, xp, XP_PER_LEVEL, GOLD);
-  for (const [index, { stat, label, emblem, light }] of STATS.entries()) {
+  meter(pen, labels.health, 124, health, MAX_HEALTH, '#ff8794');
+  meter(pen, labels.xp, 164, xp, XP_PER_LEVEL, GOLD);
+  for (const [index, { stat, emblem, light }] of STATS.entries()) {
     const x = 290 + index * 164;
     icon(pen, emblem, [x + 28, 236, 56], [CREAM, light]);
     write(pen, String(stats[stat]), { x: x + 66, y: 216, size: 48, width: 88, align: 'left' });
-    write(pen, label, { x: x + 66, y: 256, size: 28, width: 92, align: 'left', colour: light });
+    write(pen, labels[stat], { x: x + 66, y: 256, size: 28, width: 92, align: 'left', colour: light });
   }
 }

@@ -55,7 +55,11 @@ function finale(pen: Pen, potion: Emblem, parts: Emblem[], name: string): void {
   write(pen, name, { x: 400, y: 256, size: 54, width: 700, colour: GOLD });
 }
 
-export function drawPotion(pen: Pen, art: Art, { potion: id, name }: Extract<Picture, { kind: 'potion' }>): void {
+export function drawPotion(
+  pen: Pen,
+  art: Art,
+  { potion: id, name, heading }: Extract<Picture, { kind: 'potion' }>,
+): void {
   const potion = artFor(art.potions, id);
   const parts = potion.unites?.map((part) => artFor(art.potions, part));
   if (parts) {
@@ -66,6 +70,6 @@ export function drawPotion(pen: Pen, art: Art, { potion: id, name }: Extract<Pic
   icon(pen, potion.icon, [670, 160, 300], `${potion.light}1c`);
   fanfare(pen, [180, 165, 106], potion.light);
   bottle(pen, potion, 180, 184, 1.12);
-  write(pen, 'FRESHLY BREWED', { x: 552, y: 80, size: 30, width: 420, colour: GOLD });
+  write(pen, heading, { x: 552, y: 80, size: 30, width: 420, colour: GOLD });
   write(pen, name, { x: 552, y: 170, size: 96, width: 420 });
 }

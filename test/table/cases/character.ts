@@ -7,18 +7,22 @@ const being = (fields, save = {}) => ({ character: hero(fields), ...save });
 export const name = [
   [
     'Stats are rolled from 1 to 10',
-    { deed: { name: 'Ada' }, rolls: [0, 0.45, 0.999] },
+    { action: { name: 'Ada' }, rolls: [0, 0.45, 0.999] },
     { save: being({ stats: { might: 1, wits: 5, charm: 10 } }) },
   ],
-  ['Renaming keeps the rest', { save: being({ xp: 7 }), deed: { name: 'Bo' } }, { save: being({ name: 'Bo', xp: 7 }) }],
-  ['Spaces and bidi marks', { save: being(), deed: { name: ' \u202eA\n  B ' } }, { save: being({ name: 'A B' }) }],
+  [
+    'Renaming keeps the rest',
+    { save: being({ xp: 7 }), action: { name: 'Bo' } },
+    { save: being({ name: 'Bo', xp: 7 }) },
+  ],
+  ['Spaces and bidi marks', { save: being(), action: { name: ' \u202eA\n  B ' } }, { save: being({ name: 'A B' }) }],
   [
     '32 letters of Devanagari',
-    { save: being(), deed: { name: 'कि'.repeat(32) } },
+    { save: being(), action: { name: 'कि'.repeat(32) } },
     { save: being({ name: 'कि'.repeat(32) }) },
   ],
-  ['33 letters', { deed: { name: 'a'.repeat(33) } }, refused('bad-name', { fault: 'too-long' })],
-  ['Nothing visible', { deed: { name: ' \u200b\u3164' } }, refused('bad-name', { fault: 'invisible' })],
+  ['33 letters', { action: { name: 'a'.repeat(33) } }, refused('bad-name', { fault: 'too-long' })],
+  ['Nothing visible', { action: { name: ' \u200b\u3164' } }, refused('bad-name', { fault: 'invisible' })],
 ];
 
 const CAULDRON = { encounter: 'runaway-cauldron' };
@@ -27,56 +31,56 @@ const tried = (fields) => ({ lastEncounterAt: NOW, ...fields });
 export const adventure = [
   [
     'A bare win, with no spoils',
-    { save: being(), deed: CAULDRON, rolls: [0.4, 0.99] },
+    { save: being(), action: CAULDRON, rolls: [0.4, 0.99] },
     { save: being(tried({ xp: 20, wins: 1 }), { coins: 0, bag: {} }) },
   ],
   [
     'A win with coins and loot',
-    { save: being(), deed: CAULDRON, rolls: [0.4, 0] },
+    { save: being(), action: CAULDRON, rolls: [0.4, 0] },
     { save: { coins: 120, bag: { 'ancient-relic': 1, 'magical-bait': 1 } } },
   ],
-  ['A bare loss', { save: being(), deed: CAULDRON, rolls: [0.39, 0] }, { save: being(tried({ health: 92 })) }],
+  ['A bare loss', { save: being(), action: CAULDRON, rolls: [0.39, 0] }, { save: being(tried({ health: 92 })) }],
   [
     'A boost turns that loss, and all boosts are spent',
-    { save: being({ buffs: { might: 2, wits: 3 } }), deed: CAULDRON, rolls: [0.39, 0.99] },
+    { save: being({ buffs: { might: 2, wits: 3 } }), action: CAULDRON, rolls: [0.39, 0.99] },
     { save: being(tried({ xp: 20, wins: 1 })) },
   ],
   [
     'A loss spends the boost too, and health stops at 0',
-    { save: being({ health: 3, buffs: { might: 5 } }, { coins: 9 }), deed: CAULDRON, rolls: [0] },
+    { save: being({ health: 3, buffs: { might: 5 } }, { coins: 9 }), action: CAULDRON, rolls: [0] },
     { save: being(tried({ health: 0 }), { coins: 9 }) },
   ],
   [
     'Two levels at once, with a stat past 10',
     {
       save: being({ xp: 90, stats: { might: 5, wits: 5, charm: 10 } }, { location: 'galathea-deep' }),
-      deed: { encounter: 'krakens-knot' },
+      action: { encounter: 'krakens-knot' },
       rolls: [0.99],
     },
     { save: being(tried({ level: 3, xp: 10, wins: 1, stats: { might: 5, wits: 5, charm: 12 } })) },
   ],
   [
     'Rest so far is kept, and ends',
-    { save: being({ health: 0, restingSince: NOW - 250_000 }), deed: CAULDRON, rolls: [0] },
+    { save: being({ health: 0, restingSince: NOW - 250_000 }), action: CAULDRON, rolls: [0] },
     { save: being(tried({ health: 32 })) },
   ],
-  ['No character', { deed: CAULDRON }, refused('no-character')],
-  ['Fainted', { save: being({ health: 0, restingSince: NOW - 119_999 }), deed: CAULDRON }, refused('fainted')],
+  ['No character', { action: CAULDRON }, refused('no-character')],
+  ['Fainted', { save: being({ health: 0, restingSince: NOW - 119_999 }), action: CAULDRON }, refused('fainted')],
   [
     'Elsewhere',
-    { save: being({}, { location: 'taal-lake' }), deed: CAULDRON },
+    { save: being({}, { location: 'taal-lake' }), action: CAULDRON },
     refused('encounter-elsewhere', CAULDRON),
   ],
   [
     'Too soon',
-    { save: being({ lastEncounterAt: NOW - 1 }), deed: CAULDRON, tuning: { encounterCooldownMs: 10 } },
+    { save: being({ lastEncounterAt: NOW - 1 }), action: CAULDRON, tuning: { encounterCooldownMs: 10 } },
     refused('catching-breath', { readyAt: NOW + 9, ...CAULDRON }),
   ],
 ];
 
 const using = (item, fields, roll = 0) => ({
   save: being(fields, { bag: { [item]: 1 } }),
-  deed: { item },
+  action: { item },
   rolls: [roll],
 });
 export const use = [
@@ -93,7 +97,7 @@ export const use = [
   ['A relic', using('ancient-relic'), refused('not-usable', { item: 'ancient-relic' })],
   [
     'Not in the bag',
-    { save: being(), deed: { item: 'wits-tea' } },
+    { save: being(), action: { item: 'wits-tea' } },
     refused('too-few-items', { shortfalls: [{ item: 'wits-tea', missing: 1 }] }),
   ],
 ];

@@ -6,7 +6,7 @@ const AVATAR = 'ymirs-avatar-potion';
 const goods = { gold: 1, 'majestic-water': 1, 'wondrous-vinegar': 1 };
 const forEarth = { mudskippers: 1, ...goods };
 
-const brew = (potion, bag, save = {}, brewed = 0) => ({ save: { bag, ...save }, deed: { potion, brewed } });
+const brew = (potion, bag, save = {}, brewed = 0) => ({ save: { bag, ...save }, action: { potion, brewed } });
 const holds = (bag) => ({ save: { coins: 0, bag } });
 const lacks = (...items) => ({
   refusal: { code: 'too-few-items', shortfalls: items.map((item) => ({ item, missing: 1 })) },

@@ -1,8 +1,8 @@
-const cast = (location, roll, bag = {}) => ({ save: { location, bag }, deed: { bait: false }, rolls: [roll] });
-const baited = (...args) => ({ ...cast(...args), deed: { bait: true } });
+const cast = (location, roll, bag = {}) => ({ save: { location, bag }, action: { bait: false }, rolls: [roll] });
+const baited = (...args) => ({ ...cast(...args), action: { bait: true } });
 const recast = (now, castCooldownMs) => ({
   save: { location: 'taal-lake', lastCastAt: 5000 },
-  deed: { bait: false },
+  action: { bait: false },
   now,
   tuning: { castCooldownMs },
 });

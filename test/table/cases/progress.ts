@@ -6,32 +6,32 @@ const refused = (code, more) => ({ refusal: { code, ...more } });
 export const drink = [
   [
     'The first rank takes one',
-    { save: { bag: { [AVATAR]: 1 } }, deed: { rank: 1 } },
+    { save: { bag: { [AVATAR]: 1 } }, action: { rank: 1 } },
     { save: { bag: {}, avatar: avatarWith({}, 1) } },
   ],
   [
     'The second takes two',
-    { save: { bag: { [AVATAR]: 3 }, avatar: avatarWith({ air: 1 }) }, deed: { rank: null } },
+    { save: { bag: { [AVATAR]: 3 }, avatar: avatarWith({ air: 1 }) }, action: { rank: null } },
     { save: { bag: { [AVATAR]: 1 }, avatar: avatarWith({ air: 1 }, 1) } },
   ],
   [
     'Too few',
-    { save: { bag: { [AVATAR]: 1 }, avatar: avatarWith({ air: 1 }) }, deed: { rank: 2 } },
+    { save: { bag: { [AVATAR]: 1 }, avatar: avatarWith({ air: 1 }) }, action: { rank: 2 } },
     refused('too-few-items', { shortfalls: [{ item: AVATAR, missing: 1 }] }),
   ],
   [
     'An old button',
-    { save: { bag: { [AVATAR]: 9 }, avatar: avatarWith({}, 1) }, deed: { rank: 1 } },
+    { save: { bag: { [AVATAR]: 9 }, avatar: avatarWith({}, 1) }, action: { rank: 1 } },
     refused('avatar-changed'),
   ],
   [
     'At the top',
-    { save: { bag: { [AVATAR]: 999 }, avatar: avatarWith({}, 20) }, deed: { rank: null } },
+    { save: { bag: { [AVATAR]: 999 }, avatar: avatarWith({}, 20) }, action: { rank: null } },
     refused('highest-rank'),
   ],
 ];
 
-const growing = (avatar, power, grown) => ({ save: { avatar }, deed: { power, grown } });
+const growing = (avatar, power, grown) => ({ save: { avatar }, action: { power, grown } });
 export const grow = [
   ['A first power', growing(avatarWith({}, 1), 'water', 0), { save: { avatar: avatarWith({ water: 1 }) } }],
   [
@@ -52,9 +52,9 @@ const history = (daysAgo, streak, filled = [1]) => ({
   bestStreak: streak,
   total: 9,
 });
-const filling = (save, deed = {}) => ({
+const filling = (save, action = {}) => ({
   save: { bag: { bangus: 8 }, ...save },
-  deed: { day: DAY, slot: 0, item: 'bangus', ...deed },
+  action: { day: DAY, slot: 0, item: 'bangus', ...action },
   now: DAY * 86_400_000,
 });
 const paid = (coins, streak, bestStreak, daysAgo) => {

@@ -1,5 +1,5 @@
 const inStore = (save) => ({ save: { location: 'holgrehenn-store', ...save } });
-const deal = (quantity, item, save = {}) => ({ ...inStore(save), deed: { item, quantity } });
+const deal = (quantity, item, save = {}) => ({ ...inStore(save), action: { item, quantity } });
 const holds = (coins, bag) => ({ save: { coins, bag } });
 const lacksCoins = (missing) => ({ refusal: { code: 'too-few-coins', missing } });
 const lacks = (missing, item) => ({ refusal: { code: 'too-few-items', shortfalls: [{ item, missing }] } });

@@ -1,39 +1,42 @@
 import { readingOf } from '../../../src/engine/story/reading.ts';
-import { content, saveWith } from '../../engine/context.ts';
+import { content, recordsOf, saveWith } from '../../engine/context.ts';
 
 const NOW = 1_000_000;
-const fresh = { mode: 'reader', movedAt: NOW, path: ['street'], flags: [], last: null, ballot: null };
+const fresh = { mode: 'reader', movedAt: NOW, path: ['street'], flags: [], last: null };
 const hat = (fields = {}) => ({ 'lost-hat': { ...fresh, followed: 0, defied: 0, ending: null, found: [], ...fields } });
-const stepOf = (fields) => readingOf(saveWith({ stories: hat(fields) }), content.stories.get('lost-hat')).at;
-const ballot = (votes, fields) => ({ ...fields, ballot: { at: stepOf(fields), votes } });
-const press = (fields, deed = {}, more = {}) => ({
+const readingWith = (fields) =>
+  readingOf(saveWith({ stories: hat(fields) }), content.stories.get('lost-hat'), recordsOf([]));
+const voted = (votes, fields) => ({ stored: { ballot: { ...readingWith(fields).ballot, votes } } });
+const ballot = (votes, fields) => ({ ...fields, votes });
+const press = ({ votes, ...fields }, action = {}, more = {}) => ({
   ...more,
+  ...(votes && voted(votes, fields)),
   save: { stories: hat(fields), ...more.save },
-  deed: { story: 'lost-hat', at: stepOf(fields), ...deed },
+  action: { story: 'lost-hat', at: readingWith(fields).at, ...action },
 });
 const is = (fields, more = {}) => ({ save: { stories: hat(fields), ...more } });
-const moved = (text, by, fields) => ({ movedAt: NOW + 1, path: ['street', 'roof'], last: { text, by }, ...fields });
-const greeted = (by, fields) => is(moved('Wish the hat good morning', by, { flags: ['POLITE'], ...fields }));
-const climbed = (by, fields) => is(moved('Climb straight up', by, fields));
+const moved = (choice, by, fields) => ({ movedAt: NOW + 1, path: ['street', 'roof'], last: { choice, by }, ...fields });
+const greeted = (by, fields) => is(moved(0, by, { flags: ['POLITE'], ...fields }));
+const climbed = (by, fields) => is(moved(1, by, fields));
 const ON_ROOF = { path: ['street', 'roof'] };
-const tempted = (isNew) => moved('Tempt it with a fish', 'reader', { ending: { id: 'home', isNew }, found: ['home'] });
+const tempted = (isNew) => moved(1, 'reader', { ending: { id: 'home', isNew }, found: ['home'] });
 const PARTY = { mode: 'party' };
 const GUEST = { guest: {} };
 
 export const read = [
-  ['A new story starts', { deed: { story: 'lost-hat', mode: null } }, is()],
+  ['A new story starts', { action: { story: 'lost-hat', mode: null } }, is()],
   [
     'A started story resumes',
-    { save: { stories: hat(ON_ROOF) }, deed: { story: 'lost-hat', mode: null } },
+    { save: { stories: hat(ON_ROOF) }, action: { story: 'lost-hat', mode: null } },
     is(ON_ROOF),
   ],
-  ['None named, none under way', { deed: { story: null, mode: null } }, { save: { stories: {} } }],
+  ['None named, none under way', { action: { story: null, mode: null } }, { save: { stories: {} } }],
   [
     'None named, in a new mode',
-    { save: { stories: hat() }, deed: { story: null, mode: 'party' } },
+    { save: { stories: hat() }, action: { story: null, mode: 'party' } },
     is({ ...PARTY, movedAt: NOW + 1 }),
   ],
-  ['An unknown story', { deed: { story: 'constructor', mode: null } }, { refusal: { code: 'outdated' } }],
+  ['An unknown story', { action: { story: 'constructor', mode: null } }, { refusal: { code: 'outdated' } }],
 ];
 
 export const reread = [
@@ -52,20 +55,15 @@ export const choose = [
   ['The reader, against it', press(ballot({ bob: 0 }), { choice: 1 }), climbed('defiance', { defied: 1 })],
   ['An old button', press(ON_ROOF, { at: 'old', choice: 1 }), is(ON_ROOF)],
   [
-    'A button and a vote from Geffen 0.1.0',
-    press({ ballot: { at: 'lfls.893a8f', votes: { bob: 1 } } }, { at: 'lfls.893a8f', choice: 1 }),
-    climbed('crowd', { followed: 1 }),
-  ],
-  [
     'To an ending found before, in another letter case',
     press({ path: ['Street', 'ROOF'], found: ['Home', 'HOME'] }, { choice: 0 }, { save: { bag: { tilapia: 1 } } }),
     is(tempted(false), { coins: 0 }),
   ],
   ['A choice that is not offered', press({}, { choice: 2 }), { refusal: { code: 'outdated' } }],
-  ['A friend votes', press({}, { choice: 1 }, GUEST), is(ballot({ bob: 1 }))],
-  ['A friend changes a vote', press(ballot({ bob: 1 }), { choice: 0 }, GUEST), is(ballot({ bob: 0 }))],
+  ['A friend votes', press({}, { choice: 1 }, GUEST), voted({ bob: 1 })],
+  ['A friend changes a vote', press(ballot({ bob: 1 }), { choice: 0 }, GUEST), voted({ bob: 0 })],
   ['A friend, in private', press({ mode: 'private' }, { choice: 0 }, GUEST), { refusal: { code: 'private-story' } }],
-  ["In a party, the reader's press is a vote", press(PARTY, { choice: 1 }), is(ballot({ ada: 1 }, PARTY))],
+  ["In a party, the reader's press is a vote", press(PARTY, { choice: 1 }), voted({ ada: 1 }, PARTY)],
   [
     'Without the item',
     press(ON_ROOF, { choice: 0 }),

@@ -10,58 +10,64 @@ const written = (fields) => ({
   pinged: true,
   ...fields,
 });
-const offering = (deed = {}, save = {}, more = {}) => ({
+const offering = (action = {}, save = {}, more = {}) => ({
   save: { bag: { tuna: 2 }, ...save },
-  deed: { to: '2', give: 'tuna', quantity: 2, get: 'coins', getQuantity: 50, ...deed },
+  action: { to: '2', give: 'tuna', quantity: 2, get: 'coins', getQuantity: 50, ...action },
   ...more,
 });
+const book = (offers, lastOfferId = NOW) => ({ offers: { id: 'ada', lastOfferId, offers } });
 const YOUNG = { tuning: { tradeMinAgeMs: NOW + 1 } };
 
 export const offer = [
-  ['A swap locks nothing', offering(), { save: { bag: { tuna: 2 }, offers: [written()] } }],
-  ['A gift', offering({ get: null }), { save: { offers: [written({ want: null })] } }],
+  ['A swap locks nothing', offering(), { save: { bag: { tuna: 2 } }, stored: book([written()]) }],
+  ['A gift', offering({ get: null }), { stored: book([written({ want: null })]) }],
   [
     'Expired offers are dropped',
-    offering({}, { offers: [written({ id: 1, expiresAt: NOW })] }),
-    { save: { offers: [written()] } },
+    offering({}, {}, { stored: book([written({ id: 1, expiresAt: NOW })], 1) }),
+    { stored: book([written()]) },
   ],
   [
     'More than is owned',
     offering({ quantity: 3 }),
     refused('too-few-items', { shortfalls: [{ item: 'tuna', missing: 1 }] }),
   ],
-  ['All that is owned', offering({ quantity: 'all' }), { save: { offers: [written()] } }],
+  ['All that is owned', offering({ quantity: 'all' }), { stored: book([written()]) }],
   ['A negative price', offering({ getQuantity: -1 }), refused('bad-quantity')],
   ['To oneself', offering({ to: 'ada' }), refused('own-offer')],
   ['From a new save', offering({}, {}, YOUNG), refused('too-new-to-give', { readyAt: NOW + 1 })],
-  ['An eleventh', offering({}, { offers: Array(10).fill(written()) }), refused('too-many-offers')],
+  [
+    'An eleventh',
+    offering({}, {}, { stored: book(Array(10).fill(written())) }),
+    refused('too-many-offers', { most: 10 }),
+  ],
 ];
 
 const [first, second] = [written({ id: 1 }), written({ id: 2 })];
 const withdrawn = { ...first, ending: 'withdrawn' };
 export const withdraw = [
-  ['The only one', { save: { offers: [first] }, deed: { offer: 1 } }, { save: { offers: [withdrawn] } }],
-  ['One of two', { save: { offers: [first, second] }, deed: { offer: 1 } }, { save: { offers: [withdrawn, second] } }],
-  ['One that is gone', { save: { offers: [second] }, deed: { offer: 1 } }, { event: { late: true } }],
+  ['The only one', { stored: book([first]), action: { offer: 1 } }, { stored: book([withdrawn]) }],
+  ['One of two', { stored: book([first, second]), action: { offer: 1 } }, { stored: book([withdrawn, second]) }],
+  ['One that is gone', { stored: book([second]), action: { offer: 1 } }, { event: { late: true } }],
 ];
 
 const answering = (fields = {}, more = {}) => ({
-  deed: { offer: NOW, accept: true },
+  action: { offer: NOW, accept: true },
   guest: { coins: 50 },
   ...more,
-  save: { bag: { tuna: 2 }, offers: [written({ to: 'bob', ...fields })], ...more.save },
+  save: { bag: { tuna: 2 }, ...more.save },
+  stored: book([written({ to: 'bob', ...fields })]),
 });
 const ended = (ending) => [written({ to: 'bob', ending, pinged: false })];
 export const answerOffer = [
   [
     'Accepted',
     answering(),
-    { save: { coins: 50, bag: {}, offers: ended('accepted') }, guest: { coins: 0, bag: { tuna: 2 } } },
+    { save: { coins: 50, bag: {} }, stored: book(ended('accepted')), guest: { coins: 0, bag: { tuna: 2 } } },
   ],
   [
     'Declined',
-    answering({}, { deed: { offer: NOW, accept: false } }),
-    { save: { coins: 0, bag: { tuna: 2 }, offers: ended('declined') } },
+    answering({}, { action: { offer: NOW, accept: false } }),
+    { save: { coins: 0, bag: { tuna: 2 } }, stored: book(ended('declined')) },
   ],
   ['A new save takes a gift', answering({ want: null }, YOUNG), { guest: { coins: 50, bag: { tuna: 2 } } }],
   ['A new save cannot pay', answering({}, YOUNG), refused('too-new-to-give', { readyAt: NOW + 1 })],

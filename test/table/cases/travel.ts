@@ -1,4 +1,4 @@
-const to = (place, save = {}) => ({ save, deed: { place } });
+const to = (place, save = {}) => ({ save, action: { place } });
 
 export const travel = [
   ['To a water', to('taal-lake'), { save: { location: 'taal-lake' }, event: { place: 'taal-lake' } }],

@@ -1,0 +1,34 @@
+command-craft = See the potions, or craft one
+    .potion = Which recipe to open
+    .help = `/craft` in Geffen
+
+# "omit" is left out of each potion's name on the buttons of this list.
+potions-title = ## ⚗️ The witches' potions
+    .omit = Potion
+potion-ready = ready to craft
+potion-materials = { $count } of { $total } materials
+potion-held = **{ $count } in your bag**
+
+recipe-takes = It takes one of each:
+recipe-material = { $mark } **{ $item }** · you have { $count }
+recipe-source =
+    { $kind ->
+        [fish] -# Rare catch at { $place }
+        [potion] -# Crafted in { $place }
+       *[good] -# Sold at { $place } for { coins }
+    }
+recipe-away = You have it all. The cauldron is in Geffen.
+recipe-craft = Craft
+recipe-reopen = Open the recipe
+
+crafted =
+    ### { $emoji } You crafted { $potion }
+    { $blurb }
+crafted-avatar =
+    # { $emoji } You crafted { $potion }!
+    All over Geffen, witches put down their spoons and stare.
+craft-again = Craft 1 more { $potion }
+potion-card = A card of { $potion }, glowing in its bottle
+    .heading = FRESHLY BREWED
+
+refusal-already-crafted = ⚗️ You have crafted { $potion } since that recipe was opened, so this press did nothing.

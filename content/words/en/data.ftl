@@ -1,0 +1,23 @@
+command-data = What is stored about you
+    .export = Get a private copy of everything stored about you
+    .delete = Delete everything stored about you, after confirming
+    .help = Your save follows you to every server. `/data export` sends you a copy, and `/data delete` removes it.
+
+privacy-title = ## 🔒 Privacy
+privacy-stored = **Stored:** your Discord user id, your game (coins, bag, character and its name, stories, journal), when you last played, the ids of the servers where you play and your display name in each, and your open votes and recent trade offers.
+    {""}**Never stored:** your avatar or your messages. The bot cannot read messages at all.
+privacy-use = It is used only to run the game, and is kept until you delete it. Other players see what you play in public, and your name and scores on their server’s leaderboard. Whoever hosts this bot can read the saves, and may keep backups and error logs with your user id for a while; Discord's terms ask them to encrypt all that, to delete it when you ask, and to hear your reports of problems.
+data-export = Export my data
+data-delete = Delete my data
+data-beyond-reach = Something that you share with another player, such as a vote or a trade offer, is damaged and beyond reach. The host has been told. Ask again once it is mended.
+
+export-title = ## 📄 Your data
+export-whole = This is everything stored about you.
+export-empty = Nothing is stored about you. The file has the values that a newcomer starts with.
+
+erase-confirm =
+    ## 🗑️ Delete everything?
+    This removes your { coins }, bag, character, stories, records, offers and votes, on every server. It cannot be undone.
+    .button = Delete everything
+erased = Everything about you is deleted. Geffen has forgotten you, and will be pleased to meet you.
+erased-in-part = Your game is deleted. { data-beyond-reach }

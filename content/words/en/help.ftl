@@ -1,0 +1,14 @@
+command-help = How to play
+
+help-heading =
+    { $topic ->
+        [potions] ### Potions
+        [stories] ### Stories
+        [character] ### Your character
+        [daily] ### Every day
+        [data] ### Your data
+       *[start]
+            ## ❓ How to play
+            Catch the rare fish of four waters, craft a Chakra Potion from each, and combine them into **Ymir's Avatar Potion**.
+    }
+help-privacy = Privacy

@@ -1,0 +1,24 @@
+command-journal = Your best catches, potions, endings and achievements
+    .help = `/journal` has your records, and achievements to claim
+
+journal-title =
+    { $tab ->
+        [fish] ## 📗 Journal: fish
+        [feats] ## 📗 Journal: potions and stories
+       *[achievements] ## 📗 Journal: achievements
+    }
+journal-tab =
+    { $tab ->
+        [fish] Fish
+        [feats] Potions and stories
+       *[achievements] Achievements
+    }
+journal-fish = { $fish } × { $count } · best **{ $weight }**
+journal-fish-unseen = -# { $fish }: try { $water }
+journal-potion = { $potion } · { $count } brewed
+journal-progress = -# { $bar } { $count }/{ $goal } · { coins }
+journal-earned = 🏅 Earned: { $names }
+journal-claim = Claim rewards
+journal-claimed = ### 🏅 You claim { coins }
+
+refusal-nothing-to-claim = 🏅 You have claimed all that you have earned so far.

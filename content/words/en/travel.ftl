@@ -1,0 +1,38 @@
+command-play = Open the game: where you are, where to go and what to do next
+    .help = `/play` opens everything, and the blue button is always a good next step.
+command-travel = Teleport somewhere, for free
+    .place = Where to go
+    .help = `/travel` anywhere, free and at once
+travel-note =
+    { $activity ->
+        [here] you are here
+        [fish] fish
+        [shop] shop
+       *[craft] craft
+    }
+
+menu-title = ## { $emoji } You are at { $place }
+menu-welcome = You arrive with a magical fishing rod and nothing else. Four rare fish make four Chakra Potions, and those make **Ymir's Avatar Potion**, which has baffled the witches for forty years. When in doubt, press the blue button.
+menu-carried =
+    { $count ->
+        [0] 🎒 empty bag
+        [one] 🎒 { $count } item
+       *[other] 🎒 { $count } items
+    }
+menu-to-claim = 🏅 { $count } to claim in your journal
+menu-help = Help
+menu-close = Close
+menu-closed = -# The panel is put away. `/play` brings it back.
+
+place-alt = A view of { $place }. { $blurb }
+place-common-fish = { $fish } · common · { coins }
+place-rare-fish = { $fish } · rare, { $percent }% · { coins }
+place-more-fish = … and { $count } more, in your journal
+place-bait = -# Magical Bait from the store makes that { $percent }%.
+
+refusal-wrong-place =
+    { $activity ->
+        [fish] 🎣 There is nothing to catch at { $place } but looks. Pick a water:
+        [shop] 🏪 Holgrehenn does not deliver to { $place }. Buying and selling happen at the store.
+       *[craft] ⚗️ There is no cauldron at { $place }. Potions are crafted in Geffen.
+    }

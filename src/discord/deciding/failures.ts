@@ -1,0 +1,20 @@
+import type { Translate } from '../../content/words.ts';
+import { players } from '../../engine/saves/players.ts';
+import { keyOf, UnreadableRecord } from '../../store/format.ts';
+import { StoreFailure } from '../../store/job.ts';
+import { BAG } from '../kit/links.ts';
+import { refusalScreen } from '../kit/refusals.ts';
+import type { Screen } from '../kit/screen.ts';
+import { lines } from '../kit/screen.ts';
+
+function explainFailure(error: unknown, userId: string, t: Translate): string {
+  if (error instanceof UnreadableRecord) {
+    return t(error.key === keyOf(players, userId) ? 'failure-own-record' : 'failure-other-record', {
+      reason: error.reason,
+    });
+  }
+  return t(error instanceof StoreFailure && !error.uncertain ? 'failure-unreachable' : 'failure-uncertain');
+}
+
+export const failureScreen = (error: unknown, userId: string, reference: string, t: Translate): Screen =>
+  refusalScreen(lines(explainFailure(error, userId, t), t('failure-reference', { reference })), BAG);

@@ -1,0 +1,98 @@
+import type { Logger } from 'pino';
+import type { Translate } from '../../content/words.ts';
+import type { Action } from '../../engine/core/action.ts';
+import type { Random } from '../../engine/core/random.ts';
+import { repeatable } from '../../engine/core/random.ts';
+import type { Records } from '../../engine/core/records.ts';
+import { saving } from '../../engine/core/records.ts';
+import { attempt, refuse } from '../../engine/core/refusal.ts';
+import { remember, standingOf, tooLate } from '../../engine/core/replays.ts';
+import type { Tuning } from '../../engine/core/rule.ts';
+import type { Membership } from '../../engine/leaderboard.ts';
+import { playingIn } from '../../engine/leaderboard.ts';
+import { playerOf, players } from '../../engine/saves/players.ts';
+import type { Content } from '../../engine/world.ts';
+import type { Draft } from '../../store/draft.ts';
+import type { Store } from '../../store/store.ts';
+import type { RuleHandler } from '../kit/handlers.ts';
+import { explain } from '../kit/refusals.ts';
+import type { Registry } from '../kit/registry.ts';
+import type { Scene, Screen } from '../kit/screen.ts';
+
+/** All that the bot needs in order to play, handed in so that tests can choose the dice and the clock. */
+export interface Game {
+  store: Store;
+  registry: Registry;
+  content: Content;
+  t: Translate;
+  tuning: Tuning;
+  random: Random;
+  clock: () => number;
+  log: Logger;
+}
+
+/** Who sent an interaction, and from where. */
+export interface Sender {
+  interactionId: string;
+  userId: string;
+  /** Null in a DM. */
+  server: Membership | null;
+  /** Whose button they pressed. Only for a rule that is open to guests is that somebody else. */
+  ownerId: string;
+}
+
+function sceneIn(records: Records, { userId, server, ownerId }: Sender, game: Game): Scene {
+  const { content, tuning, t, registry } = game;
+  const now = game.clock();
+  const player = playerOf(userId, { records, now });
+  // An old save may still hold the ballot or the offer that the button is for. Reading it moves those out.
+  records.get(players, ownerId);
+  return { player, ownerId, serverId: server?.id, now, records, content, tuning, t, registry };
+}
+
+/** Runs work in the store, and then tells the host of any record that it had to go on without. */
+async function inStore<Result>(
+  line: 'read' | 'update',
+  sender: Sender,
+  game: Game,
+  work: (scene: Scene, draft: Draft) => Result,
+) {
+  const run = (draft: Draft) => ({ result: work(sceneIn(draft, sender, game), draft), passedOver: draft.passedOver });
+  const { result, passedOver } = await game.store[line](sender.userId, run, sender.ownerId);
+  for (const err of passedOver.values()) game.log.error({ err, user: sender.userId }, 'A record could not be read');
+  return result;
+}
+
+export const look = <Result>(sender: Sender, game: Game, draw: (scene: Scene) => Result) =>
+  inStore('read', sender, game, draw);
+
+export function orExplain(scene: Scene, draw: () => Screen): Screen {
+  const result = attempt(draw);
+  return 'refusal' in result ? explain(result.refusal, scene) : result;
+}
+
+/**
+ * Runs a rule and draws its screen inside the store's atomic update, so the screen is handed over only once the result
+ * is saved. There is no screen for an interaction that has been handled before.
+ */
+export function perform(handler: RuleHandler, action: Action, sender: Sender, game: Game): Promise<Screen | undefined> {
+  const { interactionId, server } = sender;
+  const dice = repeatable(game.random);
+  return inStore('update', sender, game, (scene, draft) => {
+    const before = scene.player;
+    const standing = standingOf(interactionId, before.handled);
+    if (standing === 'handled') return undefined;
+    const change = attempt(() =>
+      standing === 'new' ? handler.run(before, action, { ...scene, random: dice() }) : refuse(tooLate()),
+    );
+    if ('refusal' in change) return explain(change.refusal, scene);
+
+    const { also = [], event, erases = false } = change;
+    if (change.player === before && also.length === 0) return handler.draw(scene, event);
+    // Whatever records change, the sender's own save remembers the interaction. That keeps every kind from replays.
+    const player = { ...playingIn(change.player, server), handled: remember(interactionId, before.handled) };
+    draft.set(saving(players, player), ...also);
+    draft.erases = erases;
+    return handler.draw({ ...scene, player }, event);
+  });
+}

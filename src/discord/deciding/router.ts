@@ -1,0 +1,114 @@
+import { randomUUID } from 'node:crypto';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import type { Studio } from '../../pictures/studio.ts';
+import { within } from '../../within.ts';
+import type { DiscordClock } from '../connecting/discord-clock.ts';
+import { refusalScreen } from '../kit/refusals.ts';
+import type { Scene } from '../kit/screen.ts';
+import { privately, withNotice } from '../kit/screen.ts';
+import { toCustomId } from '../reading/custom-id.ts';
+import { requestOf, senderOf } from '../reading/intent.ts';
+import { toChoices } from '../reading/typed.ts';
+import { CrowdedMessages } from '../replying/crowded-messages.ts';
+import { toModal } from '../replying/modal.ts';
+import type { Answerable, Reply, Services } from '../replying/responder.ts';
+import { DEFER_AFTER_MS, Responder } from '../replying/responder.ts';
+import { failureScreen } from './failures.ts';
+import type { Game } from './perform.ts';
+import { look, orExplain, perform } from './perform.ts';
+
+/** How many of one player's interactions may be unanswered before more are refused. */
+export const MAX_WAITING = 200;
+
+/** Takes every interaction from Discord to an action, and from there to a screen. */
+export class Router {
+  readonly #game: Game;
+  readonly #clock: DiscordClock;
+  readonly #services: Services;
+  readonly #waitingByUser = new Map<string, number>();
+  #onIdle: (() => void) | undefined;
+
+  constructor(game: Game, discordClock: DiscordClock, studio: Studio | undefined) {
+    this.#game = game;
+    this.#clock = discordClock;
+    const crowded = new CrowdedMessages((err) => game.log.warn({ err }, 'Could not deliver an answer'));
+    this.#services = { ...game, crowded, studio };
+  }
+
+  /** Never rejects. An answer that Discord refuses is logged and dropped: the save is already right. */
+  async handle(interaction: Interaction): Promise<void> {
+    const userId = interaction.user.id;
+    const flooding = this.#count(userId, +1) > MAX_WAITING;
+    try {
+      if (interaction.isAutocomplete()) await this.#suggest(interaction, flooding);
+      else if (interaction.isChatInputCommand() || 'customId' in interaction) await this.#answer(interaction, flooding);
+    } catch (error) {
+      this.#services.log.warn({ err: error, user: userId }, 'Could not deliver an answer');
+    } finally {
+      this.#count(userId, -1);
+    }
+  }
+
+  /** Resolves once every interaction received so far has been answered. */
+  async idle(): Promise<void> {
+    if (this.#waitingByUser.size === 0) return;
+    await new Promise<void>((resolve) => {
+      this.#onIdle = resolve;
+    });
+  }
+
+  #count(userId: string, change: number): number {
+    const waiting = (this.#waitingByUser.get(userId) ?? 0) + change;
+    if (waiting > 0) this.#waitingByUser.set(userId, waiting);
+    else this.#waitingByUser.delete(userId);
+    if (this.#waitingByUser.size === 0) this.#onIdle?.();
+    return waiting;
+  }
+
+  /** Autocomplete can neither defer nor explain, so when the save is late or unreadable it offers nothing. */
+  async #suggest(interaction: AutocompleteInteraction, flooding: boolean): Promise<void> {
+    const { name, value } = interaction.options.getFocused(true);
+    const command = this.#game.registry.commands.get(interaction.commandName);
+    const choicesIn = (scene: Scene) =>
+      command?.suggest ? toChoices(value, command, command.suggest(scene, name)) : [];
+    const choices = flooding
+      ? []
+      : await within(
+          DEFER_AFTER_MS,
+          look(senderOf(interaction), this.#game, choicesIn).catch(() => []),
+          [],
+        );
+    await interaction.respond(choices);
+  }
+
+  async #answer(interaction: Answerable, flooding: boolean): Promise<void> {
+    const responder = new Responder(interaction, this.#clock.ageOf(interaction.id), this.#services);
+    await responder.answer(
+      flooding ? refusalScreen(this.#game.t('failure-flood')) : await this.#decide(interaction, responder),
+    );
+  }
+
+  /** The one error boundary: whatever goes wrong, the player gets a screen and the host a log line to match. */
+  async #decide(interaction: Answerable, responder: Responder): Promise<Reply> {
+    const game = this.#game;
+    try {
+      const { intent, ownerId, redirected } = requestOf(interaction, game);
+      const sender = senderOf(interaction, ownerId);
+      if (typeof intent === 'function') return await look(sender, game, intent);
+
+      const handler = game.registry.handlerOf(intent);
+      if (handler.kind === 'form') {
+        const customId = toCustomId({ ownerId: sender.userId, action: intent }, game.registry);
+        return toModal(handler.ask(intent, game.content, game.t), customId);
+      }
+      if (!(await responder.canAnswer())) return undefined;
+      if (handler.kind === 'rule') return await perform(handler, intent, sender, game);
+      const screen = await look(sender, game, (scene) => orExplain(scene, () => handler.draw(scene, intent)));
+      return redirected ? privately(withNotice(game.t('guest-notice'), screen)) : screen;
+    } catch (error) {
+      const reference = randomUUID().slice(0, 8);
+      game.log.error({ err: error, reference, user: interaction.user.id }, 'An action failed');
+      return failureScreen(error, interaction.user.id, reference, game.t);
+    }
+  }
+}

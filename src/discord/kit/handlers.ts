@@ -1,0 +1,83 @@
+import type { Translate } from '../../content/words.ts';
+import type { Action, ActionType, Arguments, Fields } from '../../engine/core/action.ts';
+import type { Refusal, RefusalType } from '../../engine/core/refusal.ts';
+import type { Change, Context, Rule } from '../../engine/core/rule.ts';
+import type { Player } from '../../engine/player.ts';
+import type { Content } from '../../engine/world.ts';
+import type { Intent } from '../reading/command.ts';
+import type { Button, Scene, Screen } from './screen.ts';
+
+/*
+ * A feature lists once what it can show: `showing` a view, `after` a rule, `asking` in a form, or `explaining` a
+ * refusal. Each of these checks the types of one pairing, and returns it in the one shape that the router runs.
+ */
+
+/** What a press by somebody other than the button's owner does: the same, on the owner's game, or another action. */
+type ForGuests = 'open' | Action;
+
+/** A modal that asks one question. It reads no save, because a modal cannot be deferred. */
+export interface Question {
+  title: string;
+  label: string;
+  hint: string;
+  maxLength: number;
+  answer(text: string): Intent;
+}
+
+/** Made from a dry run of the rule, and held to the amount that it names. */
+type SpendButton<Shape extends Fields, Event> = (scene: Scene, event: Event, args: Arguments<Shape>) => Button;
+
+interface Routed {
+  type: string;
+  fields: Fields;
+  forGuests?: ForGuests;
+}
+
+export interface ViewHandler extends Routed {
+  kind: 'view';
+  draw(scene: Scene, action: Action): Screen;
+}
+
+export interface RuleHandler extends Routed {
+  kind: 'rule';
+  run(player: Player, action: Action, context: Context): Change<unknown>;
+  draw(scene: Scene, event: unknown): Screen;
+  spendButton?(scene: Scene, event: unknown, action: Action): Button;
+}
+
+export interface FormHandler extends Routed {
+  kind: 'form';
+  ask(action: Action, content: Content, t: Translate): Question;
+}
+
+export interface RefusalHandler {
+  kind: 'refusal';
+  code: string;
+  draw(scene: Scene, refusal: Refusal): Screen;
+}
+
+export type ActionHandler = ViewHandler | RuleHandler | FormHandler;
+export type Handler = ActionHandler | RefusalHandler;
+
+/** A guest sees their own game through a view, unless `forGuests` says otherwise. */
+export const showing = <Shape extends Fields>(
+  { type, fields }: ActionType<Shape>,
+  draw: (scene: Scene, args: Arguments<Shape>) => Screen,
+  options: { forGuests?: Action } = {},
+) => ({ kind: 'view', type, fields, draw, ...options }) as unknown as ViewHandler;
+
+/** A rule that spends gives its `spendButton`, which says the verb, the amount and the item wherever it is offered. */
+export const after = <Shape extends Fields, Event>(
+  { type, fields, run }: Rule<Shape, Event>,
+  draw: (scene: Scene, event: Event) => Screen,
+  options: { forGuests?: ForGuests; spendButton?: SpendButton<Shape, Event> } = {},
+) => ({ kind: 'rule', type, fields, run, draw, ...options }) as unknown as RuleHandler;
+
+export const asking = <Shape extends Fields>(
+  { type, fields }: ActionType<Shape>,
+  ask: (args: Arguments<Shape>, content: Content, t: Translate) => Question,
+) => ({ kind: 'form', type, fields, ask }) as unknown as FormHandler;
+
+/** Needed only for a refusal that shows more than its message. */
+export const explaining = <Details>({ code }: RefusalType<Details>, draw: (scene: Scene, details: Details) => Screen) =>
+  ({ kind: 'refusal', code, draw }) as unknown as RefusalHandler;

@@ -1,0 +1,35 @@
+import type { Translate } from '../../content/words.ts';
+import type { Refusal, RefusalType } from '../../engine/core/refusal.ts';
+import type { RefusalHandler } from './handlers.ts';
+import { PLACES } from './links.ts';
+import type { Button, Optional, Scene, Screen } from './screen.ts';
+
+export const REFUSAL_COLOUR = 0x80848e;
+
+/** A private "no", with the ways forward. */
+export const refusalScreen = (text: string, ...ways: Optional<Button>[]): Screen => ({
+  colour: REFUSAL_COLOUR,
+  audience: 'owner',
+  blocks: [text, [...ways, PLACES]],
+});
+
+/** For a command whose options make no action: the message that says why. */
+export const declining =
+  (id: string, ...ways: Button[]) =>
+  ({ t }: Scene) =>
+    refusalScreen(t(id), ...ways);
+
+function messageFor({ code, ...details }: Refusal, t: Translate): string {
+  const values = Object.entries(details).filter(([, value]) => typeof value === 'string' || typeof value === 'number');
+  return t(`refusal-${code}`, Object.fromEntries(values) as Record<string, string | number>);
+}
+
+/** Adds buttons to a refusal's message. */
+export const withWays = <Details>({ code }: RefusalType<Details>, ...ways: Button[]): RefusalHandler => ({
+  kind: 'refusal',
+  code,
+  draw: ({ t }, refusal) => refusalScreen(messageFor(refusal, t), ...ways),
+});
+
+export const explain = (refusal: Refusal, scene: Scene): Screen =>
+  scene.registry.refusals.get(refusal.code)?.draw(scene, refusal) ?? refusalScreen(messageFor(refusal, scene.t));

@@ -1,0 +1,83 @@
+import type { Translate } from '../../content/words.ts';
+import type { Action } from '../../engine/core/action.ts';
+import type { Context } from '../../engine/core/rule.ts';
+import type { Player } from '../../engine/player.ts';
+import type { Picture } from '../../pictures/picture.ts';
+import type { Registry } from './registry.ts';
+
+/** What a screen is drawn from: the game as it stands for one player, and the words to tell it in. */
+export interface Scene extends Omit<Context, 'random'> {
+  player: Player;
+  /** Undefined in a DM. */
+  serverId: string | undefined;
+  t: Translate;
+  registry: Registry;
+}
+
+export interface Illustration {
+  of: Picture;
+  alt: string;
+}
+
+/** A message that is looked up when it is shown, for a button that is declared before any language is known. */
+export type Phrase = (t: Translate) => string;
+
+export const phrase =
+  (id: string): Phrase =>
+  (t) =>
+    t(id);
+
+export interface Button {
+  label: string | Phrase;
+  action: Action;
+  emoji?: string | undefined;
+  style?: 'primary' | 'success' | 'danger' | undefined;
+  disabled?: boolean;
+  /** Whose button it is, if not that of the screen's owner. */
+  ownerId?: string;
+}
+
+/** Lets a screen write `condition && block`. */
+export type Optional<Value> = Value | false | null | undefined;
+
+export const DIVIDER = { divider: true } as const;
+
+/** Markdown, a run of buttons, a rule, or a file to download. */
+export type Block = string | Optional<Button>[] | typeof DIVIDER | { file: string; contents: string };
+
+/** One message, as plain data. `render` turns it into Discord's components. */
+export interface Screen {
+  blocks: Optional<Block>[];
+  colour?: number;
+  /** Shown at the top if it can be drawn in time. The text must be complete without it. */
+  picture?: Illustration | undefined;
+  /** The one user whom the message notifies. */
+  ping?: string;
+  /** Whose buttons these are, if not the person being answered. */
+  ownerId?: string;
+  /**
+   * A screen is public unless this says otherwise. `owner` is private. `crowd` is public, and pressed by many people
+   * at once. `unchanged` stays on the message that was pressed, and is private as the answer to a command.
+   */
+  audience?: 'owner' | 'crowd' | 'unchanged' | undefined;
+}
+
+export const button = (label: Button['label'], action: Action, emoji?: string, style?: Button['style']): Button => ({
+  label,
+  action,
+  emoji,
+  style,
+});
+
+export const lines = (...parts: Optional<string>[]) => parts.filter(Boolean).join('\n');
+
+/** Short facts, side by side on one line. */
+export const details = (...parts: Optional<string>[]) => parts.filter(Boolean).join(' · ');
+
+/** Puts a line of news above a screen. */
+export const withNotice = (notice: string, screen: Screen): Screen => ({
+  ...screen,
+  blocks: [notice, DIVIDER, ...screen.blocks],
+});
+
+export const privately = (screen: Screen): Screen => ({ ...screen, audience: 'owner' });

@@ -1,0 +1,87 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import { ApplicationIntegrationType, type ChatInputCommandInteraction, InteractionContextType } from 'discord.js';
+import type { Translate } from '../../content/words.ts';
+import type { Action } from '../../engine/core/action.ts';
+import { MAX_QUANTITY } from '../../engine/core/amount.ts';
+import type { Named } from '../../engine/core/catalog.ts';
+import type { Content } from '../../engine/world.ts';
+import type { Handler } from '../kit/handlers.ts';
+import type { Scene, Screen } from '../kit/screen.ts';
+
+export const MAX_TYPED = 200;
+
+/** The headings of `/help`, in order. */
+export const TOPICS = ['start', 'potions', 'stories', 'character', 'daily', 'data'] as const;
+
+/** An action, or a screen that says why the input does not make one. */
+export type Intent = Action | ((scene: Scene) => Screen);
+
+/** Something to offer in autocomplete, with a few words on how it stands for this player. */
+export type Suggestion = Named & { note?: string | null };
+
+export type Typed = ChatInputCommandInteraction['options'];
+
+/** Adds an option to a command. `describe` gives the words for the option, or for one of its choices. */
+type Option = (command: SlashCommandBuilder, name: string, describe: (choice?: string) => string) => unknown;
+
+/** Its description is the message `command-<name>`, which has an attribute for each option and one for `/help`. */
+export interface Command {
+  name: string;
+  /** Where `/help` lists it. */
+  topic?: (typeof TOPICS)[number];
+  /** What the feature that it opens can show. */
+  screens: readonly Handler[];
+  options?: Record<string, Option>;
+  intent(typed: Typed, content: Content, t: Translate): Intent;
+  /** Its name options may have a quantity typed into them. */
+  takesAmounts?: boolean;
+  suggest?(scene: Scene, option: string): readonly Suggestion[];
+}
+
+/** Text that autocompletes from the command's `suggest`. */
+export const nameOption =
+  ({ required = false } = {}): Option =>
+  (command, name, describe) =>
+    command.addStringOption((option) =>
+      option
+        .setName(name)
+        .setDescription(describe())
+        .setRequired(required)
+        .setAutocomplete(true)
+        .setMaxLength(MAX_TYPED),
+    );
+
+export const textOption =
+  (...choices: readonly string[]): Option =>
+  (command, name, describe) =>
+    command.addStringOption((option) => {
+      for (const value of choices) option.addChoices({ name: describe(value), value });
+      return option.setName(name).setDescription(describe());
+    });
+
+export const quantityOption = (): Option => (command, name, describe) =>
+  command.addIntegerOption((option) =>
+    option.setName(name).setDescription(describe()).setMinValue(1).setMaxValue(MAX_QUANTITY),
+  );
+
+export const switchOption = (): Option => (command, name, describe) =>
+  command.addBooleanOption((option) => option.setName(name).setDescription(describe()));
+
+export const userOption = (): Option => (command, name, describe) =>
+  command.addUserOption((option) => option.setName(name).setDescription(describe()));
+
+export const subcommand = (): Option => (command, name, describe) =>
+  command.addSubcommand((option) => option.setName(name).setDescription(describe()));
+
+/** What Discord is told of a command. It works installed to a server or to a user, and in DMs. */
+export function definitionOf({ name, options = {} }: Command, t: Translate) {
+  const command = new SlashCommandBuilder()
+    .setName(name)
+    .setDescription(t(`command-${name}`))
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
+    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
+  for (const [option, add] of Object.entries(options)) {
+    add(command, option, (choice) => t(`command-${name}.${choice ? `${option}-${choice}` : option}`));
+  }
+  return command.toJSON();
+}

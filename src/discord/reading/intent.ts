@@ -1,0 +1,53 @@
+import { type BaseInteraction, ComponentType } from 'discord.js';
+import { outdated } from '../../engine/core/refusal.ts';
+import type { Game, Sender } from '../deciding/perform.ts';
+import { menuView } from '../kit/links.ts';
+import { explain } from '../kit/refusals.ts';
+import { INPUT_ID } from '../replying/modal.ts';
+import type { Answerable } from '../replying/responder.ts';
+import type { Intent } from './command.ts';
+import type { Control } from './custom-id.ts';
+import { fromCustomId } from './custom-id.ts';
+
+export interface Request {
+  intent: Intent;
+  /** Whose button was pressed, if not the sender's. */
+  ownerId?: string;
+  /** The sender pressed somebody else's button, and gets a screen of their own instead. */
+  redirected?: boolean;
+}
+
+const OUTDATED: Request = { intent: (scene) => explain(outdated(), scene) };
+
+/** Unless its button is meant for them, a guest may look at their own game through it, but never changes anything. */
+function forGuest({ ownerId, action }: Control, { registry }: Game): Request {
+  const { kind, forGuests = kind === 'view' ? action : menuView() } = registry.handlerOf(action);
+  return forGuests === 'open' ? { intent: action, ownerId } : { intent: forGuests, redirected: true };
+}
+
+/** Works out what an interaction asks for, without reading any save. */
+export function requestOf(interaction: Answerable, game: Game): Request {
+  const { registry, content, t } = game;
+  if (interaction.isChatInputCommand()) {
+    const intent = registry.commands.get(interaction.commandName)?.intent(interaction.options, content, t);
+    return intent ? { intent } : OUTDATED;
+  }
+  // A select stands for a run of buttons, and each of its values is one button's id.
+  const [customId = ''] = interaction.isStringSelectMenu() ? interaction.values : [interaction.customId];
+  const control = fromCustomId(customId, registry);
+  if (!control) return OUTDATED;
+  const isOwner = control.ownerId === interaction.user.id;
+  if (!interaction.isModalSubmit()) return isOwner ? { intent: control.action } : forGuest(control, game);
+
+  const handler = registry.handlerOf(control.action);
+  const input = interaction.fields.fields.get(INPUT_ID);
+  if (!isOwner || handler.kind !== 'form' || input?.type !== ComponentType.TextInput) return OUTDATED;
+  return { intent: handler.ask(control.action, content, t).answer(input.value) };
+}
+
+export function senderOf({ id, guildId, member, user }: BaseInteraction, ownerId = user.id): Sender {
+  // The member is raw where the app is installed only to the user.
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  const server = guildId ? { id: guildId, name: nickname ?? user.displayName } : null;
+  return { interactionId: id, userId: user.id, server, ownerId };
+}

@@ -1,0 +1,47 @@
+import { MAX_QUANTITY } from '../../engine/core/amount.ts';
+import type { Named } from '../../engine/core/catalog.ts';
+import { refusalScreen } from '../kit/refusals.ts';
+import type { Scene, Screen } from '../kit/screen.ts';
+import { button, lines } from '../kit/screen.ts';
+import { isSpending, spendButton } from '../kit/spending.ts';
+import { plain, shorten, titled } from '../kit/text.ts';
+import type { NameAndAmount } from './amounts.ts';
+import type { Intent } from './command.ts';
+import { fitsControl } from './custom-id.ts';
+
+const MAX_OFFERED = 9;
+
+const quoted = (typed: string) => plain(shorten(typed, 60));
+
+export const unclearAmount =
+  ({ problem, typed }: Extract<NameAndAmount, { problem: string }>) =>
+  ({ t }: Scene) =>
+    refusalScreen(t('unclear-amount', { problem, typed: quoted(typed), most: MAX_QUANTITY }));
+
+/**
+ * Offers what the typed text might have meant. A button finishes the command, if nothing else in it is unclear. None
+ * spends unless every word was `understood`, since the word left over may have been the amount.
+ */
+export function whichOne(
+  scene: Scene,
+  typed: string,
+  understood: boolean,
+  options: { entry: Named; intent: Intent }[],
+): Screen {
+  const { t, registry } = scene;
+  if (!typed) return refusalScreen(t('missing-name'));
+  const finish = (entry: Named, intent: Intent) => {
+    if (typeof intent === 'function' || !fitsControl(intent, registry)) return false;
+    return isSpending(intent, registry)
+      ? understood && spendButton(scene, intent)
+      : button(entry.name, intent, entry.emoji);
+  };
+  const offered = options.slice(0, MAX_OFFERED).map(({ entry, intent }) => ({ entry, way: finish(entry, intent) }));
+  return refusalScreen(
+    lines(
+      t(understood ? 'unclear-name' : 'unknown-name', { typed: quoted(typed) }),
+      ...offered.map(({ entry, way }) => !way && titled(entry)),
+    ),
+    ...offered.map(({ way }) => way),
+  );
+}

@@ -1,0 +1,18 @@
+import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
+import { TextInputStyle } from 'discord.js';
+import type { Question } from '../kit/handlers.ts';
+import { shorten } from '../kit/text.ts';
+
+export const INPUT_ID = 'text';
+
+export function toModal({ title, label, hint, maxLength }: Question, customId: string): ModalBuilder {
+  const input = new TextInputBuilder()
+    .setCustomId(INPUT_ID)
+    .setStyle(TextInputStyle.Short)
+    .setPlaceholder(hint)
+    .setMaxLength(maxLength);
+  return new ModalBuilder()
+    .setCustomId(customId)
+    .setTitle(shorten(title, 45))
+    .addLabelComponents(new LabelBuilder().setLabel(label).setTextInputComponent(input));
+}

@@ -1,0 +1,112 @@
+import {
+  type APIComponentInContainer,
+  type APIComponentInMessageActionRow,
+  type APIContainerComponent,
+  type AttachmentPayload,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
+import { sum } from '../../engine/core/sum.ts';
+import type { Block, Button, Scene, Screen } from '../kit/screen.ts';
+import { shorten } from '../kit/text.ts';
+import { toCustomId } from '../reading/custom-id.ts';
+
+const MAX_COMPONENTS = 40;
+const ROW_SIZE = 5;
+const SELECT_SIZE = 25;
+const MAX_LABEL = 80;
+const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
+
+export interface Rendered {
+  components: APIContainerComponent[];
+  files: AttachmentPayload[];
+  allowedMentions: { parse: []; users?: string[] };
+}
+
+/** A block with nothing optional left in it. */
+type Present = Exclude<Block, unknown[]> | Button[];
+
+const chunks = <Entry>(entries: Entry[], size: number) =>
+  Array.from({ length: Math.ceil(entries.length / size) }, (_, index) =>
+    entries.slice(index * size, (index + 1) * size),
+  );
+
+const row = (components: APIComponentInMessageActionRow[]) => ({ type: ComponentType.ActionRow, components }) as const;
+
+/** The runs of buttons that must become selects, the longest first, for the message to fit. */
+function runsToFold(blocks: Present[]): Set<unknown> {
+  const runs = blocks.filter((block) => Array.isArray(block));
+  const cost = ({ length }: unknown[]) => length + Math.ceil(length / ROW_SIZE);
+  // The container and a picture take one each.
+  let total = 2 + blocks.length - runs.length + sum(runs.map(cost));
+  const folded = new Set<unknown>();
+  for (const run of total > MAX_COMPONENTS ? runs.sort((a, b) => b.length - a.length) : []) {
+    if (total <= MAX_COMPONENTS) break;
+    folded.add(run);
+    total -= cost(run) - 2 * Math.ceil(run.length / SELECT_SIZE);
+  }
+  return folded;
+}
+
+/** Writes API objects directly: this runs for every answer, and the tests check each one against Discord's limits. */
+export function render(
+  screen: Screen,
+  screenOwnerId: string,
+  { t, registry }: Pick<Scene, 't' | 'registry'>,
+  drawing?: { name: string; bytes: Buffer },
+): Rendered {
+  const components: APIComponentInContainer[] = [];
+  const files: AttachmentPayload[] = [];
+  let slot = 0;
+  const idOf = ({ action, ownerId = screenOwnerId }: Button, slot: number) =>
+    toCustomId({ ownerId, action }, registry, slot);
+  const labelOf = ({ label }: Button) => shorten(typeof label === 'string' ? label : label(t), MAX_LABEL);
+  const emojiOf = ({ emoji }: Button) => (emoji ? { name: emoji } : undefined);
+  const toButtons = (buttons: Button[]) =>
+    row(
+      buttons.map((each) => ({
+        type: ComponentType.Button,
+        style: each.style ? STYLES[each.style] : ButtonStyle.Secondary,
+        label: labelOf(each),
+        emoji: emojiOf(each),
+        disabled: each.disabled,
+        custom_id: idOf(each, slot++),
+      })),
+    );
+  const toSelect = (buttons: Button[]) => {
+    const options = buttons.map((each, index) => ({
+      label: labelOf(each),
+      emoji: emojiOf(each),
+      value: idOf(each, index),
+    }));
+    return row([
+      { type: ComponentType.StringSelect, custom_id: `select${slot++}`, placeholder: t('pick-one'), options },
+    ]);
+  };
+
+  if (drawing && screen.picture) {
+    const item = { media: { url: `attachment://${drawing.name}` }, description: screen.picture.alt };
+    files.push({ name: drawing.name, attachment: drawing.bytes });
+    components.push({ type: ComponentType.MediaGallery, items: [item] });
+  }
+  const blocks = screen.blocks.flatMap((block): Present[] =>
+    block ? [Array.isArray(block) ? block.filter((each) => !!each) : block] : [],
+  );
+  const folded = runsToFold(blocks);
+  for (const block of blocks) {
+    if (typeof block === 'string') components.push({ type: ComponentType.TextDisplay, content: block });
+    else if (Array.isArray(block)) {
+      components.push(
+        ...(folded.has(block) ? chunks(block, SELECT_SIZE).map(toSelect) : chunks(block, ROW_SIZE).map(toButtons)),
+      );
+    } else if ('file' in block) {
+      files.push({ name: block.file, attachment: Buffer.from(block.contents) });
+      components.push({ type: ComponentType.File, file: { url: `attachment://${block.file}` } });
+    } else components.push({ type: ComponentType.Separator });
+  }
+  return {
+    components: [{ type: ComponentType.Container, accent_color: screen.colour, components }],
+    files,
+    allowedMentions: { parse: [], ...(screen.ping && { users: [screen.ping] }) },
+  };
+}

@@ -1,0 +1,176 @@
+import type { ModalBuilder } from '@discordjs/builders';
+import {
+  type ChatInputCommandInteraction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalMessageModalSubmitInteraction,
+  type ModalSubmitInteraction,
+  RESTJSONErrorCodes,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { codeOf } from '../../host-error.ts';
+import type { Studio } from '../../pictures/studio.ts';
+import { LONGEST_QUEUE_MS } from '../../pictures/studio.ts';
+import { within } from '../../within.ts';
+import { BAG } from '../kit/links.ts';
+import { refusalScreen } from '../kit/refusals.ts';
+import type { Scene, Screen } from '../kit/screen.ts';
+import type { CrowdedMessages } from './crowded-messages.ts';
+import { isForcedPrivate, withReasonForPrivacy } from './forced-private.ts';
+import { type Rendered, render } from './render.ts';
+import { isRejection, withoutFiles } from './undelivered.ts';
+
+/** Discord allows three seconds from when an interaction is made. The last one is left for the network. */
+export const DEFER_AFTER_MS = 2000;
+
+/** One that arrives this old may be dead already, since its age is only an estimate. */
+const LATE_MS = 1500;
+const DRAW_MS = LONGEST_QUEUE_MS + 200;
+
+export interface Services extends Pick<Scene, 't' | 'registry'> {
+  crowded: CrowdedMessages;
+  /** Absent if the host has turned pictures off. */
+  studio: Studio | undefined;
+  log: Logger;
+}
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+/** Undefined is for an interaction that has been answered already, or can no longer be. */
+export type Reply = Screen | ModalBuilder | undefined;
+type OnMessage = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
+
+const { Ephemeral, IsComponentsV2 } = MessageFlags;
+
+/** Answers one interaction: in one REST call if the screen is ready in time, and otherwise by deferring first. */
+export class Responder {
+  readonly #interaction: Answerable;
+  readonly #onMessage: OnMessage | undefined;
+  readonly #services: Services;
+  readonly #ageOnArrival: number;
+  readonly #timer: NodeJS.Timeout;
+  /** Resolves to false if Discord had been given one before. */
+  #acknowledgement: Promise<boolean> | undefined;
+
+  constructor(interaction: Answerable, ageMs: number, services: Services) {
+    this.#services = services;
+    this.#interaction = interaction;
+    const fromMessage =
+      interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
+    this.#onMessage = fromMessage ? interaction : undefined;
+    this.#ageOnArrival = ageMs;
+    this.#timer = setTimeout(() => this.#defer(), Math.max(0, DEFER_AFTER_MS - ageMs));
+  }
+
+  /**
+   * Ask before changing anything. A late interaction is acknowledged first, so Discord decides whether it is too old,
+   * and a wrong estimate of its age costs only a second call.
+   */
+  async canAnswer(): Promise<boolean> {
+    if (this.#ageOnArrival < LATE_MS) return true;
+    return this.#defer().catch((err) => {
+      const details = { err, user: this.#interaction.user.id, ageMs: Math.round(this.#ageOnArrival) };
+      this.#services.log.warn(details, 'An interaction came too late to answer, so it changed nothing');
+      return false;
+    });
+  }
+
+  async answer(answer: Reply): Promise<void> {
+    if (answer && 'blocks' in answer) return this.#show(answer);
+    clearTimeout(this.#timer);
+    if (answer && !this.#interaction.isModalSubmit()) await this.#interaction.showModal(answer);
+  }
+
+  /** The pressed message, unless there is none or a new one would reach the right people better. */
+  #panelFor({ audience }: Screen): OnMessage | undefined {
+    const panel = this.#onMessage;
+    if (!panel || audience === 'unchanged') return panel;
+    const suits = panel.message.flags.has(Ephemeral)
+      ? audience === 'owner' || isForcedPrivate(panel)
+      : audience !== 'owner';
+    return suits ? panel : undefined;
+  }
+
+  async #show(wanted: Screen): Promise<void> {
+    const panel = this.#panelFor(wanted);
+    const isForCrowd = wanted.audience === 'crowd';
+    const isHidden = isForCrowd && (panel?.message.flags.has(Ephemeral) ?? isForcedPrivate(this.#interaction));
+    // The owner is settled here, since somebody else's token may be the one to carry this screen.
+    const ownerId = wanted.ownerId ?? this.#interaction.user.id;
+    const screen = { ...(isHidden ? withReasonForPrivacy(wanted, this.#services.t) : wanted), ownerId };
+
+    const { crowded } = this.#services;
+    if (!panel || !(isForCrowd || crowded.has(panel.message.id))) return this.#sendOrExplain(screen, panel);
+    await crowded.show(panel.message.id, screen, {
+      edit: (newest) => (newest === screen ? this.#sendOrExplain(screen, panel) : this.#send(newest, panel)),
+      acknowledge: () => this.#defer(),
+    });
+    await this.#acknowledgement;
+  }
+
+  /** If Discord refuses the screen itself, the player is told so in private, and it still counts as a failure. */
+  async #sendOrExplain(screen: Screen, panel: OnMessage | undefined): Promise<void> {
+    try {
+      await this.#send(screen, panel);
+    } catch (error) {
+      if (isRejection(error))
+        await this.#send(refusalScreen(this.#services.t('discord-refused-answer'), BAG), undefined);
+      throw error;
+    }
+  }
+
+  /** An upload is never worth losing an answer for: if it is late, or Discord refuses it, the text goes alone. */
+  async #send(screen: Screen, panel: OnMessage | undefined): Promise<void> {
+    const { studio, log } = this.#services;
+    const userId = this.#interaction.user.id;
+    const { picture, ownerId = userId } = screen;
+    const drawing = picture && studio && (await within(DRAW_MS, studio.draw(picture.of, userId), undefined));
+    const rendered = render(screen, ownerId, this.#services, drawing);
+    try {
+      await this.#deliver(rendered, screen, panel);
+    } catch (error) {
+      if (rendered.files.length === 0 || !isRejection(error)) throw error;
+      log.warn({ err: error }, 'Discord refused an upload; sending the text alone');
+      await this.#deliver(render(withoutFiles(screen, this.#services.t), ownerId, this.#services), screen, panel);
+    }
+  }
+
+  async #deliver(rendered: Rendered, screen: Screen, panel: OnMessage | undefined): Promise<void> {
+    clearTimeout(this.#timer);
+    const interaction = this.#interaction;
+    const isPrivate = screen.audience === 'owner' || screen.audience === 'unchanged';
+    // An empty list of attachments drops the uploads of the screen being replaced.
+    const edit = { ...rendered, flags: IsComponentsV2, attachments: [] } as const;
+    const fresh = { ...rendered, flags: IsComponentsV2 | (isPrivate ? Ephemeral : 0) };
+
+    if (!this.#acknowledgement) {
+      await (panel ? panel.update(edit) : interaction.reply(fresh));
+      this.#acknowledgement ??= Promise.resolve(true);
+      return;
+    }
+    await this.#acknowledgement;
+    // Through the webhook, because discord.js does not know of a deferral whose first attempt got through.
+    const { webhook } = interaction;
+    if (this.#onMessage && !panel) await webhook.send(fresh);
+    else if (panel || !isPrivate || isForcedPrivate(interaction)) await webhook.editMessage('@original', edit);
+    else {
+      // A command's placeholder is public. A follow-up would fill it, and can fail if it is deleted first.
+      await webhook.editMessage('@original', this.#services.t('private-answer-follows'));
+      await webhook.send(fresh);
+      await webhook.deleteMessage('@original');
+    }
+  }
+
+  #defer(): Promise<boolean> {
+    clearTimeout(this.#timer);
+    this.#acknowledgement ??= (this.#onMessage?.deferUpdate() ?? this.#interaction.deferReply()).then(
+      () => true,
+      (error) => {
+        if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+        return false;
+      },
+    );
+    // It is awaited later, which reports any failure; until then it must not count as unhandled.
+    this.#acknowledgement.catch(() => {});
+    return this.#acknowledgement;
+  }
+}

@@ -1,0 +1,29 @@
+import { outdated, refuse } from './refusal.ts';
+
+/** Content of one kind, in the order of its file. */
+export class Catalog<Entry extends { id: string }> {
+  readonly all: readonly Entry[];
+  readonly #byId: Map<string, Entry>;
+
+  constructor(entries: readonly Entry[]) {
+    this.all = entries;
+    this.#byId = new Map(entries.map((entry) => [entry.id, entry]));
+  }
+
+  find(id: string): Entry | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** An unknown id comes from a button that outlived its content, so it is refused and not an error. */
+  get(id: string): Entry {
+    return this.find(id) ?? refuse(outdated());
+  }
+}
+
+export interface Named {
+  id: string;
+  name: string;
+  emoji: string;
+  /** Further names that a player may type. */
+  aliases?: string[];
+}

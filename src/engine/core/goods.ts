@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { count } from './count.ts';
+
+const tallySchema = z.record(z.string(), count);
+
+/** Coins and items together: a price, a reward, or one side of a trade. */
+export const goodsSchema = z.strictObject({ coins: count.optional(), items: tallySchema.optional() });
+
+export type Tally = z.infer<typeof tallySchema>;
+export type Goods = z.infer<typeof goodsSchema>;
+
+/** Looks up saved data by id, without taking `constructor` and its like for an entry. */
+export function lookUp<Value>(entries: Record<string, Value>, id: string): Value | undefined {
+  return Object.hasOwn(entries, id) ? entries[id] : undefined;
+}
+
+/** Adds to a tally, or with a sign of -1 takes from it. What reaches zero is dropped. */
+export function addTo(tally: Tally, changes: Tally, sign = 1): Tally {
+  const result = { ...tally };
+  for (const [id, change] of Object.entries(changes)) {
+    result[id] = (lookUp(result, id) ?? 0) + sign * change;
+    if (result[id] === 0) delete result[id];
+  }
+  return result;
+}

@@ -1,0 +1,64 @@
+import type { z } from 'zod';
+
+export interface Identified {
+  id: string;
+}
+
+/** Keys that are worked out from a record and written with it, and that sort in a useful order. */
+export interface Index<Value> {
+  name: string;
+  /** When this changes, the index is rebuilt in the background. */
+  version: string;
+  /** ASCII, with colons between the parts. The store adds the record's id as the last part. */
+  keys(value: Value): string[];
+  /** A quick way to know that a change leaves the keys alone. */
+  isUnchanged?(before: Value, after: Value): boolean;
+}
+
+/** Turns one version of a record into the next. It may `move` parts of it out, to be records of their own. */
+export type Migration = (older: unknown, move: (update: Update) => void) => object;
+
+/** A kind of record, declared once. Storage, export, deletion and backup all follow from this. */
+export interface Kind<Value extends Identified = Identified> {
+  /** A record's key is this name, a colon and its id. */
+  name: string;
+  schema: z.ZodType<Value>;
+  /** The first turns version 1 into 2, the second 2 into 3, and so on. A record is migrated as it is read. */
+  migrations?: Migration[];
+  indexes?: Index<Value>[];
+  /** The ids of everybody that the record says anything about. */
+  people(value: Value): string[];
+  /** What it says about one of them, as fields of their export. Lists from several records are joined. */
+  export(value: Value, userId: string, now: number): Record<string, unknown>;
+  /** The record without them, or undefined if it should go with them. */
+  forget(value: Value, userId: string): Value | undefined;
+}
+
+/** A record as it should now be. Without a value, it is deleted. */
+export interface Update {
+  kind: Kind;
+  id: string;
+  value: Identified | undefined;
+}
+
+export const saving = <Value extends Identified>(kind: Kind<Value>, value: Value): Update => ({
+  kind,
+  id: value.id,
+  value,
+});
+export const deleting = (kind: Kind, id: string): Update => ({ kind, id, value: undefined });
+
+/**
+ * How a rule or a screen names the records that it needs. Every answer is immediate: if a record is not at hand, the
+ * store fetches it and runs the rule again. Whatever was read is checked to be unchanged when the result is saved.
+ */
+export interface Records {
+  /** Undefined only if there is truly no such record. One that cannot be read fails the action. */
+  get<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined;
+  /** Those of these records that exist and can be read, so that somebody else's damaged save is in nobody's way. */
+  getReadable<Value extends Identified>(kind: Kind<Value>, ids: readonly string[]): Value[];
+  /** The rest of each key that begins with these parts, in order. Unlike a record, this is not checked again. */
+  list(index: { name: string }, parts: readonly string[], limit: number): string[][];
+  /** Every record that says anything about a user. `isComplete` is false if one that they share could not be read. */
+  about(userId: string): { found: { kind: Kind; value: Identified }[]; isComplete: boolean };
+}

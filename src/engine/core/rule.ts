@@ -1,0 +1,50 @@
+import type { Player } from '../player.ts';
+import type { Content } from '../world.ts';
+import type { ActionType, Arguments, Fields } from './action.ts';
+import { actionType } from './action.ts';
+import type { Random } from './random.ts';
+import type { Records, Update } from './records.ts';
+
+/** What a host may tune. */
+export interface Tuning {
+  castCooldownMs: number;
+  encounterCooldownMs: number;
+  tradeMinAgeMs: number;
+}
+
+/** Everything outside the player's save that a rule may depend on. */
+export interface Context {
+  content: Content;
+  tuning: Tuning;
+  random: Random;
+  now: number;
+  records: Records;
+  /** Whose button was pressed. That is the player, unless the rule is open to guests. */
+  ownerId: string;
+}
+
+/** The player's save as it should now be, and what happened, for a screen to tell. */
+export interface Change<Event> {
+  player: Player;
+  event: Event;
+  /** Other records that change with it, all or none. */
+  also?: Update[];
+  /** Somebody is deleting their data, so no copy of what this replaces should stay on disk. */
+  erases?: boolean;
+}
+
+/** An action that can change what is stored. */
+export interface Rule<Shape extends Fields, Event> extends ActionType<Shape> {
+  run(player: Player, args: Arguments<Shape>, context: Context): Change<Event>;
+}
+
+export type EventOf<Of extends { run(...args: never[]): { event: unknown } }> = ReturnType<Of['run']>['event'];
+
+/** `run` must be pure, because it is run again if a record was not at hand or has changed meanwhile. */
+export function rule<Shape extends Fields, Event>(
+  type: string,
+  fields: Shape,
+  run: (player: Player, args: Arguments<Shape>, context: Context) => Change<Event>,
+): Rule<Shape, Event> {
+  return Object.assign(actionType(type, fields), { run });
+}

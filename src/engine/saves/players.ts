@@ -1,0 +1,28 @@
+import { rested } from '../character/sheet.ts';
+import type { Kind } from '../core/records.ts';
+import type { Context } from '../core/rule.ts';
+import { scoreIndex } from '../leaderboard.ts';
+import type { Player } from '../player.ts';
+import { newPlayer, playerSchema } from '../player.ts';
+import { toVersion2 } from './migrations.ts';
+
+export const players: Kind<Player> = {
+  name: 'player',
+  schema: playerSchema,
+  migrations: [toVersion2],
+  indexes: [scoreIndex],
+  people: ({ id }) => [id],
+  export(player, _userId, now) {
+    const stories = Object.entries(player.stories).map(([id, progress]) => {
+      const flags = Object.fromEntries(progress.flags.map((flag) => [flag, true]));
+      return [id, { ...progress, flags, finished: progress.ending !== null }];
+    });
+    const character = player.character && rested(player.character, now);
+    return { ...player, character, stories: Object.fromEntries(stories) };
+  },
+  forget: () => undefined,
+};
+
+/** Somebody with no save is a newcomer. */
+export const playerOf = (userId: string, { records, now }: Pick<Context, 'records' | 'now'>) =>
+  records.get(players, userId) ?? newPlayer(userId, now);

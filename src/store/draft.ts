@@ -1,0 +1,104 @@
+import type { Identified, Kind, Records, Update } from '../engine/core/records.ts';
+import { players } from '../engine/saves/players.ts';
+import type { Batch } from './batch.ts';
+import { keyOf, UnreadableRecord, validate } from './format.ts';
+import { MENTIONS, prefixOf } from './indexes.ts';
+
+const MAX_MENTIONS = 10_000;
+
+/** Thrown through a rule that reads an old record from which a migration moves parts out. That is saved first. */
+export class MustSplit {
+  readonly kind: Kind;
+  readonly id: string;
+
+  constructor(kind: Kind, id: string) {
+    this.kind = kind;
+    this.id = id;
+  }
+}
+
+/** The records as one piece of work sees them. Its changes reach the batch only if it runs to its end. */
+export class Draft implements Records {
+  /** The keys of all that it has read or changed. */
+  readonly keys = new Set<string>();
+  /** The unreadable records that it went on without. */
+  readonly passedOver = new Map<string, UnreadableRecord>();
+  /** Somebody is deleting their data, so no copy of what this replaces should stay on disk. */
+  erases = false;
+  readonly #updates = new Map<string, Update>();
+  readonly #batch: Batch;
+  readonly #kinds: readonly Kind[];
+
+  constructor(batch: Batch, kinds: readonly Kind[]) {
+    this.#batch = batch;
+    this.#kinds = kinds;
+  }
+
+  get<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined {
+    const key = keyOf(kind, id);
+    const { value, moved } = this.#batch.get(kind, id);
+    if (moved.length > 0) throw new MustSplit(kind, id);
+    this.keys.add(key);
+    return (this.#updates.get(key) ?? { value }).value as Value | undefined;
+  }
+
+  getReadable<Value extends Identified>(kind: Kind<Value>, ids: readonly string[]): Value[] {
+    this.#batch.require(ids.map((id) => keyOf(kind, id)));
+    return ids.flatMap((id) => this.#getIfReadable(kind, id) ?? []);
+  }
+
+  list({ name }: { name: string }, parts: readonly string[], limit: number): string[][] {
+    const prefix = prefixOf(name, ...parts);
+    return this.#batch.list({ prefix, limit }).map((key) => key.slice(prefix.length).split(':'));
+  }
+
+  about(userId: string): ReturnType<Records['about']> {
+    const mentions = this.list({ name: MENTIONS }, [userId], MAX_MENTIONS).map((parts) => {
+      const name = parts.length > 1 ? parts[0] : players.name;
+      return { kind: this.#kinds.find((kind) => kind.name === name), id: parts.at(-1) ?? '' };
+    });
+    const known = [...this.#kinds.map((kind) => ({ kind, id: userId })), ...mentions].flatMap(({ kind, id }) =>
+      kind ? { kind, id } : [],
+    );
+    this.#batch.require(known.map(({ kind, id }) => keyOf(kind, id)));
+    const found = known.flatMap(({ kind, id }) => {
+      const value = this.#getIfReadable(kind, id);
+      return value ? { kind, value } : [];
+    });
+    const isComplete =
+      mentions.length < MAX_MENTIONS && mentions.every(({ kind }) => kind) && this.passedOver.size === 0;
+    return { found, isComplete };
+  }
+
+  set(...updates: Update[]): void {
+    this.#batch.require(updates.map(({ kind, id }) => keyOf(kind, id)));
+    for (const update of updates) {
+      if (this.get(update.kind, update.id) === update.value) continue;
+      // A faulty rule must fail here, and not by writing a record that can never be read again.
+      if (update.value) validate(update.kind, update.value);
+      this.#updates.set(keyOf(update.kind, update.id), update);
+    }
+  }
+
+  /** Stores an old record in today's format, and the parts moved out of it, unless they have records already. */
+  split({ kind, id }: MustSplit): void {
+    const { value, moved } = this.#batch.get(kind, id);
+    this.set(...moved.filter((part) => !this.get(part.kind, part.id)));
+    this.keys.add(keyOf(kind, id));
+    this.#updates.set(keyOf(kind, id), { kind, id, value });
+  }
+
+  keep(): void {
+    for (const [key, update] of this.#updates) this.#batch.set(key, update);
+  }
+
+  #getIfReadable<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined {
+    try {
+      return this.get(kind, id);
+    } catch (error) {
+      if (!(error instanceof UnreadableRecord)) throw error;
+      this.passedOver.set(error.key, error);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import type { Kind } from '../engine/core/records.ts';
+import type { Batch, Needs } from './batch.ts';
+import { NotAtHand } from './batch.ts';
+import { Draft, MustSplit } from './draft.ts';
+
+/** The longest that anybody waits for the database. */
+const DEADLINE_MS = 10_000;
+/** How long to wait for a record that is held and does not change: short enough to say so within Discord's 3 seconds. */
+const PATIENCE_MS = 1500;
+const MAX_BACKOFF_MS = 20;
+
+/** The database failed. `uncertain` means that it failed during a write, which may or may not have been kept. */
+export class StoreFailure extends Error {
+  readonly uncertain: boolean;
+
+  constructor(cause: unknown, uncertain: boolean) {
+    super(uncertain ? 'A write to the database failed' : 'The database is unavailable', { cause });
+    this.uncertain = uncertain;
+  }
+}
+
+/** One run of a job: what it read and changed, and what to do once that is safe. */
+export interface Run {
+  job: Job;
+  draft: Draft;
+  /** Absent if the job must run again in any case. */
+  settle?: () => void;
+}
+
+/** One piece of work, through all its runs. */
+export class Job {
+  /** Jobs with the same turn run in the order that they were asked for. */
+  readonly turn: string;
+  readonly needs: Needs;
+  readonly deadline = performance.now() + DEADLINE_MS;
+  notBefore = 0;
+  isSettled = false;
+  isBeingWritten = false;
+  readonly #work: (draft: Draft) => unknown;
+  readonly #outcome = Promise.withResolvers<unknown>();
+  readonly result = this.#outcome.promise;
+  #held: { text: string | undefined; since: number } | undefined;
+
+  constructor(keys: [string, ...string[]], work: (draft: Draft) => unknown) {
+    this.turn = keys[0];
+    this.needs = { keys, ranges: [] };
+    this.#work = work;
+  }
+
+  /** Undefined if it asked for something that the batch lacks, which the next one will have. */
+  run(batch: Batch, kinds: readonly Kind[]): Run | undefined {
+    const draft = new Draft(batch, kinds);
+    try {
+      return this.#attempt(draft, () => new Draft(batch, kinds));
+    } catch (thrown) {
+      // Even a failure waits, since it may follow from a change that is not yet saved.
+      if (!(thrown instanceof NotAtHand)) return { job: this, draft, settle: () => this.fail(thrown) };
+      this.needs.keys.push(...thrown.needs.keys);
+      this.needs.ranges.push(...thrown.needs.ranges);
+      return undefined;
+    }
+  }
+
+  /** Backs off from a record that another writer holds. False once it has stayed the same for too long. */
+  waitFor(text: string | undefined): boolean {
+    const now = performance.now();
+    if (!this.#held || this.#held.text !== text) this.#held = { text, since: now };
+    this.notBefore = now + Math.random() * MAX_BACKOFF_MS;
+    return now - this.#held.since < PATIENCE_MS;
+  }
+
+  fail(error: unknown): void {
+    this.isSettled = true;
+    this.#outcome.reject(error);
+  }
+
+  #attempt(draft: Draft, newDraft: () => Draft): Run {
+    try {
+      const result = this.#work(draft);
+      draft.keep();
+      const settle = () => {
+        this.isSettled = true;
+        this.#outcome.resolve(result);
+      };
+      return { job: this, draft, settle };
+    } catch (thrown) {
+      if (!(thrown instanceof MustSplit)) throw thrown;
+      const splitting = newDraft();
+      splitting.split(thrown);
+      splitting.keep();
+      return { job: this, draft: splitting };
+    }
+  }
+}

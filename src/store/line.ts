@@ -1,0 +1,166 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { Kind } from '../engine/core/records.ts';
+import { Batch } from './batch.ts';
+import type { Database } from './database.ts';
+import type { Draft } from './draft.ts';
+import type { Run } from './job.ts';
+import { Job, StoreFailure } from './job.ts';
+
+const BATCH_SIZE = 240;
+/** Bounds the memory that a hung database can take. */
+const MAX_WAITING = 20_000;
+const CHECK_DEADLINES_MS = 250;
+
+/** Runs that share a record, and so are saved together or not at all. */
+interface Group {
+  runs: Run[];
+  keys: Set<string>;
+}
+
+function groupsOf(runs: Run[]): Group[] {
+  const byKey = new Map<string, Group>();
+  for (const run of runs) {
+    const joined = new Set([...run.draft.keys].flatMap((key) => byKey.get(key) ?? []));
+    const [group = { runs: [], keys: new Set<string>() }, ...others] = [...joined].sort(
+      (a, b) => b.keys.size - a.keys.size,
+    );
+    for (const part of [...others, { runs: [run], keys: run.draft.keys }]) {
+      group.runs.push(...part.runs);
+      for (const key of part.keys) {
+        group.keys.add(key);
+        byKey.set(key, group);
+      }
+    }
+  }
+  return [...new Set(byKey.values())];
+}
+
+/**
+ * Runs jobs a batch at a time: one read, each job in turn, one synced write. So they never interleave, and a hundred
+ * of them cost one disk flush. If another process got to a record first, only the jobs that share it run again.
+ */
+export class Line {
+  /** When a write last failed, unless one has succeeded since. */
+  writeFailedAt: number | undefined;
+  readonly #database: Database;
+  readonly #kinds: readonly Kind[];
+  /** Oldest first. A job stays here until it is settled. */
+  #jobs: Job[] = [];
+  #draining: Promise<void> | undefined;
+
+  constructor(database: Database, kinds: readonly Kind[]) {
+    this.#database = database;
+    this.#kinds = kinds;
+  }
+
+  add<Result>(keys: [string, ...string[]], work: (draft: Draft) => Result): Promise<Result> {
+    const job = new Job(keys, work);
+    if (this.#jobs.length >= MAX_WAITING) job.fail(new StoreFailure(new Error('Too much work is waiting'), false));
+    else {
+      this.#jobs.push(job);
+      this.#draining ??= this.#drain();
+    }
+    return job.result as Promise<Result>;
+  }
+
+  async idle(): Promise<void> {
+    await this.#draining;
+  }
+
+  async #drain(): Promise<void> {
+    const watch = setInterval(() => this.#failOverdue(), CHECK_DEADLINES_MS);
+    do {
+      // Lets everything that arrived in this turn of the event loop join the batch.
+      await setImmediate();
+      const ready = this.#ready();
+      await (ready.length > 0 ? this.#runBatch(ready) : setTimeout(1));
+      this.#jobs = this.#jobs.filter(({ isSettled }) => !isSettled);
+    } while (this.#jobs.length > 0);
+    clearInterval(watch);
+    this.#draining = undefined;
+  }
+
+  #ready(): Job[] {
+    const now = performance.now();
+    const waitingTurns = new Set<string>();
+    const ready: Job[] = [];
+    for (const job of this.#jobs) {
+      if (job.notBefore > now) waitingTurns.add(job.turn);
+      if (!waitingTurns.has(job.turn) && ready.push(job) === BATCH_SIZE) break;
+    }
+    return ready;
+  }
+
+  async #runBatch(jobs: Job[]): Promise<void> {
+    try {
+      const batch = await Batch.read(
+        this.#database,
+        jobs.map(({ needs }) => needs),
+      );
+      const unsaved = this.#runEach(jobs, batch);
+      if (unsaved.length > 0) await this.#commit(unsaved, batch);
+    } catch (error) {
+      for (const job of jobs) this.#fail(job, error);
+    }
+  }
+
+  /** Settles the jobs that need no write, and returns the runs of those that do. */
+  #runEach(jobs: Job[], batch: Batch): Run[] {
+    const unsaved: Run[] = [];
+    const waitingTurns = new Set<string>();
+    for (const job of jobs) {
+      if (job.isSettled || waitingTurns.has(job.turn)) continue;
+      const run = job.run(batch, this.#kinds);
+      if (!run?.settle) waitingTurns.add(job.turn);
+      // Even a mere look must wait for the write if it saw a change that is not yet saved.
+      if (run && [...run.draft.keys].some((key) => batch.hasChanged(key))) unsaved.push(run);
+      else run?.settle?.();
+    }
+    return unsaved;
+  }
+
+  async #commit(runs: Run[], batch: Batch): Promise<void> {
+    const groups = groupsOf(runs);
+    const writes = groups.map((group) =>
+      batch.toWrite(
+        group.keys,
+        group.runs.some(({ draft }) => draft.erases),
+      ),
+    );
+    for (const { job } of runs) job.isBeingWritten = true;
+    const conflicts = await this.#database.commit(writes);
+    for (const { job } of runs) job.isBeingWritten = false;
+
+    for (const group of groups) {
+      const isSaved = conflicts.size === 0 || group.keys.isDisjointFrom(conflicts);
+      if (isSaved) this.writeFailedAt = undefined;
+      for (const { job, draft, settle } of group.runs) {
+        if (isSaved) settle?.();
+        else
+          this.#retry(
+            job,
+            [...draft.keys].filter((key) => conflicts.get(key) === 'held'),
+            batch,
+          );
+      }
+    }
+  }
+
+  #retry(job: Job, heldKeys: string[], batch: Batch): void {
+    if (heldKeys.length === 0 || job.waitFor(heldKeys.map((key) => batch.textOf(key)).join())) return;
+    this.writeFailedAt = performance.now();
+    this.#fail(job, new Error(`Another writer is holding ${heldKeys[0]}`));
+  }
+
+  #failOverdue(): void {
+    const now = performance.now();
+    for (const job of this.#jobs) if (job.deadline < now) this.#fail(job, new Error('The database is taking too long'));
+    this.#jobs = this.#jobs.filter(({ isSettled }) => !isSettled);
+  }
+
+  #fail(job: Job, cause: unknown): void {
+    if (job.isSettled) return;
+    if (job.isBeingWritten) this.writeFailedAt = performance.now();
+    job.fail(new StoreFailure(cause, job.isBeingWritten));
+  }
+}

@@ -1,0 +1,135 @@
+import { setTimeout } from 'node:timers/promises';
+import { z } from 'zod';
+import type { Identified, Index, Kind } from '../engine/core/records.ts';
+import type { Database, Write } from './database.ts';
+import { getAll } from './database.ts';
+import { decode, keyOf, UnreadableRecord } from './format.ts';
+import { keysOfIndex } from './indexes.ts';
+
+/** Says which version of each index has been built. */
+const BUILT_KEY = 'meta:indexes';
+const builtSchema = z.object({ value: z.record(z.string(), z.string()) });
+/** What a database without that entry has: the indexes of the first release. */
+const BUILT_AT_FIRST = { score: 'coins rank level fish' };
+const PAGE_SIZE = 400;
+
+type Declared = Map<string, { kind: Kind; index: Index<Identified> }>;
+
+/** A record that a page of keys concerns, and those of the page's index keys that claim to come from it. */
+interface Subject {
+  kind: Kind;
+  id: string;
+  claims: string[];
+  /** The record's own key is in the page, which happens once in the walk. */
+  isInPage?: boolean;
+}
+
+/** Commits until nothing conflicts, working the writes out afresh each time. */
+async function commitAll(database: Database, writesNow: () => Promise<Write[]>, signal: AbortSignal): Promise<void> {
+  const saved = new Set<string | undefined>();
+  while (!signal.aborted) {
+    const writes = (await writesNow()).filter(({ swaps }) => !saved.has(swaps[0]?.key));
+    const conflicts = writes.length > 0 ? await database.commit(writes) : new Map();
+    if (conflicts.size === 0) return;
+    for (const { swaps } of writes) if (!conflicts.has(swaps[0]?.key)) saved.add(swaps[0]?.key);
+    await setTimeout(50);
+  }
+}
+
+function subjectsOf(keys: string[], names: string[], declared: Declared) {
+  const subjects = new Map<string, Subject>();
+  const orphans: string[] = [];
+  const subjectFor = (kind: Kind, id: string) => {
+    const subject: Subject = subjects.get(keyOf(kind, id)) ?? { kind, id, claims: [] };
+    subjects.set(keyOf(kind, id), subject);
+    return subject;
+  };
+  const kinds = names.flatMap((name) => declared.get(name)?.kind ?? []);
+  for (const key of keys) {
+    const [first, second = '', ...rest] = key.split(':');
+    if (first === 'index' && names.includes(second)) {
+      const kind = declared.get(second)?.kind;
+      (kind ? subjectFor(kind, rest.at(-1) ?? '').claims : orphans).push(key);
+    }
+    const kind = kinds.find(({ name }) => name === first);
+    if (kind) subjectFor(kind, second).isInPage = true;
+  }
+  return { subjects, orphans };
+}
+
+/** Adds the keys that a record should have, and removes those that it should not, if it is still as it was read. */
+function correction(
+  key: string,
+  text: string | undefined,
+  { kind, id, claims, isInPage }: Subject,
+  names: string[],
+): Write[] {
+  try {
+    const value = text === undefined ? undefined : decode(kind, id, text).value;
+    const indexes = kind.indexes?.filter(({ name }) => names.includes(name)) ?? [];
+    const due = value ? indexes.flatMap((index) => keysOfIndex(index, value)) : [];
+    const [addKeys, removeKeys] = [isInPage ? due : [], claims.filter((claim) => !due.includes(claim))];
+    return addKeys.length + removeKeys.length > 0
+      ? [{ swaps: [{ key, before: text, after: text }], addKeys, removeKeys }]
+      : [];
+  } catch (error) {
+    if (error instanceof UnreadableRecord) return [];
+    throw error;
+  }
+}
+
+/** One walk through every key, which rests between pages so that play keeps most of the time. */
+async function rebuild(database: Database, names: string[], declared: Declared, signal: AbortSignal): Promise<void> {
+  for (let last: string | undefined = ''; last !== undefined && !signal.aborted; ) {
+    const began = performance.now();
+    const keys: string[] = await database.keysAfter(last, PAGE_SIZE);
+    const { subjects, orphans } = subjectsOf(keys, names, declared);
+    const writesNow = async () => {
+      const texts = await getAll(database.keyv, [...subjects.keys()]);
+      // Keys of an index that is gone follow from no record, but a write needs one key by which to hear of a conflict.
+      const sweep = {
+        swaps: [{ key: 'meta:none', before: undefined, after: undefined }],
+        addKeys: [],
+        removeKeys: orphans,
+      };
+      return [
+        ...[...subjects].flatMap(([key, subject], index) => correction(key, texts[index], subject, names)),
+        ...(orphans.length > 0 ? [sweep] : []),
+      ];
+    };
+    await commitAll(database, writesNow, signal);
+    last = keys.at(-1);
+    await setTimeout((performance.now() - began) * 2);
+  }
+}
+
+/** Rebuilds each index whose version has changed, and clears away those no longer declared. */
+export async function rebuildChanged(
+  database: Database,
+  kinds: readonly Kind[],
+  signal: AbortSignal,
+): Promise<string[]> {
+  const declared: Declared = new Map(
+    kinds.flatMap((kind) => kind.indexes?.map((index) => [index.name, { kind, index }]) ?? []),
+  );
+  const wanted = Object.fromEntries([...declared].map(([name, { index }]) => [name, index.version]));
+  const note = (value: object) =>
+    commitAll(
+      database,
+      async () => {
+        const swap = { key: BUILT_KEY, before: await database.keyv.get(BUILT_KEY), after: JSON.stringify({ value }) };
+        return [{ swaps: [swap], addKeys: [], removeKeys: [] }];
+      },
+      signal,
+    );
+
+  const text = await database.keyv.get(BUILT_KEY);
+  const built: Record<string, string> = text ? builtSchema.parse(JSON.parse(text)).value : BUILT_AT_FIRST;
+  const names = Object.keys({ ...built, ...wanted }).filter((name) => built[name] !== wanted[name]);
+  if (names.length === 0) return [];
+  // Until it is finished, an index is of no version, so that an interrupted rebuild is taken up by the next start.
+  await note({ ...built, ...Object.fromEntries(names.map((name) => [name, ''])) });
+  await rebuild(database, names, declared, signal);
+  await note(wanted);
+  return signal.aborted ? [] : names;
+}

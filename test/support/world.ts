@@ -1,0 +1,4 @@
+import { packagePath } from '../../src/paths.ts';
+
+/** The small world that tests of the rules and screens play in. Stories and art are still the shipped ones. */
+export const FROZEN_WORLD = packagePath('test/world');
