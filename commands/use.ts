@@ -1,8 +1,10 @@
-import { suppliesView } from '../src/discord/kit/links.ts';
+import { USE_ITEM } from '../src/discord/kit/links.ts';
+import { declining } from '../src/discord/kit/refusals.ts';
+import { splitAmount } from '../src/discord/reading/amounts.ts';
 import type { Command } from '../src/discord/reading/command.ts';
 import { nameOption } from '../src/discord/reading/command.ts';
 import { preferring } from '../src/discord/reading/names.ts';
-import { resolveName } from '../src/discord/reading/typed.ts';
+import { resolveAmount, resolveName } from '../src/discord/reading/typed.ts';
 import { avatarScreens } from '../src/discord/screens/avatar.ts';
 import { healingScreens, isConsumable, usables, useOf } from '../src/discord/screens/character/healing.ts';
 import { held } from '../src/engine/bag.ts';
@@ -13,8 +15,13 @@ export const useCommand: Command = {
   screens: [...healingScreens, ...avatarScreens],
   options: { item: nameOption() },
   intent(typed, { items }) {
-    const name = typed.getString('item');
-    return name ? resolveName(name, preferring(name, items.all, isConsumable), useOf) : suppliesView({ page: 0 });
+    const text = typed.getString('item');
+    if (!text) return USE_ITEM.action;
+    return resolveAmount(splitAmount(text), (name, amount) =>
+      (amount ?? 1) === 1
+        ? resolveName(name, preferring(name, items.all, isConsumable), useOf)
+        : declining('use-one-at-a-time', USE_ITEM),
+    );
   },
   suggest: (scene) =>
     usables(scene).map((item) => ({ ...item, note: scene.t('you-have', { count: held(scene.player, item.id) }) })),

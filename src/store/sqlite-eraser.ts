@@ -9,10 +9,12 @@ import type { WriteLock } from './sqlite-lock.ts';
  * was left in the unused middle of a page when rows moved to another. VACUUM removes both, but stops every write for as
  * long as it takes to copy the database. The eraser empties the WAL and blanks those gaps, a slice of the file at a time.
  *
- * The file's `user_version` is 0 if it was written without `secure_delete`, 1 if it is clean, and one more for each
- * erasure since. So an erasure that a crash interrupts is finished by the next process.
+ * The file's `user_version` is 0 if it was written without `secure_delete`. After that it only rises: odd when the file is
+ * clean, and even while an erasure is owed. So one that a crash interrupts is finished by the next process.
  */
 export const CLEAN = 1;
+
+export const owingErasure = (version: number) => version + 2 - (version % 2);
 
 const CHECK_MS = 1000;
 const SLICE_BYTES = 2 ** 21;
@@ -78,7 +80,7 @@ export class Eraser {
 
   async #erase(): Promise<void> {
     const owed = this.#pragma('user_version');
-    if (owed <= CLEAN) return;
+    if (owed === 0 || owed % 2 === CLEAN) return;
     this.#descriptor ??= openSync(this.#path, 'r+');
     const descriptor = this.#descriptor;
     const slice = Buffer.alloc(SLICE_BYTES);
@@ -89,7 +91,7 @@ export class Eraser {
     }
     await promisify(fsync)(descriptor);
     await this.#alone(() => {
-      if (this.#pragma('user_version') === owed) this.#sqlite.exec(`PRAGMA user_version = ${CLEAN}`);
+      if (this.#pragma('user_version') === owed) this.#sqlite.exec(`PRAGMA user_version = ${owed + 1}`);
     });
   }
 

@@ -13,7 +13,7 @@ import {
   verbatimKeyv,
   type Write,
 } from './database.ts';
-import { CLEAN, Eraser } from './sqlite-eraser.ts';
+import { CLEAN, Eraser, owingErasure } from './sqlite-eraser.ts';
 import { createPrivately, keepPrivate } from './sqlite-files.ts';
 import { isBusy, WriteLock } from './sqlite-lock.ts';
 
@@ -50,7 +50,7 @@ export async function openSqlite(name: string, access: Access): Promise<Database
   const column = async (sql: string, ...values: unknown[]) =>
     (await adapter.query(sql, ...values)).flatMap((row) => Object.values(row as object));
   const version = async () => Number(await column('PRAGMA user_version'));
-  const noteErasure = async () => adapter.query(`PRAGMA user_version = ${(await version()) + 1}`);
+  const noteErasure = async () => adapter.query(`PRAGMA user_version = ${owingErasure(await version())}`);
 
   /** Freed pages of a file written without `secure_delete` hold old saves. Only a rebuild, once, is rid of them. */
   async function rebuildIfOld(): Promise<void> {

@@ -35,3 +35,15 @@ test.each([13 * HOUR, 365 * 24 * HOUR])('after a clock %d ms fast is put right, 
   expect(open).toHaveLength(2);
   expect((await ada.press(open[0])).text).toContain('pays you');
 });
+
+test('an offer that a fast clock dated can be withdrawn, and stays withdrawn', async () => {
+  const [ada, bob] = [game.person(), game.person('Bob')];
+  await game.give(ada, { createdAt: 0, coins: 5 });
+  game.time.now += 8 * HOUR;
+  const offer = await ada.type('trade', { friend: bob.actor, give: '5' });
+  game.time.now -= 8 * HOUR;
+  expect((await ada.press('Withdraw')).text).toContain('withdrawn');
+  game.time.now += 8 * HOUR;
+  await bob.press('Accept', offer);
+  expect((await game.saveOf(ada)).coins).toBe(5);
+});

@@ -45,6 +45,7 @@ describe('typed names', () => {
     ['buy', { item: 'potions 4' }, 'Which do you mean'],
     ['use', { item: 'potion' }, 'Which do you mean'],
     ['use', { item: 'water' }, 'Which do you mean'],
+    ['use', { item: '2 tonic' }, 'one at a time'],
     ['use', { item: 'bait' }, 'by casting'],
   ])('/%s %j asks before it spends anything', async (line, options, question) => {
     const ada = await owner({ character: hero({ health: 1 }) });
@@ -53,12 +54,17 @@ describe('typed names', () => {
     expect(await game.saveOf(ada)).toEqual(before);
   });
 
-  test.each(['all', 'All fish', 'common fish', 'all my common fish', 'all-common-fish'])(
+  test.each(['all', 'all!', 'All fish', 'common fish', 'all my common fish', 'all-common-fish'])(
     '%j sells the common fish',
     async (item) => {
       expect((await (await owner()).type('sell', { item })).text).toContain('Sold 36 common fish');
     },
   );
+
+  test('a typo with one meaning, which would be refused, gets that refusal', async () => {
+    const ada = await owner({ location: 'geffen' });
+    expect((await ada.type('sell', { item: '3 tunna' })).labels).toContain('Go to Holgrehenn Store');
+  });
 
   test('/use offers the Avatar Potion, and says how many a press drinks', async () => {
     const avatar = { rank: 1, powers: { water: 1, fire: 0, earth: 0, air: 0 } };
@@ -120,7 +126,19 @@ describe('typed names', () => {
 
 describe('typed amounts', () => {
   test.each([
-    ...['3 tuna', 'tuna 3', 'tuna x3', '3x tunas', '3tuna', 'tuna3', 'tuna * 3', 'tuna, ３'].map((item) => [item, 3]),
+    ...[
+      '3 tuna',
+      'tuna 3',
+      'tuna x3',
+      '3x tunas',
+      '3tuna',
+      'tuna3',
+      'tuna * 3',
+      'tuna, ３',
+      'tuna: 3',
+      'tuna (3)',
+      'three tuna',
+    ].map((item) => [item, 3]),
     ...['tuna all', 'ALL TUNA', 'max tuna', 'all of my tuna'].map((item) => [item, 4001]),
     ...['half tuna', '2k tuna', 'tuna 2 K', '2,000 tuna', 'tuna 2 000', "2'000 tuna"].map((item) => [item, 2000]),
     ['1.1k tuna', 1100],
@@ -142,6 +160,7 @@ describe('typed amounts', () => {
 
   test.each([
     ['gold 2x', 2],
+    ['four gold', 4],
     ['max gold', 4],
     ['gold half', 2],
   ])('/buy %j buys %d', async (item, quantity) => {
@@ -156,7 +175,11 @@ describe('typed amounts', () => {
     ['tuna 1,5', "can't read"],
     ['tuna .5', "can't read"],
     ['tuna -3', "can't read"],
-    ['two tuna', "don't know"],
+    ['twenty tuna', "don't know"],
+    ['2ktuna', "don't know"],
+    ['2 m tuna', "don't know"],
+    ['2万 tuna', "don't know"],
+    ['tuna ٣', "don't know"],
     ['tuna lots', "don't know"],
     ['tuna 50%', "don't know"],
     ['tuna ∞', "don't know"],

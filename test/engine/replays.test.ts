@@ -27,3 +27,8 @@ test('a burst that two processes take in opposite orders acts whole', () => {
     handled = remember(idAt(ms), handled);
   }
 });
+
+test('ids from a clock that was hours fast lock nobody out', () => {
+  const handled = Array.from({ length: 8 }, (_, index) => idAt(28_800_000, index));
+  expect([standingOf(idAt(0), handled), remember(idAt(0), handled)]).toEqual(['new', [idAt(0)]]);
+});

@@ -66,6 +66,7 @@ rest-begun = 🛏️ A free bed, with only one toad in it. You regain { $health 
 supplies-title = ## 🧪 Use an item
 supplies-empty = You have nothing to drink or dab on. Holgrehenn sells tonics and boosts.
 supplies-not-now = -# A tonic needs a character who is hurt, and a boost one who does not have it yet. A rank may take several Avatar Potions.
+use-one-at-a-time = 🧪 These are used one at a time, so give just the name. Nothing was used up.
 use-item = Use 1 { $item }
 used-tonic = { $item }: **+{ $amount }** health.
 used-boost = { $item }: **+{ $amount }** { $stat } for your next encounter.

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Studio } from '../../pictures/studio.ts';
 import { within } from '../../within.ts';
 import type { DiscordClock } from '../connecting/discord-clock.ts';
@@ -19,6 +20,7 @@ import { look, orExplain, perform } from './perform.ts';
 
 /** How many of one player's interactions may be unanswered before more are refused. */
 export const MAX_WAITING = 200;
+const SEEN_KEPT = 10_000;
 
 /** Takes every interaction from Discord to an action, and from there to a screen. */
 export class Router {
@@ -26,6 +28,8 @@ export class Router {
   readonly #clock: DiscordClock;
   readonly #services: Services;
   readonly #waitingByUser = new Map<string, number>();
+  /** Saves remember only what changed them. This keeps one that was refused from acting if it comes again. */
+  readonly #seen = new LRUCache<string, true>({ max: SEEN_KEPT });
   #onIdle: (() => void) | undefined;
 
   constructor(game: Game, discordClock: DiscordClock, studio: Studio | undefined) {
@@ -37,6 +41,8 @@ export class Router {
 
   /** Never rejects. An answer that Discord refuses is logged and dropped: the save is already right. */
   async handle(interaction: Interaction): Promise<void> {
+    if (this.#seen.has(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
     const userId = interaction.user.id;
     const flooding = this.#count(userId, +1) > MAX_WAITING;
     try {

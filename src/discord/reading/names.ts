@@ -28,15 +28,23 @@ const spellings = ({ id, name, aliases = [] }: Named) => [name, id, ...aliases].
 type Test = (typed: string[], name: string[]) => boolean;
 
 const isWhole: Test = (typed, name) => typed.join('') === name.join('');
+/** Whether each typed word fits a word of the name that no other has taken, so that none is passed over. */
+function eachFits(typed: string[], name: string[], fits: (word: string, part: string) => boolean): boolean {
+  const left = [...name];
+  return typed.every((word) => {
+    const index = left.findIndex((part) => fits(word, part));
+    return index >= 0 && left.splice(index, 1);
+  });
+}
+
 const isPart: Test = (typed, name) =>
-  typed.every((word) => name.some((part) => part.startsWith(word))) || name.join('').includes(typed.join(''));
+  eachFits(typed, name, (word, part) => part.startsWith(word)) || name.join('').includes(typed.join(''));
 const isClearPart: Test = (typed, name) =>
   name.includes(typed.join('')) ||
-  typed.every((word) => name.some((part) => part === word || (word.length >= SURE_PREFIX && part.startsWith(word))));
+  eachFits(typed, name, (word, part) => part === word || (word.length >= SURE_PREFIX && part.startsWith(word)));
+// The first letter must be right, or what is left of `2kcoins` would pass for a typo.
 const isMisspelling: Test = (typed, name) =>
-  distance(typed.join(''), name.join('')) <= 1 ||
-  (typed.length <= name.length &&
-    typed.every((word) => name.some((part) => distance(word, part) <= Math.min(2, word.length / 2))));
+  eachFits(typed, name, (word, part) => word[0] === part[0] && distance(word, part) <= Math.min(2, word.length / 2));
 
 function passing<Entry extends Named>(test: Test, text: string, candidates: readonly Entry[]): Entry[] {
   const typed = stems(text);
@@ -52,7 +60,8 @@ function matching<Entry extends Named>(text: string, candidates: readonly Entry[
 
 /** A mark such as ∞ or 💯 may be meant as an amount, so only punctuation and the entry's own marks are passed over. */
 const hasStrayMarks = (text: string, { emoji, name }: Named) =>
-  text.match(/[^\p{L}\p{M}\p{N}\p{Cf}\s'‘’"“”.,!_-]/gu)?.some((mark) => !`${emoji}${name}`.includes(mark)) ?? false;
+  text.match(/[^\p{L}\p{M}\p{N}\p{Cf}\s'‘’"“”.,:!?()[\]_-]/gu)?.some((mark) => !`${emoji}${name}`.includes(mark)) ??
+  false;
 
 /** Whether all of the text is accounted for as this entry's name. An alias counts only in full. */
 export function surelyNames(text: string, entry: Named): boolean {

@@ -40,8 +40,7 @@ export function toChoices(text: string, { takesAmounts }: Command, suggestions: 
   const line = text.slice(0, MAX_TYPED);
   const typed = takesAmounts ? splitAmount(line) : { name: withoutNote(line).trim(), amount: null };
   if ('problem' in typed) return [];
-  const found = typed.name ? meanings(typed.name, suggestions) : suggestions;
-  const offered = found.length > 0 || takesAmounts ? found : nearest(typed.name, suggestions);
+  const offered = typed.name ? meanings(typed.name, suggestions) : suggestions;
   const prefix = typed.amount === null ? '' : `${shorten(String(typed.amount), 20)} × `;
   return offered.slice(0, MAX_CHOICES).map((entry) => {
     const label = prefix + titled(entry);

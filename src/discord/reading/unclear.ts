@@ -1,9 +1,9 @@
 import { MAX_QUANTITY } from '../../engine/core/amount.ts';
 import type { Named } from '../../engine/core/catalog.ts';
-import { refusalScreen } from '../kit/refusals.ts';
+import { explain, refusalScreen } from '../kit/refusals.ts';
 import type { Scene, Screen } from '../kit/screen.ts';
 import { button, lines } from '../kit/screen.ts';
-import { isSpending, spendButton } from '../kit/spending.ts';
+import { isSpending, offerToSpend } from '../kit/spending.ts';
 import { plain, shorten, titled } from '../kit/text.ts';
 import type { NameAndAmount } from './amounts.ts';
 import type { Intent } from './command.ts';
@@ -33,15 +33,17 @@ export function whichOne(
   const finish = (entry: Named, intent: Intent) => {
     if (typeof intent === 'function' || !fitsControl(intent, registry)) return false;
     return isSpending(intent, registry)
-      ? understood && spendButton(scene, intent)
+      ? understood && offerToSpend(scene, intent)
       : button(entry.name, intent, entry.emoji);
   };
   const offered = options.slice(0, MAX_OFFERED).map(({ entry, intent }) => ({ entry, way: finish(entry, intent) }));
+  // With one meaning, which would be refused, the reason is more use than a question.
+  const only = offered.length === 1 && offered[0]?.way;
+  if (only && 'refusal' in only) return explain(only.refusal, scene);
+  const buttons = offered.map(({ way }) => way && 'action' in way && way);
+  const question = t(understood ? 'unclear-name' : 'unknown-name', { typed: quoted(typed) });
   return refusalScreen(
-    lines(
-      t(understood ? 'unclear-name' : 'unknown-name', { typed: quoted(typed) }),
-      ...offered.map(({ entry, way }) => !way && titled(entry)),
-    ),
-    ...offered.map(({ way }) => way),
+    lines(question, ...offered.map(({ entry }, index) => !buttons[index] && titled(entry))),
+    ...buttons,
   );
 }

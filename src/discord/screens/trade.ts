@@ -70,7 +70,6 @@ function offerButton(
 const closed = (scene: Scene, { offer, late }: EventOf<typeof withdraw>): Screen => ({
   colour: COLOUR,
   audience: 'unchanged',
-  ownerId: scene.ownerId,
   blocks: [
     scene.t('offer-closed', { ending: offer?.ending ?? 'expired' }),
     offer && terms(scene, nameOf(scene.ownerId, scene), offer),

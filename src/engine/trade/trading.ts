@@ -31,7 +31,10 @@ export const offerUncovered = refusal('offer-uncovered');
 /** A player's offers, less those that have expired. */
 function bookOf(userId: string, { records, now }: Pick<Context, 'records' | 'now'>): OfferBook {
   const book = records.get(offerBooks, userId) ?? { id: userId, lastOfferId: 0, offers: [] };
-  const offers = book.offers.filter(({ expiresAt }) => now < endOfWait(expiresAt - OFFER_LIFE_MS, OFFER_LIFE_MS, now));
+  const offers = book.offers
+    .filter(({ expiresAt }) => now < expiresAt)
+    // One that a fast clock dated stays open, where it can be withdrawn, but for no longer than any other.
+    .map((offer) => ({ ...offer, expiresAt: Math.min(offer.expiresAt, now + OFFER_LIFE_MS) }));
   return { ...book, offers };
 }
 
