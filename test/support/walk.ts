@@ -1,0 +1,38 @@
+import { fromCustomId } from '../../src/discord/reading/custom-id.ts';
+import { pick } from '../../src/engine/core/random.ts';
+import { seeded } from './random.ts';
+
+const STEPS = 3000;
+const TYPED = ['1', '3', '0', 'lots', '999999'];
+
+/**
+ * Presses buttons at random, and yields each step. `pressed` is what the press got, and `answer` is the same unless
+ * that was a modal, which is filled in. `saveChanged` means that the button was drawn from an older save.
+ */
+export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPED) {
+  const random = seeded(3);
+  const stock = { coins: 20_000, bag: Object.fromEntries(game.content.items.all.map(({ id }) => [id, 5])) };
+  const presses = new Map();
+  const typeOf = ({ custom_id }) => fromCustomId(custom_id, game.registry).action.type;
+  const keyOf = (control) => `${typeOf(control)} ${control.label.replace(/\d+/g, '')}`;
+  const timesPressed = (control) => presses.get(keyOf(control)) ?? 0;
+
+  await walker.type('play');
+  for (let step = 0; step < STEPS; step++) {
+    if (step % 100 === 50) await game.give(walker, stock);
+    if (step % 100 === 60) await walker.type('trade', { friend: game.person(friendName).actor, give: 'tuna' });
+    if (walker.screen.controls.length === 0) await walker.type('play');
+    // Preferring what has been pressed least reaches the far corners quickly.
+    const { controls } = walker.screen;
+    const fewest = Math.min(...controls.map(timesPressed));
+    const fresh = controls.filter((control) => timesPressed(control) === fewest);
+    const choices = controls.filter(({ label }) => /^\d+\. /.test(label));
+    // A story takes many choices in a row to reach its end.
+    const control = pick(random, choices.length > 0 && random() < 0.7 ? choices : random() < 0.7 ? fresh : controls);
+    presses.set(keyOf(control), timesPressed(control) + 1);
+
+    const pressed = await walker.use(control);
+    const answer = pressed.kind === 'modal' ? await walker.submit(pressed, pick(random, typed)) : pressed;
+    yield { control, type: typeOf(control), pressed, answer, saveChanged: step % 100 === 50 || step % 100 === 60 };
+  }
+}

@@ -1,0 +1,96 @@
+import { afterAll, expect, test } from 'vitest';
+import { loadWords } from '../../src/content/words.ts';
+import { Registry } from '../../src/discord/kit/registry.ts';
+import { definitionOf } from '../../src/discord/reading/command.ts';
+import { Catalog } from '../../src/engine/core/catalog.ts';
+import { startGame } from '../support/game.ts';
+import { drawRefusal, refusals } from '../support/refusals.ts';
+import { randomWalk } from '../support/walk.ts';
+
+/** Full-width letters: as long as the English, and typed names still match them. */
+const widen = (text) => text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+
+const CONTENT_WORDS = /^(name|aliases|blurb|quips|wins|losses|asks|text|title|credit)$/;
+/** An ending shows the names of a story's flags and passages, so those are words too, wherever they are used. */
+const STORY_NAMES = /^(flags|if|unless|sets|clears|start|to|fail|spellings)$/;
+const SHOWN_FIELDS = /^(content|label|placeholder|title|description|alt)$/;
+
+function widened(value, isWords = false) {
+  if (typeof value === 'string') return isWords ? widen(value) : value;
+  if (value instanceof Catalog) return new Catalog(widened(value.all));
+  if (value instanceof Map) {
+    const part = (id, each) => [widen(id), { ...widened(each), id: widen(id) }];
+    return new Map([...value].map(([key, each]) => (isWords ? [key, widen(each)] : part(key, each))));
+  }
+  if (Array.isArray(value)) return value.map((each) => widened(each, isWords));
+  if (!value || typeof value !== 'object') return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [
+      key,
+      widened(each, isWords || CONTENT_WORDS.test(key) || STORY_NAMES.test(key)),
+    ]),
+  );
+}
+
+/** The lines that a player would read, anywhere in a payload, that still have a plain letter. */
+function englishIn(value, field = '') {
+  if (typeof value === 'string') {
+    const lines = SHOWN_FIELDS.test(field) ? value.replace(/<t:\d+:\w>/g, '').split('\n') : [];
+    return lines.filter((line) => /[a-z]/i.test(line));
+  }
+  if (field === 'choices') return (value ?? []).flatMap(({ name }) => englishIn(name, 'label'));
+  return Object.entries(value ?? {}).flatMap(([key, each]) => englishIn(each, key));
+}
+
+// Drawing every picture would take minutes, so their alt text is taken from the screens.
+const pictures = [];
+function notingPictures({ commands }) {
+  const handlers = new Set([...commands.values()].flatMap(({ screens }) => screens));
+  const screens = [...handlers].map((handler) => ({
+    ...handler,
+    draw(...args) {
+      const screen = handler.draw(...args);
+      if (screen.picture) pictures.push(screen.picture);
+      return screen;
+    },
+  }));
+  return new Registry([...commands.values()].map((command) => ({ ...command, screens })));
+}
+
+const t = loadWords('en', widen);
+const game = await startGame({ TRADE_MIN_AGE_HOURS: '0' }, (game) => ({
+  ...game,
+  t,
+  content: widened(game.content),
+  registry: notingPictures(game.registry),
+}));
+afterAll(game.stop);
+const definitions = [...game.registry.commands.values()].map((command) => definitionOf(command, t));
+
+test('a random walk, and autocomplete after it, show no English', async () => {
+  const ada = game.person('Ада');
+  const shown = [];
+  for await (const { pressed, answer } of randomWalk(game, ada, 'Боб', ['1', '3', '0', 'уйма', '999999'])) {
+    shown.push(pressed.modal, answer.message.components);
+  }
+  for (const { name, options = [] } of definitions) {
+    for (const option of options.filter(({ autocomplete }) => autocomplete)) {
+      shown.push({ choices: await ada.suggestions(name, option.name) });
+      shown.push((await ada.type(name, { [option.name]: 'ъъъ' })).message.components);
+    }
+  }
+  expect(pictures.length).toBeGreaterThan(0);
+  expect([...new Set(englishIn([shown, pictures.map(({ alt }) => ({ alt }))]))]).toEqual([]);
+  expect(game.logs).toEqual([]);
+});
+
+test('no command is described in English', () => expect(englishIn(definitions)).toEqual([]));
+
+test('no refusal is in English', () => {
+  expect(englishIn(refusals.map((refusal) => drawRefusal(refusal, { t, content: game.content })))).toEqual([]);
+});
+
+test('English would be found', () => {
+  const payload = [{ components: [{ label: 'Buy', custom_id: 'buy' }] }, { choices: [{ name: 'Tuna' }] }];
+  expect(englishIn(payload)).toEqual(['Buy', 'Tuna']);
+});
