@@ -8,9 +8,14 @@ import { keysOfIndex } from './indexes.ts';
 
 /** Says which version of each index has been built. */
 const BUILT_KEY = 'meta:indexes';
-const builtSchema = z.object({ value: z.record(z.string(), z.string()) });
+const builtSchema = z.object({
+  value: z.record(z.string(), z.string()),
+  /** The versions that an unfinished rebuild is making, and the last key that it has dealt with. */
+  progress: z.object({ toward: z.string(), last: z.string() }).optional(),
+});
+type Built = z.infer<typeof builtSchema>;
 /** What a database without that entry has: the indexes of the first release. */
-const BUILT_AT_FIRST = { score: 'coins rank level fish' };
+const BUILT_AT_FIRST: Built = { value: { score: 'coins rank level fish' } };
 const PAGE_SIZE = 400;
 
 type Declared = Map<string, { kind: Kind; index: Index<Identified> }>;
@@ -78,29 +83,23 @@ function correction(
   }
 }
 
-/** One walk through every key, which rests between pages so that play keeps most of the time. */
-async function rebuild(database: Database, names: string[], declared: Declared, signal: AbortSignal): Promise<void> {
-  for (let last: string | undefined = ''; last !== undefined && !signal.aborted; ) {
-    const began = performance.now();
-    const keys: string[] = await database.keysAfter(last, PAGE_SIZE);
-    const { subjects, orphans } = subjectsOf(keys, names, declared);
-    const writesNow = async () => {
-      const texts = await getAll(database.keyv, [...subjects.keys()]);
-      // Keys of an index that is gone follow from no record, but a write needs one key by which to hear of a conflict.
-      const sweep = {
-        swaps: [{ key: 'meta:none', before: undefined, after: undefined }],
-        addKeys: [],
-        removeKeys: orphans,
-      };
-      return [
-        ...[...subjects].flatMap(([key, subject], index) => correction(key, texts[index], subject, names)),
-        ...(orphans.length > 0 ? [sweep] : []),
-      ];
-    };
-    await commitAll(database, writesNow, signal);
-    last = keys.at(-1);
-    await setTimeout((performance.now() - began) * 2);
-  }
+/** Corrects the indexes for one page of keys. */
+async function correct(database: Database, keys: string[], names: string[], declared: Declared, signal: AbortSignal) {
+  const { subjects, orphans } = subjectsOf(keys, names, declared);
+  // Keys of an index that is gone follow from no record, but a write needs one key by which to hear of a conflict.
+  const sweep = {
+    swaps: [{ key: 'meta:none', before: undefined, after: undefined }],
+    addKeys: [],
+    removeKeys: orphans,
+  };
+  const writesNow = async () => {
+    const texts = await getAll(database.keyv, [...subjects.keys()]);
+    return [
+      ...[...subjects].flatMap(([key, subject], index) => correction(key, texts[index], subject, names)),
+      ...(orphans.length > 0 ? [sweep] : []),
+    ];
+  };
+  await commitAll(database, writesNow, signal);
 }
 
 /** Rebuilds each index whose version has changed, and clears away those no longer declared. */
@@ -113,23 +112,33 @@ export async function rebuildChanged(
     kinds.flatMap((kind) => kind.indexes?.map((index) => [index.name, { kind, index }]) ?? []),
   );
   const wanted = Object.fromEntries([...declared].map(([name, { index }]) => [name, index.version]));
-  const note = (value: object) =>
+  const note = (built: Built) =>
     commitAll(
       database,
       async () => {
-        const swap = { key: BUILT_KEY, before: await database.keyv.get(BUILT_KEY), after: JSON.stringify({ value }) };
+        const swap = { key: BUILT_KEY, before: await database.keyv.get(BUILT_KEY), after: JSON.stringify(built) };
         return [{ swaps: [swap], addKeys: [], removeKeys: [] }];
       },
       signal,
     );
 
   const text = await database.keyv.get(BUILT_KEY);
-  const built: Record<string, string> = text ? builtSchema.parse(JSON.parse(text)).value : BUILT_AT_FIRST;
+  const { value: built, progress } = text ? builtSchema.parse(JSON.parse(text)) : BUILT_AT_FIRST;
   const names = Object.keys({ ...built, ...wanted }).filter((name) => built[name] !== wanted[name]);
   if (names.length === 0) return [];
-  // Until it is finished, an index is of no version, so that an interrupted rebuild is taken up by the next start.
-  await note({ ...built, ...Object.fromEntries(names.map((name) => [name, ''])) });
-  await rebuild(database, names, declared, signal);
-  await note(wanted);
+  // Until it is finished, an index is of no version, so that the next start takes it up, whichever version that wants.
+  const unfinished = { ...built, ...Object.fromEntries(names.map((name) => [name, ''])) };
+  const toward = JSON.stringify(wanted);
+  let last: string | undefined = progress?.toward === toward ? progress.last : '';
+  while (last !== undefined && !signal.aborted) {
+    const began = performance.now();
+    await note({ value: unfinished, progress: { toward, last } });
+    const keys: string[] = await database.keysAfter(last, PAGE_SIZE);
+    await correct(database, keys, names, declared, signal);
+    last = keys.at(-1);
+    // Rests, so that play keeps most of the time.
+    await setTimeout((performance.now() - began) * 2);
+  }
+  await note({ value: wanted });
   return signal.aborted ? [] : names;
 }
