@@ -26,6 +26,9 @@ export const textOf = (answer: Answer) =>
         .join('\n')
     : answer.kind;
 
+export const isResult = (answer: Answer) =>
+  'message' in answer ? answer.message.components[0]?.accent_color !== REFUSAL_COLOUR : answer.kind !== 'unanswered';
+
 export const inLanes = (lane: (index: number) => Promise<void>) =>
   Promise.all(Array.from({ length: IN_FLIGHT }, (_, index) => lane(index)));
 
@@ -37,12 +40,9 @@ export async function drive(count: number, send: (index: number, lane: number) =
     while (next < count) {
       const exchange = send(next++, lane);
       const answer = await exchange.answer;
-      const message = 'message' in answer ? answer.message : undefined;
-      if (answer.kind === 'unanswered' || message?.components[0]?.accent_color === REFUSAL_COLOUR) {
-        throw new Error(`Not a result: ${textOf(answer)}`);
-      }
+      if (!isResult(answer)) throw new Error(`Not a result: ${textOf(answer)}`);
       calls += exchange.calls;
-      if (message?.files[0]?.type.startsWith('image/')) pictures++;
+      if ('message' in answer && answer.message.files[0]?.type.startsWith('image/')) pictures++;
     }
   });
   return {

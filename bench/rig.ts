@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -17,13 +17,24 @@ export const newSqlite = () => `sqlite://${join(newFolder(), 'saves.sqlite')}`;
 
 export interface Rig {
   discord: Loopback;
-  bot: ChildProcess;
   /** From spawning the process until it is online. */
   startMs: number;
+  /** The processor time that it has used so far, on all its threads. */
+  cpuMicros(): Promise<number>;
+  memoryUsage(): Promise<NodeJS.MemoryUsage>;
   stop(): Promise<void>;
 }
 
-/** A bot in a process of its own, on a loopback Discord in this one. Cooldowns are off. */
+/** Cooldowns are off. */
+export const settingsFor = (discord: Loopback) => ({
+  DISCORD_TOKEN: discord.token,
+  DISCORD_API_URL: discord.apiUrl,
+  CAST_COOLDOWN_SECONDS: '0',
+  ENCOUNTER_COOLDOWN_SECONDS: '0',
+  TRADE_MIN_AGE_HOURS: '0',
+});
+
+/** A bot in a process of its own, on a loopback Discord in this one. */
 export async function startRig(args: string[], env: Record<string, string> = {}): Promise<Rig> {
   const discord = await Loopback.start();
   discord.onRejection = (error) => {
@@ -31,28 +42,25 @@ export async function startRig(args: string[], env: Record<string, string> = {})
     process.exitCode = 1;
   };
   const spawnedAt = performance.now();
-  const bot = spawn(process.execPath, args, {
+  const bot = spawn(process.execPath, ['--import', packagePath('bench/probe.ts'), ...args], {
     cwd: newFolder(),
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
-    env: {
-      DISCORD_TOKEN: discord.token,
-      DISCORD_API_URL: discord.apiUrl,
-      DATABASE_URL: newSqlite(),
-      CAST_COOLDOWN_SECONDS: '0',
-      ENCOUNTER_COOLDOWN_SECONDS: '0',
-      TRADE_MIN_AGE_HOURS: '0',
-      ...env,
-    },
+    env: { ...settingsFor(discord), DATABASE_URL: newSqlite(), ...env },
   });
   const kill = () => bot.kill();
   process.on('exit', kill);
   const exited = once(bot, 'exit');
   await Promise.race([bot.stdout && once(bot.stdout, 'data'), exited]);
   if (bot.exitCode !== null) throw new Error(`${args.join(' ')} did not start`);
+  const ask = async (question: string) => {
+    bot.send(question);
+    return (await once(bot, 'message'))[0];
+  };
   return {
     discord,
-    bot,
     startMs: performance.now() - spawnedAt,
+    cpuMicros: () => ask('cpuUsage').then(({ user, system }) => user + system),
+    memoryUsage: () => ask('memoryUsage'),
     async stop() {
       process.off('exit', kill);
       kill();

@@ -1,118 +1,115 @@
-import { powersGrown } from '../src/engine/avatar/ranks.ts';
-import { gain } from '../src/engine/bag.ts';
-import type { Action } from '../src/engine/core/action.ts';
-import { timesBrewed } from '../src/engine/crafting.ts';
-import { dayOf, ordersOn } from '../src/engine/orders.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { openGame, startBot } from '../src/cli/bot.ts';
+import { createLog } from '../src/cli/log.ts';
+import { parseSettings } from '../src/cli/settings.ts';
+import { Registry } from '../src/discord/kit/registry.ts';
+import type { Command, Intent } from '../src/discord/reading/command.ts';
+import { fromCustomId } from '../src/discord/reading/custom-id.ts';
+import { pick, seededRandom } from '../src/engine/core/random.ts';
 import type { Player } from '../src/engine/player.ts';
-import type { Mode } from '../src/engine/story/progress.ts';
-import { readingOf } from '../src/engine/story/reading.ts';
-import { AVATAR_POTION, HOME, SHOP } from '../src/engine/world.ts';
-import type { OptionValues } from '../src/loopback/types.ts';
-import { actor } from './load.ts';
-import { after, content } from './saves.ts';
+import { players } from '../src/engine/saves/players.ts';
+import { flatten } from '../src/loopback/limits.ts';
+import { Loopback } from '../src/loopback/loopback.ts';
+import type { Answer, Message } from '../src/loopback/types.ts';
+import { actor, isResult } from './load.ts';
+import { settingsFor } from './rig.ts';
+import { type Pair, restore, type Snapshot, snapshotOf } from './snapshots.ts';
+import { anyCommand, linesOf, type Step, send } from './steps.ts';
 
-/** One action, with a save in which it succeeds, and the command that does the same if there is one. */
+const STEPS = 6000;
+const STEPS_PER_LIFE = 150;
+const [OWNER, FRIEND] = [actor(-1), actor(-2)];
+
+/** Whom every scenario is about. */
+export const WALKERS: Pair = [OWNER.id, FRIEND.id];
+
+/** One way in, with records in which it succeeds. */
 export interface Scenario {
-  save: Player;
-  action: Action;
-  command?: [line: string, values?: OptionValues];
-  /** Pressed by the owner's friend. */
-  byFriend?: boolean;
+  records: Snapshot;
+  step: Step;
 }
 
-/** Stands in a save for the id of its owner's friend. */
-export const FRIEND = '1';
+/** The real bot in this process, with seeded dice, which tells what each typed command asks for. */
+async function startWatched(onIntent: (intent: Intent) => void) {
+  const discord = await Loopback.start();
+  const settings = parseSettings({ ...settingsFor(discord), DATABASE_URL: 'sqlite://:memory:', PICTURES: 'off' });
+  const game = await openGame(settings, createLog(settings));
+  const watched = (command: Command): Command => ({
+    ...command,
+    intent(...args) {
+      const intent = command.intent(...args);
+      onIntent(intent);
+      return intent;
+    },
+  });
+  const registry = new Registry([...game.registry.commands.values()].map(watched));
+  const bot = await startBot({ ...game, registry, random: seededRandom(1) }, settings);
+  return { discord, registry, store: game.store, stop: () => bot.stop().then(() => discord.close()) };
+}
 
-/** Typed so that a new action does not compile until it is timed here. */
-export function scenariosFor(base: Player): Record<Action['type'], Scenario> {
-  const at = (location: string, items = {}) => gain({ ...base, location }, { coins: 1000, items });
-  const view = (action: Action, line?: string): Scenario => ({ save: base, action, ...(line && { command: [line] }) });
-  const shopper = at(SHOP);
-  const { character } = after(base, { type: 'name', name: 'Wren' });
-  const hero = { ...at(HOME, { 'healing-tonic': 1 }), character: character && { ...character, health: 50 } };
+/** Plays at random from a save, and keeps the first success of each way in. It also says what it never reached. */
+export async function discover(save: Player) {
+  let typed: Intent | undefined;
+  const { discord, registry, store, stop } = await startWatched((intent) => {
+    typed = intent;
+  });
+  const random = seededRandom(2);
+  const start: Snapshot = WALKERS.map((id) => [players.name, { ...save, id }]);
+  const scenarios = new Map<string, Scenario>();
+  const missing = new Set([...registry.actions.keys(), ...linesOf(discord).map(({ line }) => `/${line}`)]);
+  const actionOf = (customId: string) => fromCustomId(customId, registry)?.action;
+  const tries = new Map<string | undefined, number>();
+  const triesOf = (customId: string) => tries.get(actionOf(customId)?.type) ?? 0;
 
-  const story = content.stories.get('fifth-ingredient');
-  const step = (save: Player) => ({ story: story.id, at: readingOf(save, story).at });
-  const reading = (mode: Mode) => {
-    const opened = after(base, { type: 'read', story: story.id, mode });
-    return after(opened, { type: 'reread', ...step(opened) });
-  };
-  const [reader, party] = [reading('reader'), reading('party')];
-  const voted = after(party, { type: 'choose', ...step(party), choice: 0 });
+  /** Mostly the control that has been tried least, so that rare ones are not missed. */
+  async function nextStep(answer: Answer | undefined): Promise<Step> {
+    if (answer?.kind === 'modal') return { by: OWNER, modal: answer.modal, text: pick(random, ['1', 'Wren']) };
+    const controls = flatten(answer && 'message' in answer ? answer.message.components : [])
+      .flatMap(({ custom_id, options, disabled }) => options?.map(({ value }) => value) ?? (disabled ? [] : custom_id))
+      .filter((customId) => customId !== undefined);
+    if (controls.length === 0 || random() < 0.3) return anyCommand(discord, OWNER, FRIEND, random);
+    const fewest = Math.min(...controls.map(triesOf));
+    const customId = pick(random, random() < 0.3 ? controls : controls.filter((each) => triesOf(each) === fewest));
+    const type = actionOf(customId)?.type ?? '';
+    tries.set(type, triesOf(customId) + 1);
+    return { by: registry.actions.get(type)?.forGuests === 'open' && random() < 0.7 ? FRIEND : OWNER, customId };
+  }
 
-  const potion = content.potions.get('fire-chakra-potion');
-  const day = dayOf(Date.now());
-  const wanted = ordersOn(day, base, content)[0]?.item.id ?? '';
-  const offer = { type: 'offer', to: FRIEND, give: 'tilapia', quantity: 1, get: 'coins', getQuantity: 5 } as const;
-  const offering = after(base, offer);
-  const drunk = after(at(HOME, { [AVATAR_POTION]: 1 }), { type: 'drink', rank: null });
+  function describe(step: Step) {
+    if ('line' in step) return { way: `\`/${step.line}\``, action: typeof typed === 'object' ? typed : undefined };
+    if ('modal' in step) return { way: 'modal', action: actionOf(step.modal.custom_id) };
+    return { way: step.by === FRIEND ? "friend's button" : 'button', action: actionOf(step.customId) };
+  }
 
-  return {
-    fish: { save: base, action: { type: 'fish', bait: false }, command: ['fish'] },
-    travel: { save: base, action: { type: 'travel', place: HOME }, command: ['travel', { place: 'Geffen' }] },
-    buy: { save: shopper, action: { type: 'buy', item: 'gold', quantity: 1 }, command: ['buy', { item: 'bait' }] },
-    sell: {
-      save: shopper,
-      action: { type: 'sell', item: 'tilapia', quantity: 1 },
-      command: ['sell', { item: 'Tilapias' }],
-    },
-    sellCommon: { save: shopper, action: { type: 'sellCommon' }, command: ['sell', { item: 'all common' }] },
-    craft: {
-      save: at(HOME, Object.fromEntries(potion.recipe.map((id) => [id, 1]))),
-      action: { type: 'craft', potion: potion.id, brewed: timesBrewed(base, potion.id) },
-    },
-    read: {
-      save: reader,
-      action: { type: 'read', story: story.id, mode: 'party' },
-      command: ['story', { story: 'fifth' }],
-    },
-    reread: { save: reader, action: { type: 'reread', ...step(reader) } },
-    choose: { save: reader, action: { type: 'choose', ...step(reader), choice: 0 }, byFriend: true },
-    closeVote: { save: voted, action: { type: 'closeVote', ...step(voted) } },
-    name: { save: base, action: { type: 'name', name: 'Wren' }, command: ['character', { name: 'Wren' }] },
-    adventure: {
-      save: hero,
-      action: { type: 'adventure', encounter: 'riddling-door' },
-      command: ['adventure', { encounter: 'door' }],
-    },
-    use: { save: hero, action: { type: 'use', item: 'healing-tonic' }, command: ['use', { item: 'tonic' }] },
-    rest: { save: hero, action: { type: 'rest' }, command: ['rest'] },
-    drink: { save: at(HOME, { [AVATAR_POTION]: 1 }), action: { type: 'drink', rank: null } },
-    grow: { save: drunk, action: { type: 'grow', power: 'earth', grown: powersGrown(drunk) } },
-    deliver: { save: at(HOME, { [wanted]: 20 }), action: { type: 'deliver', day, slot: 0, item: wanted } },
-    claim: view({ type: 'claim' }),
-    offer: { save: base, action: offer, command: ['trade', { friend: actor(-1), give: 'tilapia', get: '5 coins' }] },
-    withdraw: { save: offering, action: { type: 'withdraw', offer: offering.lastOfferId } },
-    answerOffer: {
-      save: offering,
-      action: { type: 'answerOffer', offer: offering.lastOfferId, accept: true },
-      byFriend: true,
-    },
-    menu: view({ type: 'menu' }, 'play'),
-    menuAside: view({ type: 'menuAside' }),
-    close: view({ type: 'close' }),
-    bag: view({ type: 'bag' }, 'bag'),
-    store: view({ type: 'store' }, 'shop'),
-    shelf: view({ type: 'shelf', side: 'sell', page: 0 }),
-    counter: view({ type: 'counter', side: 'sell', item: 'tilapia' }),
-    potions: view({ type: 'potions' }, 'craft'),
-    recipe: { save: base, action: { type: 'recipe', potion: potion.id }, command: ['craft', { potion: 'wind' }] },
-    stories: view({ type: 'stories', mode: null, page: 0 }),
-    status: { save: hero, action: { type: 'status' }, command: ['character'] },
-    encounters: { save: hero, action: { type: 'encounters' }, command: ['adventure'] },
-    supplies: view({ type: 'supplies' }, 'use'),
-    avatar: view({ type: 'avatar' }),
-    confirmGrow: { save: drunk, action: { type: 'confirmGrow', power: 'earth' } },
-    orders: view({ type: 'orders' }, 'orders'),
-    journal: view({ type: 'journal', tab: 'achievements', page: 0 }, 'journal'),
-    offers: view({ type: 'offers', page: 0 }, 'trade'),
-    help: view({ type: 'help' }, 'help'),
-    privacy: view({ type: 'privacy' }),
-    confirmErase: view({ type: 'confirmErase' }, 'data delete'),
-    leaderboard: view({ type: 'leaderboard', board: 'coins' }, 'leaderboard'),
-    exportData: view({ type: 'exportData' }, 'data export'),
-    eraseData: view({ type: 'eraseData', createdAt: base.createdAt }),
-    askName: view({ type: 'askName' }),
-    askQuantity: view({ type: 'askQuantity', side: 'buy', item: 'gold' }),
-  };
+  let answer: Answer | undefined;
+  let panel: Message | undefined;
+  const began = Date.now() - STEPS * 2000;
+  for (let count = 0; count < STEPS; count++) {
+    // At a person's pace by Discord's clock, or the saves would remember far more interactions than real ones do.
+    discord.clock = () => began + count * 2000;
+    if (count % STEPS_PER_LIFE === 0) answer = await restore(store, WALKERS, start).then(() => undefined);
+    const step = await nextStep(answer);
+    const records = await snapshotOf(store, WALKERS);
+    answer = await send(discord, step, panel).answer;
+    if ('message' in answer) panel = answer.message;
+
+    const { way, action } = describe(step);
+    const name = `${way}: ${action?.type}`;
+    if (!action || !isResult(answer) || scenarios.has(name)) continue;
+    const isRule = registry.handlerOf(action).kind === 'rule';
+    if (isRule && isDeepStrictEqual(records, await snapshotOf(store, WALKERS))) continue;
+    scenarios.set(name, { records, step });
+    missing.delete(action.type);
+    if ('line' in step) missing.delete(`/${step.line}`);
+  }
+
+  for (const { line, options } of linesOf(discord)) {
+    for (const { name } of options.filter(({ autocomplete }) => autocomplete)) {
+      // A typo is the slowest case: every kind of match is tried, and then the nearest.
+      const step = { by: OWNER, line, values: { [name]: 'tlapia' }, focused: name };
+      scenarios.set(`autocomplete: ${line} ${name}`, { records: start, step });
+    }
+  }
+  await stop();
+  return { scenarios, missing: [...missing] };
 }

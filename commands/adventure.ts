@@ -1,7 +1,6 @@
 import { encountersView } from '../src/discord/kit/links.ts';
 import { percent } from '../src/discord/kit/text.ts';
-import type { Command } from '../src/discord/reading/command.ts';
-import { nameOption } from '../src/discord/reading/command.ts';
+import { type Command, nameOption } from '../src/discord/reading/command.ts';
 import { resolveName } from '../src/discord/reading/typed.ts';
 import { encounterScreens, encountersAt, oddsFor } from '../src/discord/screens/character/encounters.ts';
 import { adventure } from '../src/engine/character/encounters.ts';

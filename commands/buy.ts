@@ -1,5 +1,4 @@
-import type { Command } from '../src/discord/reading/command.ts';
-import { nameOption, quantityOption } from '../src/discord/reading/command.ts';
+import { type Command, nameOption, quantityOption } from '../src/discord/reading/command.ts';
 import { preferring } from '../src/discord/reading/names.ts';
 import { resolveName, withAmount } from '../src/discord/reading/typed.ts';
 import { shopScreens } from '../src/discord/screens/shop.ts';

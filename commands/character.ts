@@ -1,6 +1,5 @@
 import { statusView } from '../src/discord/kit/links.ts';
-import type { Command } from '../src/discord/reading/command.ts';
-import { textOption } from '../src/discord/reading/command.ts';
+import { type Command, textOption } from '../src/discord/reading/command.ts';
 import { sheetScreens } from '../src/discord/screens/character/sheet.ts';
 import { nameCharacter } from '../src/engine/character/naming.ts';
 

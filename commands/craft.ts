@@ -1,6 +1,5 @@
 import { potionsView, recipeView } from '../src/discord/kit/links.ts';
-import type { Command } from '../src/discord/reading/command.ts';
-import { nameOption } from '../src/discord/reading/command.ts';
+import { type Command, nameOption } from '../src/discord/reading/command.ts';
 import { resolveName } from '../src/discord/reading/typed.ts';
 import { craftingScreens, readiness } from '../src/discord/screens/crafting.ts';
 

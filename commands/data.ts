@@ -1,5 +1,4 @@
-import type { Command } from '../src/discord/reading/command.ts';
-import { subcommand } from '../src/discord/reading/command.ts';
+import { type Command, subcommand } from '../src/discord/reading/command.ts';
 import { confirmEraseView, dataScreens, exportView } from '../src/discord/screens/data.ts';
 
 export const dataCommand: Command = {

@@ -1,5 +1,4 @@
-import type { Command } from '../src/discord/reading/command.ts';
-import { switchOption } from '../src/discord/reading/command.ts';
+import { type Command, switchOption } from '../src/discord/reading/command.ts';
 import { fishingScreens } from '../src/discord/screens/fishing.ts';
 import { cast } from '../src/engine/fishing.ts';
 

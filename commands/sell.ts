@@ -1,7 +1,6 @@
 import type { Translate } from '../src/content/words.ts';
 import { declining } from '../src/discord/kit/refusals.ts';
-import type { Command } from '../src/discord/reading/command.ts';
-import { nameOption, quantityOption } from '../src/discord/reading/command.ts';
+import { type Command, nameOption, quantityOption } from '../src/discord/reading/command.ts';
 import { resolveName, withAmount } from '../src/discord/reading/typed.ts';
 import { shopScreens } from '../src/discord/screens/shop.ts';
 import { held } from '../src/engine/bag.ts';

@@ -1,5 +1,4 @@
-import type { Command } from '../src/discord/reading/command.ts';
-import { nameOption, textOption } from '../src/discord/reading/command.ts';
+import { type Command, nameOption, textOption } from '../src/discord/reading/command.ts';
 import { resolveName } from '../src/discord/reading/typed.ts';
 import { storyStatus } from '../src/discord/screens/story/list.ts';
 import { storyScreens } from '../src/discord/screens/story/reading.ts';

@@ -1,8 +1,7 @@
 import { money } from '../src/discord/kit/goods.ts';
 import { TRADE } from '../src/discord/kit/links.ts';
 import { declining } from '../src/discord/kit/refusals.ts';
-import type { Command, Intent } from '../src/discord/reading/command.ts';
-import { nameOption, quantityOption, userOption } from '../src/discord/reading/command.ts';
+import { type Command, type Intent, nameOption, quantityOption, userOption } from '../src/discord/reading/command.ts';
 import { resolveName, withAmount } from '../src/discord/reading/typed.ts';
 import { tradeScreens } from '../src/discord/screens/trade.ts';
 import { held } from '../src/engine/bag.ts';

@@ -1,8 +1,7 @@
 import { USE_ITEM } from '../src/discord/kit/links.ts';
 import { declining } from '../src/discord/kit/refusals.ts';
 import { splitAmount } from '../src/discord/reading/amounts.ts';
-import type { Command } from '../src/discord/reading/command.ts';
-import { nameOption } from '../src/discord/reading/command.ts';
+import { type Command, nameOption } from '../src/discord/reading/command.ts';
 import { preferring } from '../src/discord/reading/names.ts';
 import { resolveAmount, resolveName } from '../src/discord/reading/typed.ts';
 import { avatarScreens } from '../src/discord/screens/avatar.ts';

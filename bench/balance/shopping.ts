@@ -1,6 +1,5 @@
 import { held } from '../../src/engine/bag.ts';
-import type { Tally } from '../../src/engine/core/goods.ts';
-import { addTo, lookUp } from '../../src/engine/core/goods.ts';
+import { addTo, lookUp, type Tally } from '../../src/engine/core/goods.ts';
 import { sum } from '../../src/engine/core/sum.ts';
 import { timesBrewed } from '../../src/engine/crafting.ts';
 import { commonCatch } from '../../src/engine/shop.ts';

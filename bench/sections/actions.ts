@@ -1,111 +1,63 @@
-import { toCustomId } from '../../src/discord/reading/custom-id.ts';
-import { INPUT_ID, toModal } from '../../src/discord/replying/modal.ts';
 import type { Player } from '../../src/engine/player.ts';
-import type { Exchange, Message, Modal } from '../../src/loopback/types.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
 import { actor, drive, IN_FLIGHT, type Measurement, median } from '../load.ts';
 import { printTable, times, whole } from '../report.ts';
 import { GEFFEN, newSqlite, startRig } from '../rig.ts';
-import { beginner, content, veteran } from '../saves.ts';
-import { FRIEND, type Scenario, scenariosFor } from '../scenarios.ts';
+import { stocked, veteran } from '../saves.ts';
+import { discover, type Scenario, WALKERS } from '../scenarios.ts';
+import { type Pair, recast, restore } from '../snapshots.ts';
+import { type Step, send } from '../steps.ts';
 
-const PLAYERS = 640;
+const PLAYERS = 320;
 const ROUNDS = 3;
+const CAST = '`/fish`: fish';
 
-interface Row {
-  name: string;
-  scenario: Scenario;
-  send(index: number, lane: number): Exchange;
-  runs: Measurement[];
-}
-
-/** Times every way in, once for each of many players whose saves are reset beforehand. */
-async function timeAll(base: Player): Promise<Row[]> {
+/** Times every way in, once for each of many players whose records are reset beforehand. */
+async function timeAll(who: string, save: Player): Promise<Map<string, Measurement>> {
+  const { scenarios, missing } = await discover(save);
+  if (missing.length > 0) console.log(`Not reached by ${who}, and so not timed: ${missing.join(', ')}\n`);
   const DATABASE_URL = newSqlite();
   const { discord, stop } = await startRig(GEFFEN, { DATABASE_URL });
   const store = new Store(await openDatabase(DATABASE_URL));
-  const friend = (index: number) => actor(PLAYERS + index);
-  const reset = ({ save, byFriend }: Scenario) =>
-    Promise.all(
-      Array.from({ length: PLAYERS }, (_, index) =>
-        store.update([actor(index).id, friend(index).id], (saves) => {
-          const offers = save.offers.map((offer) => ({
-            ...offer,
-            to: offer.to === FRIEND ? friend(index).id : offer.to,
-          }));
-          saves.set({ ...save, offers, id: actor(index).id });
-          if (byFriend) saves.set({ ...base, id: friend(index).id });
-        }),
-      ),
-    );
 
-  // Each press is on a real panel, since reading the pressed message is part of its cost.
-  let panels: Message[] = [];
-  const openPanels = async () => {
+  async function time(scenario: Scenario): Promise<Measurement> {
+    const steps = await Promise.all(
+      Array.from({ length: PLAYERS }, async (_, index) => {
+        const pair: Pair = [actor(index).id, actor(PLAYERS + index).id];
+        const { records, step } = recast(scenario, WALKERS, pair);
+        await restore(store, pair, records);
+        return step;
+      }),
+    );
+    // Each press is on a real panel, since reading the pressed message is part of its cost.
     const answers = await Promise.all(
       Array.from({ length: IN_FLIGHT }, (_, lane) => discord.command(actor(lane), 'play').answer),
     );
-    panels = answers.flatMap((answer) => ('message' in answer ? answer.message : []));
-  };
-  const press = ({ action, byFriend }: Scenario, index: number, lane: number) => {
-    const customId = toCustomId({ ownerId: actor(index).id, action });
-    return discord.press(byFriend ? friend(index) : actor(index), panels[lane] as Message, customId);
-  };
-
-  const scenarios = scenariosFor(base);
-  const rows: Row[] = [];
-  const add = (name: string, scenario: Scenario, send: Row['send']) => rows.push({ name, scenario, send, runs: [] });
-  for (const [type, scenario] of Object.entries(scenarios)) {
-    const [line, values = {}] = scenario.command ?? [];
-    if (line)
-      add(`\`/${[line, ...Object.keys(values).slice(0, 1)].join(' ')}\` (${type})`, scenario, (index) =>
-        discord.command(actor(index), line, values),
-      );
-    add(`button: ${type}`, scenario, (index, lane) => press(scenario, index, lane));
-  }
-  add('modal: quantity', scenarios.buy, (index, lane) => {
-    const modal = toModal({ type: 'askQuantity', side: 'buy', item: 'gold' }, actor(index).id, content).toJSON();
-    return discord.submit(actor(index), modal as Modal, { [INPUT_ID]: '1' }, panels[lane]);
-  });
-  for (const { name, options = [] } of discord.commands) {
-    for (const option of options.filter(({ autocomplete }) => autocomplete)) {
-      // A typo is the slowest case: every kind of match is tried, and then the nearest.
-      const send = (index: number) =>
-        discord.autocomplete(actor(index), name, option.name, { [option.name]: 'tlapia' });
-      add(`autocomplete: ${name} ${option.name}`, scenarios.menu, send);
-    }
+    const panels = answers.flatMap((answer) => ('message' in answer ? answer.message : []));
+    return drive(PLAYERS, (index, lane) => send(discord, steps[index] as Step, panels[lane]));
   }
 
+  const rows = [...scenarios].map(([name, scenario]) => ({ name, scenario, runs: [] as Measurement[] }));
   // Round 0 is the warm-up.
   for (let round = 0; round <= ROUNDS; round++) {
-    for (const { scenario, send, runs } of rows) {
-      await reset(scenario);
-      await openPanels();
-      const run = await drive(PLAYERS, send);
-      if (round > 0) runs.push(run);
-    }
+    for (const { scenario, runs } of rows) runs.push(await time(scenario));
   }
   await Promise.all([stop(), store.close()]);
-  return rows;
+  return new Map(rows.map(({ name, runs }) => [name, median(runs.slice(1), ({ micros }) => micros)]));
 }
 
 export async function actions(): Promise<void> {
-  const columns = [await timeAll(beginner), await timeAll(veteran)].map((rows) =>
-    rows.map(({ name, runs }) => ({ name, ...median(runs, ({ micros }) => micros) })),
-  );
-  const table = (columns[0] ?? []).map(({ name }, index) => {
-    const cells = columns.flatMap((column) => {
-      const [cast, run] = [column[0], column[index]];
-      return cast && run ? { ...run, ratio: run.micros / cast.micros } : [];
+  const columns = [await timeAll('a new player', stocked), await timeAll('a veteran', veteran)];
+  const table = [...new Set(columns.flatMap((column) => [...column.keys()]))].map((name) => {
+    const cells = columns.map((column) => {
+      const [cast, run] = [column.get(CAST), column.get(name)];
+      return cast && run && { ...run, ratio: run.micros / cast.micros };
     });
-    const picture = cells.some(({ pictures }) => pictures > 0.5) ? 'yes' : '';
-    const calls = Math.max(...cells.map(({ callsEach }) => callsEach)).toFixed(2);
-    const worst = Math.max(...cells.map(({ ratio }) => ratio));
-    return {
-      worst,
-      row: [name, ...cells.flatMap(({ micros, ratio }) => [whole(micros), times(ratio)]), calls, picture],
-    };
+    const most = (figure: 'ratio' | 'callsEach' | 'pictures') => Math.max(...cells.map((cell) => cell?.[figure] ?? 0));
+    const figures = cells.flatMap((cell) => (cell ? [whole(cell.micros), times(cell.ratio)] : ['', '']));
+    const picture = most('pictures') > 0.5 ? 'yes' : '';
+    return { worst: most('ratio'), row: [name, ...figures, most('callsEach').toFixed(2), picture] };
   });
   printTable(
     'Every action, the dearest first',

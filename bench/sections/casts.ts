@@ -1,41 +1,48 @@
+import { resolve } from 'node:path';
 import { packagePath } from '../../src/paths.ts';
 import { actor, drive, type Measurement, median } from '../load.ts';
 import { printTable, times, whole } from '../report.ts';
 import { GEFFEN, startRig } from '../rig.ts';
 
 const PLAYERS = 256;
-const CASTS = 10_000;
-const ROUNDS = 5;
+const CASTS = 3000;
+const WARM_UP_ROUNDS = 3;
+const ROUNDS = 15;
 
-/** `/fish` beside the two baselines, by players who begin with no save. */
-export async function casts(): Promise<void> {
-  const enter = async (name: string, args: string[]) => ({
-    name,
-    ...(await startRig(args)),
-    runs: [] as Measurement[],
-  });
+type Run = Measurement & { cpuMicros: number };
+
+/** `/fish` beside the two baselines, and any other checkout, by players who begin with no save. */
+export async function casts({ against }: { against?: string }): Promise<void> {
+  const enter = async (name: string, args: string[]) => ({ name, ...(await startRig(args)), runs: [] as Run[] });
   const floor = await enter('floor', [packagePath('bench/baselines/floor.ts')]);
   const plain = await enter('plain', [packagePath('bench/baselines/plain.ts')]);
-  const geffen = await enter('Geffen', GEFFEN);
-  const bots = [floor, plain, geffen];
-  await drive(PLAYERS, (index) => geffen.discord.command(actor(index), 'travel', { place: 'taal-lake' }));
+  const games = [await enter('Geffen', GEFFEN)];
+  if (against) games.push(await enter(against, [resolve(against, 'bin/geffen.js'), 'start']));
+  for (const { discord } of games) {
+    await drive(PLAYERS, (index) => discord.command(actor(index), 'travel', { place: 'taal-lake' }));
+  }
 
-  // The bots take turns, so that a busy moment on the machine falls on all alike. Round 0 is the warm-up.
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const { discord, runs } of bots) {
+  // The bots take short turns, so that a busy moment on the machine falls on all alike.
+  const bots = [floor, plain, ...games];
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    for (const { discord, cpuMicros, runs } of bots) {
+      const before = await cpuMicros();
       const run = await drive(CASTS, (index) => discord.command(actor(index % PLAYERS), 'fish'));
-      if (round > 0) runs.push(run);
+      if (round >= 0) runs.push({ ...run, cpuMicros: ((await cpuMicros()) - before) / CASTS });
     }
   }
   await Promise.all(bots.map(({ stop }) => stop()));
 
-  const typical = (runs: Measurement[]) => median(runs, ({ micros }) => micros);
+  const typical = (runs: Run[], figure: keyof Run) => median(runs, (run) => run[figure])[figure];
   printTable(
     'Casts',
-    ['Bot', 'A second', 'Against plain', 'REST calls each'],
-    bots.map(({ name, runs }) => {
-      const { micros, callsEach } = typical(runs);
-      return [name, whole(1e6 / micros), times(typical(plain.runs).micros / micros), callsEach.toFixed(2)];
-    }),
+    ['Bot', 'A second', 'Against plain', 'Processor time each, µs', 'REST calls each'],
+    bots.map(({ name, runs }) => [
+      name,
+      whole(1e6 / typical(runs, 'micros')),
+      times(typical(plain.runs, 'micros') / typical(runs, 'micros')),
+      whole(typical(runs, 'cpuMicros')),
+      typical(runs, 'callsEach').toFixed(2),
+    ]),
   );
 }

@@ -1,22 +1,19 @@
-import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { gain } from '../../src/engine/bag.ts';
 import { pick } from '../../src/engine/core/random.ts';
 import { flatten } from '../../src/loopback/limits.ts';
 import type { Answer, Exchange } from '../../src/loopback/types.ts';
-import { packagePath } from '../../src/paths.ts';
 import { actor, drive, IN_FLIGHT, inLanes, textOf } from '../load.ts';
 import { printTable, whole } from '../report.ts';
 import { GEFFEN, newSqlite, type Rig, startRig } from '../rig.ts';
 import { beginner, seed, veteran } from '../saves.ts';
 
-const PROBED = ['--max-old-space-size=256', '--expose-gc', '--import', packagePath('bench/heap-probe.ts'), ...GEFFEN];
+const PROBED = ['--max-old-space-size=256', '--expose-gc', ...GEFFEN];
 const SOAK_MINUTES = 10;
 const SOAK_PLAYERS = IN_FLIGHT * 80;
 
-async function megabytes({ bot }: Rig): Promise<string[]> {
-  bot.send('measure');
-  const [{ heapUsed, rss }] = (await once(bot, 'message')) as [NodeJS.MemoryUsage];
+async function megabytes(rig: Rig): Promise<string[]> {
+  const { heapUsed, rss } = await rig.memoryUsage();
   return [(heapUsed / 1e6).toFixed(1), whole(rss / 1e6)];
 }
 

@@ -1,16 +1,22 @@
 import { MAX_QUANTITY } from '../../src/engine/core/amount.ts';
+import { saving } from '../../src/engine/core/records.ts';
+import { cast } from '../../src/engine/fishing.ts';
+import { playerOf, players } from '../../src/engine/saves/players.ts';
 import { SHOP } from '../../src/engine/world.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
 import { startPostgres } from '../../test/support/postgres.ts';
 import { actor, drive, inLanes, median, serverId } from '../load.ts';
+import { timeRebuild } from '../rebuild.ts';
 import { printTable, times, whole } from '../report.ts';
 import { GEFFEN, newSqlite, type Rig, startRig } from '../rig.ts';
-import { after, beginner, seed } from '../saves.ts';
+import { beginner, content, seed } from '../saves.ts';
 
-const SIZES = [10_000, 1_000_000];
+const LARGE = 1_000_000;
+const SIZES = [10_000, LARGE];
 const COUNT = 5000;
 const ROUNDS = 3;
+const tuning = { castCooldownMs: 0, encounterCooldownMs: 0, tradeMinAgeMs: 0 };
 
 type World = Rig & { size: number; store: Store };
 
@@ -28,7 +34,7 @@ const anyone = (size: number, offset: number) => actor(Math.floor((Math.random()
 
 const typing =
   (offset: number, line: string, values = {}) =>
-  async ({ discord, size }: World) =>
+  async ({ discord, size }: Pick<World, 'discord' | 'size'>) =>
     (await drive(COUNT, () => discord.command(anyone(size, offset), line, values))).micros;
 
 /** With no Discord in the way, this shows what the database itself can take. */
@@ -38,7 +44,10 @@ async function castInStore({ store, size }: World): Promise<number> {
   await inLanes(async () => {
     while (sent++ < COUNT) {
       const { id } = anyone(size, 0);
-      await store.update([id], (saves) => saves.set(after(saves.get(id) ?? beginner, { type: 'fish', bait: false })));
+      await store.update(id, (records) => {
+        const context = { content, tuning, random: Math.random, now: Date.now(), records, ownerId: id };
+        records.set(saving(players, cast.run(playerOf(id, context), { bait: false }, context).player));
+      });
     }
   });
   return ((performance.now() - started) * 1000) / COUNT;
@@ -52,10 +61,12 @@ const WORK: Record<string, (world: World) => Promise<number>> = {
   'Casting in the store alone, µs': castInStore,
 };
 
-async function compare(name: string, newDatabase: () => string, settle = () => {}): Promise<void> {
+/** Resolves to the URL of the largest database. */
+async function compare(name: string, newDatabase: () => string, settle = () => {}): Promise<string> {
   const worlds: World[] = [];
+  let DATABASE_URL = '';
   for (const size of SIZES) {
-    const DATABASE_URL = newDatabase();
+    DATABASE_URL = newDatabase();
     await seed(DATABASE_URL, size, saveOf);
     settle();
     worlds.push({
@@ -76,10 +87,14 @@ async function compare(name: string, newDatabase: () => string, settle = () => {
   }
   await Promise.all(worlds.flatMap(({ stop, store }) => [stop(), store.close()]));
   printTable(`Size on ${name}`, ['Work', ...SIZES.map((size) => `${whole(size)} saves`), 'Growth'], rows);
+  return DATABASE_URL;
 }
 
 export async function size(): Promise<void> {
-  await compare('SQLite', newSqlite);
+  const largest = await compare('SQLite', newSqlite);
+  await timeRebuild(`Rebuilding an index of ${whole(LARGE)} saves on SQLite`, largest, ({ discord }) =>
+    typing(0, 'fish')({ discord, size: LARGE }),
+  );
   const postgres = await startPostgres();
   try {
     // The checkpoint keeps the writing-out of the seed from being charged to the game.

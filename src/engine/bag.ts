@@ -1,5 +1,4 @@
-import type { Goods, Tally } from './core/goods.ts';
-import { addTo, lookUp } from './core/goods.ts';
+import { addTo, type Goods, lookUp, type Tally } from './core/goods.ts';
 import { refusal, refuse } from './core/refusal.ts';
 import type { Player } from './player.ts';
 

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { deleting } from './core/records.ts';
 import { refusal, refuse } from './core/refusal.ts';
-import type { Context } from './core/rule.ts';
-import { rule } from './core/rule.ts';
+import { type Context, rule } from './core/rule.ts';
 import { newPlayer } from './player.ts';
 import { players } from './saves/players.ts';
 

@@ -1,13 +1,10 @@
 import { z } from 'zod';
 import { linesPerCast, weightFactor } from './avatar/powers.ts';
 import { gain, spend } from './bag.ts';
-import type { Tally } from './core/goods.ts';
-import { addTo, lookUp } from './core/goods.ts';
-import type { Random } from './core/random.ts';
-import { pick } from './core/random.ts';
+import { addTo, lookUp, type Tally } from './core/goods.ts';
+import { pick, type Random } from './core/random.ts';
 import { refusal, refuse } from './core/refusal.ts';
-import type { Context } from './core/rule.ts';
-import { rule } from './core/rule.ts';
+import { type Context, rule } from './core/rule.ts';
 import { endOfWait } from './core/wait.ts';
 import type { Player } from './player.ts';
 import { requirePlaceFor } from './travel.ts';

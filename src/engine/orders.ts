@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { ordersPerDay } from './avatar/powers.ts';
 import { gain, spend } from './bag.ts';
-import type { Range } from './core/random.ts';
-import { between, pick, seededRandom } from './core/random.ts';
+import { between, pick, type Range, seededRandom } from './core/random.ts';
 import { refusal, refuse } from './core/refusal.ts';
 import { rule } from './core/rule.ts';
 import type { Player } from './player.ts';

@@ -1,6 +1,5 @@
 import type { Identified, Kind, Update } from '../engine/core/records.ts';
-import type { Database, KeyRange, Write } from './database.ts';
-import { getAll } from './database.ts';
+import { type Database, getAll, type KeyRange, type Write } from './database.ts';
 import { decode, encode, keyOf } from './format.ts';
 import { indexChanges, mentionKey } from './indexes.ts';
 

@@ -1,6 +1,5 @@
 import type { Kind } from '../engine/core/records.ts';
-import type { Batch, Needs } from './batch.ts';
-import { NotAtHand } from './batch.ts';
+import { type Batch, type Needs, NotAtHand } from './batch.ts';
 import { Draft, MustSplit } from './draft.ts';
 
 /** The longest that anybody waits for the database. */

@@ -3,8 +3,7 @@ import type { Kind } from '../engine/core/records.ts';
 import { Batch } from './batch.ts';
 import type { Database } from './database.ts';
 import type { Draft } from './draft.ts';
-import type { Run } from './job.ts';
-import { Job, StoreFailure } from './job.ts';
+import { Job, type Run, StoreFailure } from './job.ts';
 
 const BATCH_SIZE = 240;
 /** Bounds the memory that a hung database can take. */

@@ -1,5 +1,4 @@
-import type { Write } from './database.ts';
-import { INDEX_VALUE, removedBy } from './database.ts';
+import { INDEX_VALUE, removedBy, type Write } from './database.ts';
 
 /**
  * Many writes as one statement, so that each is atomic on any pooled connection, and a process that dies holds no lock.

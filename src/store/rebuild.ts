@@ -1,13 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Identified, Index, Kind } from '../engine/core/records.ts';
-import type { Database, Write } from './database.ts';
-import { getAll } from './database.ts';
+import { type Database, getAll, type Write } from './database.ts';
 import { decode, keyOf, UnreadableRecord } from './format.ts';
 import { keysOfIndex } from './indexes.ts';
 
 /** Says which version of each index has been built. */
-const BUILT_KEY = 'meta:indexes';
+export const BUILT_KEY = 'meta:indexes';
 const builtSchema = z.object({
   value: z.record(z.string(), z.string()),
   /** The versions that an unfinished rebuild is making, and the last key that it has dealt with. */

@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { KeyvSqlite } from '@keyv/sqlite';
-import type { Conflicts } from './database.ts';
 import {
   type Access,
   allHeld,
+  type Conflicts,
   type Database,
   endOf,
   INDEX_VALUE,

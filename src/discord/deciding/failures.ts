@@ -4,8 +4,7 @@ import { keyOf, UnreadableRecord } from '../../store/format.ts';
 import { StoreFailure } from '../../store/job.ts';
 import { BAG } from '../kit/links.ts';
 import { refusalScreen } from '../kit/refusals.ts';
-import type { Screen } from '../kit/screen.ts';
-import { lines } from '../kit/screen.ts';
+import { lines, type Screen } from '../kit/screen.ts';
 
 function explainFailure(error: unknown, userId: string, t: Translate): string {
   if (error instanceof UnreadableRecord) {

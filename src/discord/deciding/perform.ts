@@ -1,15 +1,12 @@
 import type { Logger } from 'pino';
 import type { Translate } from '../../content/words.ts';
 import type { Action } from '../../engine/core/action.ts';
-import type { Random } from '../../engine/core/random.ts';
-import { repeatable } from '../../engine/core/random.ts';
-import type { Records } from '../../engine/core/records.ts';
-import { saving } from '../../engine/core/records.ts';
+import { type Random, repeatable } from '../../engine/core/random.ts';
+import { type Records, saving } from '../../engine/core/records.ts';
 import { attempt, refuse } from '../../engine/core/refusal.ts';
 import { remember, standingOf, tooLate } from '../../engine/core/replays.ts';
 import type { Tuning } from '../../engine/core/rule.ts';
-import type { Membership } from '../../engine/leaderboard.ts';
-import { playingIn } from '../../engine/leaderboard.ts';
+import { type Membership, playingIn } from '../../engine/leaderboard.ts';
 import { playerOf, players } from '../../engine/saves/players.ts';
 import type { Content } from '../../engine/world.ts';
 import type { Draft } from '../../store/draft.ts';

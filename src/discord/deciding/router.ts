@@ -5,18 +5,15 @@ import type { Studio } from '../../pictures/studio.ts';
 import { within } from '../../within.ts';
 import type { DiscordClock } from '../connecting/discord-clock.ts';
 import { refusalScreen } from '../kit/refusals.ts';
-import type { Scene } from '../kit/screen.ts';
-import { privately, withNotice } from '../kit/screen.ts';
+import { privately, type Scene, withNotice } from '../kit/screen.ts';
 import { toCustomId } from '../reading/custom-id.ts';
 import { requestOf, senderOf } from '../reading/intent.ts';
 import { toChoices } from '../reading/typed.ts';
 import { CrowdedMessages } from '../replying/crowded-messages.ts';
 import { toModal } from '../replying/modal.ts';
-import type { Answerable, Reply, Services } from '../replying/responder.ts';
-import { DEFER_AFTER_MS, Responder } from '../replying/responder.ts';
+import { type Answerable, DEFER_AFTER_MS, type Reply, Responder, type Services } from '../replying/responder.ts';
 import { failureScreen } from './failures.ts';
-import type { Game } from './perform.ts';
-import { look, orExplain, perform } from './perform.ts';
+import { type Game, look, orExplain, perform } from './perform.ts';
 
 /** How many of one player's interactions may be unanswered before more are refused. */
 export const MAX_WAITING = 200;

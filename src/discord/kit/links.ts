@@ -1,13 +1,10 @@
 import { z } from 'zod';
-import type { Action } from '../../engine/core/action.ts';
-import { actionType } from '../../engine/core/action.ts';
+import { type Action, actionType } from '../../engine/core/action.ts';
 import { cast } from '../../engine/fishing.ts';
 import { modeSchema } from '../../engine/story/progress.ts';
 import { travel } from '../../engine/travel.ts';
-import type { Content, Place } from '../../engine/world.ts';
-import { HOME, RELIC, sourceOf } from '../../engine/world.ts';
-import type { Button } from './screen.ts';
-import { button, phrase } from './screen.ts';
+import { type Content, HOME, type Place, RELIC, sourceOf } from '../../engine/world.ts';
+import { type Button, button, phrase } from './screen.ts';
 
 /* The views that several features lead to, and their buttons. With these in one place, no two screens import each other. */
 

@@ -1,6 +1,5 @@
 import type { Action } from '../../engine/core/action.ts';
-import type { Refusal } from '../../engine/core/refusal.ts';
-import { attempt } from '../../engine/core/refusal.ts';
+import { attempt, type Refusal } from '../../engine/core/refusal.ts';
 import type { Registry } from './registry.ts';
 import type { Button, Scene } from './screen.ts';
 

@@ -6,8 +6,7 @@ import { explain } from '../kit/refusals.ts';
 import { INPUT_ID } from '../replying/modal.ts';
 import type { Answerable } from '../replying/responder.ts';
 import type { Intent } from './command.ts';
-import type { Control } from './custom-id.ts';
-import { fromCustomId } from './custom-id.ts';
+import { type Control, fromCustomId } from './custom-id.ts';
 
 export interface Request {
   intent: Intent;

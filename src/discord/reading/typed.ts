@@ -2,8 +2,7 @@ import type { Amount } from '../../engine/core/amount.ts';
 import type { Named } from '../../engine/core/catalog.ts';
 import { shorten, titled } from '../kit/text.ts';
 import { type NameAndAmount, splitAmount } from './amounts.ts';
-import type { Typed } from './command.ts';
-import { type Command, type Intent, MAX_TYPED, type Suggestion } from './command.ts';
+import { type Command, type Intent, MAX_TYPED, type Suggestion, type Typed } from './command.ts';
 import { meanings, nearest, surelyNames, withNote, withoutNote } from './names.ts';
 import { unclearAmount, whichOne } from './unclear.ts';
 

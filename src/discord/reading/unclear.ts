@@ -1,8 +1,7 @@
 import { MAX_QUANTITY } from '../../engine/core/amount.ts';
 import type { Named } from '../../engine/core/catalog.ts';
 import { explain, refusalScreen } from '../kit/refusals.ts';
-import type { Scene, Screen } from '../kit/screen.ts';
-import { button, lines } from '../kit/screen.ts';
+import { button, lines, type Scene, type Screen } from '../kit/screen.ts';
 import { isSpending, offerToSpend } from '../kit/spending.ts';
 import { plain, shorten, titled } from '../kit/text.ts';
 import type { NameAndAmount } from './amounts.ts';

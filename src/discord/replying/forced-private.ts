@@ -1,8 +1,7 @@
 import { type BaseInteraction, PermissionFlagsBits } from 'discord.js';
 import type { Translate } from '../../content/words.ts';
 import { menuView } from '../kit/links.ts';
-import type { Screen } from '../kit/screen.ts';
-import { button } from '../kit/screen.ts';
+import { button, type Screen } from '../kit/screen.ts';
 
 const { SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
 

@@ -9,8 +9,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { codeOf } from '../../host-error.ts';
-import type { Studio } from '../../pictures/studio.ts';
-import { LONGEST_QUEUE_MS } from '../../pictures/studio.ts';
+import { LONGEST_QUEUE_MS, type Studio } from '../../pictures/studio.ts';
 import { within } from '../../within.ts';
 import { BAG } from '../kit/links.ts';
 import { refusalScreen } from '../kit/refusals.ts';

@@ -1,5 +1,4 @@
 import type { Translate } from '../../content/words.ts';
-import type { Power } from '../../engine/avatar/powers.ts';
 import {
   encounterBonus,
   encounterCoinFactor,
@@ -8,6 +7,7 @@ import {
   MAX_RANK,
   ordersPerDay,
   POWERS,
+  type Power,
   powerSchema,
   weightFactor,
 } from '../../engine/avatar/powers.ts';
@@ -27,8 +27,7 @@ import { AVATAR_POTION } from '../../engine/world.ts';
 import { after, showing } from '../kit/handlers.ts';
 import { AVATAR, avatarView, CHOOSE_POWER, cancel, ORDERS, PLACES } from '../kit/links.ts';
 import { withWays } from '../kit/refusals.ts';
-import type { Scene, Screen } from '../kit/screen.ts';
-import { button, lines } from '../kit/screen.ts';
+import { button, lines, type Scene, type Screen } from '../kit/screen.ts';
 import { spendButton } from '../kit/spending.ts';
 import { bar, percent } from '../kit/text.ts';
 import { guided } from './guide.ts';

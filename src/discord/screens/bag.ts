@@ -4,8 +4,7 @@ import { itemLines, itemName, purse } from '../kit/goods.ts';
 import { explaining, showing } from '../kit/handlers.ts';
 import { bagView, PLACES, paged, SELL, SHOP_FRONT, TRADE, tripsFor, USE_ITEM } from '../kit/links.ts';
 import { refusalScreen } from '../kit/refusals.ts';
-import type { Scene, Screen } from '../kit/screen.ts';
-import { lines } from '../kit/screen.ts';
+import { lines, type Scene, type Screen } from '../kit/screen.ts';
 import { usables } from './character/healing.ts';
 import { guided } from './guide.ts';
 

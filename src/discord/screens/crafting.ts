@@ -3,14 +3,21 @@ import type { EventOf } from '../../engine/core/rule.ts';
 import { alreadyCrafted, craft, missingFor, timesBrewed } from '../../engine/crafting.ts';
 import type { Player } from '../../engine/player.ts';
 import { whereIs } from '../../engine/travel.ts';
-import type { Potion } from '../../engine/world.ts';
-import { AVATAR_POTION, HOME, sourceOf } from '../../engine/world.ts';
+import { AVATAR_POTION, HOME, type Potion, sourceOf } from '../../engine/world.ts';
 import { itemName } from '../kit/goods.ts';
 import { after, explaining, showing } from '../kit/handlers.ts';
 import { cancel, goTo, PLACES, paged, potionsView, recipeView, tripsFor } from '../kit/links.ts';
 import { refusalScreen } from '../kit/refusals.ts';
-import type { Button, Optional, Scene, Screen } from '../kit/screen.ts';
-import { button, details, lines, withNotice } from '../kit/screen.ts';
+import {
+  type Button,
+  button,
+  details,
+  lines,
+  type Optional,
+  type Scene,
+  type Screen,
+  withNotice,
+} from '../kit/screen.ts';
 import { titled } from '../kit/text.ts';
 import { guided } from './guide.ts';
 

@@ -2,8 +2,7 @@ import { actionType } from '../../engine/core/action.ts';
 import { dataOf, eraseData, saveBegunSince } from '../../engine/data.ts';
 import { after, explaining, showing } from '../kit/handlers.ts';
 import { cancel, menuView, PLACES, privacyView } from '../kit/links.ts';
-import type { Scene, Screen } from '../kit/screen.ts';
-import { button, lines, phrase } from '../kit/screen.ts';
+import { button, lines, phrase, type Scene, type Screen } from '../kit/screen.ts';
 
 export const exportView = actionType('exportData', {});
 export const confirmEraseView = actionType('confirmErase', {});

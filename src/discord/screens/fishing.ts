@@ -1,14 +1,21 @@
 import { held } from '../../engine/bag.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
-import type { Catch } from '../../engine/fishing.ts';
-import { cast, lineNotReady, nextCastAt } from '../../engine/fishing.ts';
+import { type Catch, cast, lineNotReady, nextCastAt } from '../../engine/fishing.ts';
 import { fishBoard, leadersOf } from '../../engine/leaderboard.ts';
 import { whereIs } from '../../engine/travel.ts';
 import { BAIT } from '../../engine/world.ts';
 import { after, explaining } from '../kit/handlers.ts';
 import { BAG, CAST, JOURNAL, PLACES } from '../kit/links.ts';
-import type { Button, Illustration, Scene, Screen } from '../kit/screen.ts';
-import { button, details, lines, phrase } from '../kit/screen.ts';
+import {
+  type Button,
+  button,
+  details,
+  type Illustration,
+  lines,
+  phrase,
+  type Scene,
+  type Screen,
+} from '../kit/screen.ts';
 import { countdown, titled, weight } from '../kit/text.ts';
 import { guided } from './guide.ts';
 

@@ -1,13 +1,11 @@
 import { drink } from '../../engine/avatar/ranks.ts';
 import type { Action } from '../../engine/core/action.ts';
-import type { Step } from '../../engine/guide.ts';
-import { nextStep } from '../../engine/guide.ts';
+import { nextStep, type Step } from '../../engine/guide.ts';
 import { buy, commonCatch, sell, sellCommon } from '../../engine/shop.ts';
 import { whereIs } from '../../engine/travel.ts';
 import { HOME, SHOP } from '../../engine/world.ts';
 import { CAST, CHOOSE_POWER, goTo, recipeView } from '../kit/links.ts';
-import type { Block, Button, Optional, Scene } from '../kit/screen.ts';
-import { button, DIVIDER } from '../kit/screen.ts';
+import { type Block, type Button, button, DIVIDER, type Optional, type Scene } from '../kit/screen.ts';
 import { spendButton } from '../kit/spending.ts';
 
 /** The words for a step, where it is taken, and its button once the player is there. */

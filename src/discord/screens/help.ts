@@ -1,7 +1,6 @@
 import { showing } from '../kit/handlers.ts';
 import { helpView, PLACES, privacyView } from '../kit/links.ts';
-import type { Scene, Screen } from '../kit/screen.ts';
-import { button, lines } from '../kit/screen.ts';
+import { button, lines, type Scene, type Screen } from '../kit/screen.ts';
 import { TOPICS } from '../reading/command.ts';
 
 function help({ registry, t }: Scene): Screen {

@@ -10,8 +10,7 @@ import { purse } from '../kit/goods.ts';
 import { after, showing } from '../kit/handlers.ts';
 import { JOURNAL, journalView, LEADERBOARD, PLACES, paged } from '../kit/links.ts';
 import { withWays } from '../kit/refusals.ts';
-import type { Scene, Screen } from '../kit/screen.ts';
-import { button, details, lines } from '../kit/screen.ts';
+import { button, details, lines, type Scene, type Screen } from '../kit/screen.ts';
 import { bar, shorten, titled, weight } from '../kit/text.ts';
 import { guided } from './guide.ts';
 

@@ -1,16 +1,14 @@
 import type { Translate } from '../../content/words.ts';
 import type { Named } from '../../engine/core/catalog.ts';
 import { outdated, refuse } from '../../engine/core/refusal.ts';
-import type { SCORES } from '../../engine/leaderboard.ts';
-import { fishBoard, leadersOf, scoresOf } from '../../engine/leaderboard.ts';
+import { fishBoard, leadersOf, type SCORES, scoresOf } from '../../engine/leaderboard.ts';
 import type { Content } from '../../engine/world.ts';
 import { money } from '../kit/goods.ts';
 import { showing } from '../kit/handlers.ts';
 import { JOURNAL, leaderboardView, PLACES } from '../kit/links.ts';
 import { namesIn } from '../kit/people.ts';
 import { refusalScreen } from '../kit/refusals.ts';
-import type { Scene, Screen } from '../kit/screen.ts';
-import { button, DIVIDER, details, lines } from '../kit/screen.ts';
+import { button, DIVIDER, details, lines, type Scene, type Screen } from '../kit/screen.ts';
 import { weight } from '../kit/text.ts';
 
 const RANKED = 100;

@@ -1,11 +1,11 @@
 import { held } from '../../engine/bag.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
-import type { Order } from '../../engine/orders.ts';
 import {
   DAY_MS,
   dayOf,
   deliver,
   filledOn,
+  type Order,
   orderFilled,
   orderGone,
   ordersOn,
@@ -16,8 +16,7 @@ import { purse } from '../kit/goods.ts';
 import { after, showing } from '../kit/handlers.ts';
 import { ORDERS, ordersView, PLACES, tripsFor } from '../kit/links.ts';
 import { withWays } from '../kit/refusals.ts';
-import type { Scene, Screen } from '../kit/screen.ts';
-import { button, DIVIDER, lines } from '../kit/screen.ts';
+import { button, DIVIDER, lines, type Scene, type Screen } from '../kit/screen.ts';
 import { spendButton } from '../kit/spending.ts';
 import { countdown, percent, titled } from '../kit/text.ts';
 

@@ -6,15 +6,12 @@ import { badQuantity, halfOfOne, MAX_QUANTITY } from '../../engine/core/amount.t
 import type { EventOf } from '../../engine/core/rule.ts';
 import { buy, noCommonFish, notForSale, sell, sellCommon } from '../../engine/shop.ts';
 import { whereIs } from '../../engine/travel.ts';
-import type { Content, Item } from '../../engine/world.ts';
-import { SHOP, sourceOf } from '../../engine/world.ts';
+import { type Content, type Item, SHOP, sourceOf } from '../../engine/world.ts';
 import { itemName, purse } from '../kit/goods.ts';
-import type { Question } from '../kit/handlers.ts';
-import { after, asking, explaining, showing } from '../kit/handlers.ts';
+import { after, asking, explaining, type Question, showing } from '../kit/handlers.ts';
 import { BAG, cancel, goTo, PLACES, paged, SELL, SHOP_FRONT, shelfView, shopView } from '../kit/links.ts';
 import { refusalScreen, withWays } from '../kit/refusals.ts';
-import type { Scene, Screen } from '../kit/screen.ts';
-import { button, details, lines, phrase } from '../kit/screen.ts';
+import { button, details, lines, phrase, type Scene, type Screen } from '../kit/screen.ts';
 import { spendButton } from '../kit/spending.ts';
 import { titled } from '../kit/text.ts';
 import { splitAmount } from '../reading/amounts.ts';

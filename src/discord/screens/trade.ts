@@ -16,8 +16,7 @@ import { after, explaining, showing } from '../kit/handlers.ts';
 import { BAG, offersView, PLACES, paged, privateMenuView, TRADE } from '../kit/links.ts';
 import { mention, nameOf, namesIn } from '../kit/people.ts';
 import { refusalScreen, withWays } from '../kit/refusals.ts';
-import type { Button, Scene, Screen } from '../kit/screen.ts';
-import { button, lines } from '../kit/screen.ts';
+import { type Button, button, lines, type Scene, type Screen } from '../kit/screen.ts';
 import { countdown } from '../kit/text.ts';
 
 const COLOUR = 0x5865f2;

@@ -5,8 +5,7 @@ import { sum } from '../../engine/core/sum.ts';
 import { RARE_CHANCE } from '../../engine/fishing.ts';
 import { claimable, measure } from '../../engine/journal.ts';
 import { travel, whereIs, wrongPlace } from '../../engine/travel.ts';
-import type { Activity, Fish } from '../../engine/world.ts';
-import { AVATAR_POTION, HOME } from '../../engine/world.ts';
+import { type Activity, AVATAR_POTION, type Fish, HOME } from '../../engine/world.ts';
 import { purse } from '../kit/goods.ts';
 import { after, explaining, showing } from '../kit/handlers.ts';
 import {
@@ -27,8 +26,16 @@ import {
   STORIES,
 } from '../kit/links.ts';
 import { refusalScreen } from '../kit/refusals.ts';
-import type { Button, Optional, Scene, Screen } from '../kit/screen.ts';
-import { button, details, lines, privately } from '../kit/screen.ts';
+import {
+  type Button,
+  button,
+  details,
+  lines,
+  type Optional,
+  privately,
+  type Scene,
+  type Screen,
+} from '../kit/screen.ts';
 import { percent, titled } from '../kit/text.ts';
 import { restButton } from './character/sheet.ts';
 import { castButtons } from './fishing.ts';

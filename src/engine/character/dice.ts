@@ -1,5 +1,4 @@
-import type { Random } from '../core/random.ts';
-import { between } from '../core/random.ts';
+import { between, type Random } from '../core/random.ts';
 
 const SIDES = 20;
 

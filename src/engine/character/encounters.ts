@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { encounterBonus, encounterCoinFactor } from '../avatar/powers.ts';
 import { gain } from '../bag.ts';
-import type { Random } from '../core/random.ts';
-import { between, pick } from '../core/random.ts';
+import { between, pick, type Random } from '../core/random.ts';
 import { refusal, refuse } from '../core/refusal.ts';
-import type { Context } from '../core/rule.ts';
-import { rule } from '../core/rule.ts';
+import { type Context, rule } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
 import { endOfWait } from '../core/wait.ts';
 import type { Player } from '../player.ts';

@@ -1,7 +1,6 @@
 import type { Player } from '../player.ts';
 import type { Content } from '../world.ts';
-import type { ActionType, Arguments, Fields } from './action.ts';
-import { actionType } from './action.ts';
+import { type ActionType, type Arguments, actionType, type Fields } from './action.ts';
 import type { Random } from './random.ts';
 import type { Records, Update } from './records.ts';
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Migration } from '../core/records.ts';
-import { saving } from '../core/records.ts';
+import { type Migration, saving } from '../core/records.ts';
 import { ballotId, ballots } from '../story/ballot.ts';
 import { offerBooks } from '../trade/offers.ts';
 

@@ -2,8 +2,7 @@ import { rested } from '../character/sheet.ts';
 import type { Kind } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import { scoreIndex } from '../leaderboard.ts';
-import type { Player } from '../player.ts';
-import { newPlayer, playerSchema } from '../player.ts';
+import { newPlayer, type Player, playerSchema } from '../player.ts';
 import { toVersion2 } from './migrations.ts';
 
 export const players: Kind<Player> = {

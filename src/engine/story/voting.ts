@@ -5,8 +5,7 @@ import { outdated, refusal, refuse } from '../core/refusal.ts';
 import { rule } from '../core/rule.ts';
 import { ballots } from './ballot.ts';
 import { deadlineOf } from './progress.ts';
-import type { Reading } from './reading.ts';
-import { isLocked, onStep, stepFields, take } from './reading.ts';
+import { isLocked, onStep, type Reading, stepFields, take } from './reading.ts';
 
 const MAX_VOTERS = 1000;
 

@@ -2,17 +2,14 @@ import { z } from 'zod';
 import { gain, held, requireGoods, spend } from '../bag.ts';
 import { amountSchema, quantityOf, requireQuantity } from '../core/amount.ts';
 import type { Goods } from '../core/goods.ts';
-import type { Update } from '../core/records.ts';
-import { saving } from '../core/records.ts';
+import { saving, type Update } from '../core/records.ts';
 import { attempt, refusal, refuse } from '../core/refusal.ts';
-import type { Change, Context } from '../core/rule.ts';
-import { rule } from '../core/rule.ts';
+import { type Change, type Context, rule } from '../core/rule.ts';
 import { endOfWait } from '../core/wait.ts';
 import type { Player } from '../player.ts';
 import { playerOf, players } from '../saves/players.ts';
 import type { Content } from '../world.ts';
-import type { Offer, OfferBook } from './offers.ts';
-import { offerBooks } from './offers.ts';
+import { type Offer, type OfferBook, offerBooks } from './offers.ts';
 
 /** Stands where an item's id would, for money. */
 export const COINS = 'coins';

@@ -8,19 +8,16 @@ import {
   nextEncounterAt,
 } from '../../../engine/character/encounters.ts';
 import { characterOf } from '../../../engine/character/healing.ts';
-import type { Character } from '../../../engine/character/sheet.ts';
-import { STATS } from '../../../engine/character/sheet.ts';
+import { type Character, STATS } from '../../../engine/character/sheet.ts';
 import type { EventOf } from '../../../engine/core/rule.ts';
 import type { Player } from '../../../engine/player.ts';
 import { travel, whereIs } from '../../../engine/travel.ts';
-import type { Encounter } from '../../../engine/world.ts';
-import { HOME } from '../../../engine/world.ts';
+import { type Encounter, HOME } from '../../../engine/world.ts';
 import { goodsText } from '../../kit/goods.ts';
 import { after, explaining, showing } from '../../kit/handlers.ts';
 import { ADVENTURE, CHARACTER, encountersView, goTo, PLACES, paged, USE_ITEM } from '../../kit/links.ts';
 import { refusalScreen } from '../../kit/refusals.ts';
-import type { Button, Optional, Scene, Screen } from '../../kit/screen.ts';
-import { button, DIVIDER, lines } from '../../kit/screen.ts';
+import { type Button, button, DIVIDER, lines, type Optional, type Scene, type Screen } from '../../kit/screen.ts';
 import { spendButton } from '../../kit/spending.ts';
 import { countdown, percent, plain, titled } from '../../kit/text.ts';
 import { usables, useOf } from './healing.ts';

@@ -1,10 +1,8 @@
 import type { Translate } from '../../../content/words.ts';
-import type { Roll } from '../../../engine/character/dice.ts';
-import { isNatural } from '../../../engine/character/dice.ts';
+import { isNatural, type Roll } from '../../../engine/character/dice.ts';
 import { characterOf, noCharacter, rest } from '../../../engine/character/healing.ts';
 import { badName, MAX_NAME_LENGTH, MAX_NAME_LETTERS, nameCharacter } from '../../../engine/character/naming.ts';
-import type { Character, Stat } from '../../../engine/character/sheet.ts';
-import { MAX_HEALTH, REST, STATS, XP_PER_LEVEL } from '../../../engine/character/sheet.ts';
+import { type Character, MAX_HEALTH, REST, STATS, type Stat, XP_PER_LEVEL } from '../../../engine/character/sheet.ts';
 import { actionType } from '../../../engine/core/action.ts';
 import { travel, whereIs } from '../../../engine/travel.ts';
 import { HOME } from '../../../engine/world.ts';
@@ -12,8 +10,16 @@ import { purse } from '../../kit/goods.ts';
 import { after, asking, explaining, showing } from '../../kit/handlers.ts';
 import { ADVENTURE, PLACES, statusView, USE_ITEM } from '../../kit/links.ts';
 import { refusalScreen, withWays } from '../../kit/refusals.ts';
-import type { Illustration, Scene, Screen } from '../../kit/screen.ts';
-import { button, details, lines, phrase, withNotice } from '../../kit/screen.ts';
+import {
+  button,
+  details,
+  type Illustration,
+  lines,
+  phrase,
+  type Scene,
+  type Screen,
+  withNotice,
+} from '../../kit/screen.ts';
 import { bar, countdown, plain } from '../../kit/text.ts';
 
 export const CHARACTER_COLOUR = 0x2eb88a;

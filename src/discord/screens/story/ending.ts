@@ -1,11 +1,9 @@
 import type { Translate } from '../../../content/words.ts';
 import { textOf } from '../../../engine/story/graph.ts';
-import type { Reading } from '../../../engine/story/reading.ts';
-import { endingsFound, reread } from '../../../engine/story/reading.ts';
+import { endingsFound, type Reading, reread } from '../../../engine/story/reading.ts';
 import { goodsText } from '../../kit/goods.ts';
 import { PLACES } from '../../kit/links.ts';
-import type { Illustration, Scene, Screen } from '../../kit/screen.ts';
-import { button, DIVIDER, lines } from '../../kit/screen.ts';
+import { button, DIVIDER, type Illustration, lines, type Scene, type Screen } from '../../kit/screen.ts';
 import { plain } from '../../kit/text.ts';
 import { storiesButton } from './list.ts';
 

@@ -1,11 +1,9 @@
 import type { Arguments } from '../../../engine/core/action.ts';
 import type { Story } from '../../../engine/story/graph.ts';
-import type { Mode } from '../../../engine/story/progress.ts';
-import { modeSchema } from '../../../engine/story/progress.ts';
+import { type Mode, modeSchema } from '../../../engine/story/progress.ts';
 import { endingsFound, progressIn, read } from '../../../engine/story/reading.ts';
 import { PLACES, paged, STORIES, storiesView } from '../../kit/links.ts';
-import type { Scene, Screen } from '../../kit/screen.ts';
-import { button, DIVIDER, lines } from '../../kit/screen.ts';
+import { button, DIVIDER, lines, type Scene, type Screen } from '../../kit/screen.ts';
 
 const STORIES_A_PAGE = 8;
 

@@ -1,6 +1,5 @@
 import { playerOf } from '../../../engine/saves/players.ts';
-import type { Story } from '../../../engine/story/graph.ts';
-import { textOf } from '../../../engine/story/graph.ts';
+import { type Story, textOf } from '../../../engine/story/graph.ts';
 import { lastChoice, privateStory, read, readingOf, reread } from '../../../engine/story/reading.ts';
 import { choiceLocked, choose, closeVote, voteOpen } from '../../../engine/story/voting.ts';
 import { itemName } from '../../kit/goods.ts';
@@ -8,8 +7,7 @@ import { after, explaining, showing } from '../../kit/handlers.ts';
 import { PLACES, STORIES, storiesView, tripsFor } from '../../kit/links.ts';
 import { nameOf } from '../../kit/people.ts';
 import { refusalScreen, withWays } from '../../kit/refusals.ts';
-import type { Scene, Screen } from '../../kit/screen.ts';
-import { button, lines } from '../../kit/screen.ts';
+import { button, lines, type Scene, type Screen } from '../../kit/screen.ts';
 import { countdown } from '../../kit/text.ts';
 import { rollText } from '../character/sheet.ts';
 import { endBlocks, pathMap } from './ending.ts';
