@@ -2,6 +2,7 @@ import { fromCustomId } from '../../src/discord/reading/custom-id.ts';
 import { pick } from '../../src/engine/core/random.ts';
 import { seeded } from './random.ts';
 
+const SUBCOMMAND = 1;
 const STEPS = 3000;
 const TYPED = ['1', '3', '0', 'lots', '999999'];
 
@@ -12,6 +13,9 @@ const TYPED = ['1', '3', '0', 'lots', '999999'];
 export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPED) {
   const random = seeded(3);
   const stock = { coins: 20_000, bag: Object.fromEntries(game.content.items.all.map(({ id }) => [id, 5])) };
+  const commands = game.discord.commands.filter(({ options = [] }) =>
+    options.every(({ required, type }) => !required && type !== SUBCOMMAND),
+  );
   const presses = new Map();
   const typeOf = ({ custom_id }) => fromCustomId(custom_id, game.registry).action.type;
   const keyOf = (control) => `${typeOf(control)} ${control.label.replace(/\d+/g, '')}`;
@@ -21,6 +25,11 @@ export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPE
   for (let step = 0; step < STEPS; step++) {
     if (step % 100 === 50) await game.give(walker, stock);
     if (step % 100 === 60) await walker.type('trade', { friend: game.person(friendName).actor, give: 'tuna' });
+    // Each command has its turn, so a new one is reached though no screen leads to it.
+    if (step % 50 === 0 && commands.length > 0) {
+      await game.give(walker, { ...stock, location: 'geffen' });
+      await walker.type(commands.pop().name);
+    }
     if (walker.screen.controls.length === 0) await walker.type('play');
     // Preferring what has been pressed least reaches the far corners quickly.
     const { controls } = walker.screen;
