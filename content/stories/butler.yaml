@@ -3,6 +3,7 @@ blurb: The Dark Lord has conquered nine kingdoms and would now like his lunch. I
 credit: Scene and cast after Sam Bowring's gamebook Butler to the Dark Lord (2014), told here in new words.
 start: A1
 flags: [INTIMIDATOR, DIPLOMAT, HAIKEN IS GRATEFUL, CHAIR IS DIRTY]
+show-flags: true
 
 passages:
   A1:

@@ -32,10 +32,10 @@ interface State {
 const NO_CHANGE = { sets: [], clears: [] };
 const NEVER = -1n;
 
-/** A flag that no choice tests cannot change a route, so it gets no bit. */
+/** A flag that no choice or role tests cannot change a route or a result, so it gets no bit. */
 function bitsOf(story: Story): Map<string, bigint> {
   const choices = [...story.passages.values()].flatMap((passage) => passage.choices);
-  const tested = new Set(choices.flatMap((choice) => [...choice.if, ...choice.unless]));
+  const tested = new Set([...choices, ...story.roles].flatMap((each) => [...each.if, ...each.unless]));
   // Unknown flags have their own report. They count too, within the same limit, so that they cause no others.
   const flags = [...tested].slice(0, LIMITS.flags);
   return new Map(flags.map((flag, index) => [flag, 1n << BigInt(index)]));
@@ -97,6 +97,32 @@ function reachableStates(start: Way['branches'][number]): State[] | undefined {
   return states;
 }
 
+/** These states, and every one from which a reader with an empty bag can come to them. */
+function leadingTo(goals: State[]): Set<State> {
+  const found = new Set(goals);
+  for (const state of found) for (const source of state.sources) found.add(source);
+  return found;
+}
+
+const flagsOf = (state: State, bits: Map<string, bigint>) =>
+  [...bits].filter(([, bit]) => state.flags & bit).map(([flag]) => flag);
+
+/** Every role must be able both to win and to lose, with an empty bag. */
+function unfairRoles({ roles, endings }: Story, states: State[], bits: Map<string, bigint>): Fault[] {
+  const ends = states.filter(({ part }) => endings.has(part.id));
+  return roles.flatMap((role) => {
+    const wins = ({ flags }: State) => {
+      const isSet = (flag: string) => Boolean(flags & (bits.get(flag) ?? 0n));
+      return role.if.every(isSet) && !role.unless.some(isSet);
+    };
+    const can = (won: boolean) => states[0] && leadingTo(ends.filter((end) => wins(end) === won)).has(states[0]);
+    const never = can(true) ? !can(false) && 'lose' : 'win';
+    return never
+      ? { path: ['roles', role.id], message: `The role "${role.title}" can never ${never} with an empty bag.` }
+      : [];
+  });
+}
+
 /** Finds what only playing every route would show. */
 export function explore(story: Story): { states: number; faults: Fault[] } {
   const bits = bitsOf(story);
@@ -107,14 +133,13 @@ export function explore(story: Story): { states: number; faults: Fault[] } {
   }
   // The start is missing, which has its own report.
   if (states.length === 0) return { states: 0, faults: [] };
-  const canStop = new Set(states.filter(({ stops, leaks }) => stops || leaks));
-  for (const state of canStop) for (const source of state.sources) canStop.add(source);
+  const canStop = leadingTo(states.filter(({ stops, leaks }) => stops || leaks));
 
   const faults = new Map<string, Fault>();
   for (const state of states) {
     const { id } = state.part;
     if (faults.has(id) || !story.passages.has(id) || (canStop.has(state) && !state.stops)) continue;
-    const set = [...bits].filter(([, bit]) => state.flags & bit).map(([flag]) => flag);
+    const set = flagsOf(state, bits);
     const withFlags = set.length > 0 ? ` with ${set.join(', ')} set` : '';
     const message = state.stops
       ? `"${id}" is a dead end${withFlags}: it needs a choice that is open to an empty bag.`
@@ -127,5 +152,5 @@ export function explore(story: Story): { states: number; faults: Fault[] } {
       if (!reached.has(id)) faults.set(id, { path: [section, id], message: `"${id}" is unreachable.` });
     }
   }
-  return { states: states.length, faults: [...faults.values()] };
+  return { states: states.length, faults: [...faults.values(), ...unfairRoles(story, states, bits)] };
 }

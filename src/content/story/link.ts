@@ -95,7 +95,7 @@ export function link(file: StoryFile, id: string, items: readonly Named[]): { st
     const excess = part.text.length + lengthOf(part.asides, 2) - room;
     if (excess > 0) faults.push({ path, message: `"${String(path[1])}" won't fit Discord: cut ${excess} characters.` });
     const asides = part.asides.map((aside, index) => ({ ...aside, ...condition(aside, [...path, 'asides', index]) }));
-    return { text: part.text, asides, ...change(part, path) };
+    return { text: part.text, picture: part.picture, asides, ...change(part, path) };
   }
   const choice = (part: Choice, path: Path): Choice => ({
     ...part,
@@ -123,9 +123,29 @@ export function link(file: StoryFile, id: string, items: readonly Named[]): { st
     return [id, { id, title, reward: linked, ...prose(part, path, LIMITS.endingLength) }];
   });
 
+  declare(Object.keys(file.roles).map((name) => [name, ['roles', name]]));
+  const roles = Object.entries(file.roles).map(([name, role]) => ({
+    ...role,
+    id: fold(name),
+    ...condition(role, ['roles', name]),
+  }));
+  const recap = new Map(Object.entries(file.recap).map(([name, sentence]) => [flag(name, ['recap', name]), sentence]));
+
   const { title: name, blurb, credit, flags } = file;
   const start = target(file.start, ['start']);
   if (Object.hasOwn(file.endings, start)) faults.push({ path: ['start'], message: 'A story must start at a passage.' });
-  const story = { id, name, emoji: '📖', blurb, credit, start, flags, spellings };
+  const story = {
+    id,
+    name,
+    emoji: '📖',
+    blurb,
+    credit,
+    start,
+    flags,
+    spellings,
+    roles,
+    recap,
+    showsFlags: file['show-flags'],
+  };
   return { story: { ...story, passages: new Map(passages), endings: new Map(endings) }, faults };
 }

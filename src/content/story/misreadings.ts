@@ -3,7 +3,7 @@ import type { Slip } from './parse.ts';
 
 /* YAML that is valid, but does not say what its author meant. */
 
-const PROSE_KEY = /^(text|title|blurb|credit)$/i;
+const PROSE_KEY = /^(text|title|blurb|credit|clue|motive)$/i;
 const STANDARD_TAG = /^tag:yaml.org,2002:(str|int|bool)$/;
 /** Normalising a run of accents takes quadratic time, and cannot be interrupted. */
 const PILE_OF_ACCENTS = /(?<![\p{M}\p{Gr_Ext}])[\p{M}\p{Gr_Ext}]{201}/u;
@@ -46,13 +46,14 @@ function misreadKeys({ items, flow, range }: YAMLMap, report: (slip: Slip) => vo
 /** Finds words that would be dropped, or taken for something else. */
 export function misreadings(root: unknown, text: string): Slip[] {
   const slips: Slip[] = [];
-  function walk(node: unknown, isProse = false): void {
+  function walk(node: unknown, isProse = false, holdsProse = false): void {
     if (isSeq(node)) for (const item of node.items) walk(item);
     else if (isMap(node)) {
       misreadKeys(node, (slip) => slips.push(slip));
       for (const { key, value } of node.items) {
         walk(key);
-        walk(value, isScalar(key) && PROSE_KEY.test(String(key.value)));
+        const name = isScalar(key) ? String(key.value) : '';
+        walk(value, holdsProse || PROSE_KEY.test(name), node === root && name.toLowerCase() === 'recap');
       }
     } else if (isScalar(node)) {
       const message = misreadScalar(node, isProse, text);

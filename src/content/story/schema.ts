@@ -14,6 +14,7 @@ export const LIMITS = {
   passages: 2000,
   flags: 200,
   choices: 15,
+  roles: 12,
   states: 100_000,
   /** Reported at a time. */
   problems: 100,
@@ -63,6 +64,7 @@ const flagChange = { sets: names, clears: names };
 const prose = {
   text: text(LIMITS.passageLength),
   asides: listOf(keys({ ...condition, text: text(LIMITS.passageLength) }), LIMITS.passageLength).default([]),
+  picture: z.string().trim().toLowerCase().optional(),
   ...flagChange,
 };
 
@@ -88,6 +90,8 @@ const reward = keys({
     .optional(),
 });
 
+const role = keys({ title: line(30), clue: text(800), motive: line(120), ...condition });
+
 /** A story file, read with every value as text, so that `No` and `1.10` stay as they were written. */
 export const storySchema = keys({
   id: z.string().toLowerCase().pipe(contentId).optional(),
@@ -96,6 +100,12 @@ export const storySchema = keys({
   credit: line(200).optional(),
   start: name,
   flags: names,
+  recap: z.record(flag, line(120)).default({}),
+  'show-flags': z.stringbool('must be true or false').default(false),
+  roles: z
+    .record(z.string(), role)
+    .refine((roles) => Object.keys(roles).length <= LIMITS.roles, `may list at most ${LIMITS.roles}`)
+    .default({}),
   passages: z
     .record(
       z.string(),

@@ -27,6 +27,7 @@ export interface Choice extends Condition, FlagChange {
 interface Prose extends FlagChange {
   id: string;
   text: string;
+  picture?: string | undefined;
   asides: (Condition & { text: string })[];
 }
 
@@ -41,11 +42,24 @@ export interface Ending extends Prose {
   reward?: Goods | undefined;
 }
 
+/** A secret part that a player can take. It wins if its condition holds at the ending. */
+export interface Role extends Condition {
+  id: string;
+  title: string;
+  clue: string;
+  motive: string;
+}
+
 export interface Story extends Named {
   blurb: string;
   credit?: string | undefined;
   start: string;
   flags: string[];
+  /** A sentence for each flag that is worth telling at the end. */
+  recap: ReadonlyMap<string, string>;
+  /** The end screen lists the path and every flag, which otherwise wait behind a button. */
+  showsFlags: boolean;
+  roles: Role[];
   passages: ReadonlyMap<string, Passage>;
   endings: ReadonlyMap<string, Ending>;
   /** How the file spells each passage or ending, and each flag, by its folded name. */
