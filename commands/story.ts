@@ -2,8 +2,8 @@ import { type Command, nameOption, textOption } from '../src/discord/reading/com
 import { resolveName } from '../src/discord/reading/typed.ts';
 import { storyStatus } from '../src/discord/screens/story/list.ts';
 import { storyScreens } from '../src/discord/screens/story/reading.ts';
+import { read } from '../src/engine/story/opening.ts';
 import { modeSchema } from '../src/engine/story/progress.ts';
-import { read } from '../src/engine/story/reading.ts';
 
 export const storyCommand: Command = {
   name: 'story',

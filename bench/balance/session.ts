@@ -18,7 +18,12 @@ import type { Content } from '../../src/engine/world.ts';
 
 export const MINUTE_MS = 60_000;
 export const PRESS_MS = 3000;
-export const TUNING: Tuning = { castCooldownMs: 2000, encounterCooldownMs: 10_000, tradeMinAgeMs: DAY_MS };
+export const TUNING: Tuning = {
+  castCooldownMs: 2000,
+  encounterCooldownMs: 10_000,
+  tradeMinAgeMs: DAY_MS,
+  voteMs: MINUTE_MS,
+};
 
 /** What a simulated player knows when choosing. `spent` is the share of the sitting that has gone. */
 export interface Turn {

@@ -16,7 +16,7 @@ const LARGE = 1_000_000;
 const SIZES = [10_000, LARGE];
 const COUNT = 5000;
 const ROUNDS = 3;
-const tuning = { castCooldownMs: 0, encounterCooldownMs: 0, tradeMinAgeMs: 0 };
+const tuning = { castCooldownMs: 0, encounterCooldownMs: 0, tradeMinAgeMs: 0, voteMs: 60_000 };
 
 type World = Rig & { size: number; store: Store };
 

@@ -46,6 +46,7 @@ export async function openGame(settings: Settings, log: Logger, worldFolder?: st
     tuning: {
       castCooldownMs: settings.CAST_COOLDOWN_SECONDS * 1000,
       encounterCooldownMs: settings.ENCOUNTER_COOLDOWN_SECONDS * 1000,
+      voteMs: settings.VOTE_SECONDS * 1000,
       tradeMinAgeMs: settings.TRADE_MIN_AGE_HOURS * 3_600_000,
     },
     random: Math.random,
@@ -91,7 +92,7 @@ export async function startBot(game: Game, settings: Settings): Promise<Bot> {
 
   const stop = async () => {
     await within(DISCONNECT_MS, client.destroy(), undefined);
-    await within(FINISH_MS, router.idle(), undefined);
+    await within(FINISH_MS, router.close(), undefined);
     await within<unknown>(DISCONNECT_MS, Promise.all([store.close(), studio?.close()]), undefined);
   };
   const health = async () => ({

@@ -35,6 +35,7 @@ const schema = z
       .optional(),
     CAST_COOLDOWN_SECONDS: seconds.default(2),
     ENCOUNTER_COOLDOWN_SECONDS: seconds.default(10),
+    VOTE_SECONDS: seconds.default(60),
     TRADE_MIN_AGE_HOURS: inRange(0, 8760, 'must be a number of hours from 0 to 8760').default(24),
     PICTURES: z.stringbool('must be on or off').default(true),
     STORIES_DIR: notUrl('a folder').optional(),

@@ -16,7 +16,7 @@ const measures: Record<Measure, (player: Player, content: Content) => number> = 
   rank: ({ avatar }) => avatar.rank,
   wins: ({ character }) => character?.wins ?? 0,
   level: ({ character }) => character?.level ?? 0,
-  endings: ({ stories }) => sum(Object.values(stories).map(({ found }) => found.length)),
+  endings: ({ endings }) => sum(Object.values(endings).map(({ length }) => length)),
   orders: ({ orders }) => orders.total,
   streak: ({ orders }) => orders.bestStreak,
 };

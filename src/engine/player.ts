@@ -34,6 +34,8 @@ export const playerSchema = z.strictObject({
   servers: z.array(z.strictObject({ id: z.string(), name: z.string().nullable() })),
   character: characterSchema.nullable(),
   stories: z.record(z.string(), progressSchema),
+  /** The endings found, by story, as its reader or in its cast. */
+  endings: z.record(z.string(), z.array(z.string())),
   /** The ids of the player's latest interactions that changed anything, oldest first. */
   handled: z.array(z.string()),
 });
@@ -56,6 +58,7 @@ export function newPlayer(id: string, now: number): Player {
     servers: [],
     character: null,
     stories: {},
+    endings: {},
     handled: [],
   };
 }

@@ -17,5 +17,6 @@ export type Picture =
       title: string;
       ending: string;
       /** The passages read, each with how many other ways led out of it. Where those go is never drawn. */
-      steps: { id: string; untaken: number }[];
+      legend: string;
+      steps: { label: string; untaken: number }[];
     };

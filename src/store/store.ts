@@ -37,8 +37,8 @@ export class Store {
   }
 
   /** Looks at what is saved, without waiting behind any update. */
-  read<Result>(userId: string, work: (draft: Draft) => Result): Promise<Result> {
-    return this.#reads.add([keyOf(players, userId)], work);
+  read<Result>(userId: string, work: (draft: Draft) => Result, otherId = userId): Promise<Result> {
+    return this.#reads.add([keyOf(players, userId), keyOf(players, otherId)], work);
   }
 
   /** Brings the indexes into line with their declarations, while play goes on. Resolves to those that it rebuilt. */

@@ -58,7 +58,7 @@ test('a mention in a damaged record is owned up to, and logged', async () => {
   const [ada, bob] = [game.person(), game.person('Bob')];
   await ada.press(/^1/, await bob.type('story', { story: 'butler' }));
   const { keyv } = await openDatabase(game.settings.DATABASE_URL);
-  await keyv.set(`ballot:${bob.id}.butler`, (await keyv.get(`ballot:${bob.id}.butler`)).slice(0, -9));
+  await keyv.set(`table:${bob.id}.butler`, (await keyv.get(`table:${bob.id}.butler`)).slice(0, -9));
   await keyv.disconnect();
   expect((await ada.type('data export')).text).toContain('beyond reach');
   await ada.type('data delete');

@@ -2,10 +2,9 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, describe, expect, test } from 'vitest';
-import { flatten } from '../../src/loopback/limits.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { startGame } from '../support/game.ts';
-import { controlOf } from '../support/person.ts';
+import { controlOf, current } from '../support/person.ts';
 
 const folder = scratchFolders()();
 const game = await startGame({ STORIES_DIR: folder });
@@ -13,10 +12,7 @@ afterAll(game.stop);
 
 const numbered = (number) => new RegExp(`^${number}\\. `);
 const progressOf = async (person, story = 'butler') => (await person.exported()).stories[story];
-const textNow = ({ message }) =>
-  flatten(game.discord.messages.get(message.id).components)
-    .map(({ content }) => content ?? '')
-    .join('\n');
+const textNow = (screen) => current(game.discord, screen).text;
 
 async function reader(options = {}, ...choices) {
   const ada = game.person();
@@ -157,42 +153,10 @@ describe('friends', () => {
       expect(textNow(ada.screen)).toContain('tape measure');
     }));
 
-  test('a late tally never covers the screen that the reader has moved to', () =>
-    withSlowTallies(async () => {
-      const ada = await reader();
-      const votes = fiftyVotes(ada);
-      await votes[0].acknowledged;
-      await ada.press('Places');
-      await Promise.all(votes.map(({ acknowledged }) => acknowledged));
-      expect(textNow(ada.screen)).toContain('You are at Geffen');
-    }));
-
-  test('a party resumed later has its full time to vote', async () => {
-    const ada = await reader({ mode: 'party' });
-    game.time.now += 3_600_000;
-    expect((await ada.type('story')).text).toContain(`<t:${game.time.now / 1000 + 60}:R>`);
-  });
-
   test('after a private reading, the next story from the list is private too', async () => {
     const ada = await reader({ mode: 'private' });
     await ada.press('Stories');
     expect(await ada.press('The Fifth Ingredient')).toMatchObject({ kind: 'update', private: true });
-  });
-
-  test('in a party the majority decides, and anyone can close after the deadline, even across a restart', async () => {
-    const [ada, bob, cy] = [await reader({ mode: 'party' }), game.person('Bob'), game.person('Cy')];
-    const panel = ada.screen;
-    expect(panel.text).toContain(`<t:${game.time.now / 1000 + 60}:R>`);
-    await ada.press(numbered(1), panel);
-    for (const friend of [bob, cy]) await friend.press(numbered(2), panel);
-    expect((await bob.press('Close the vote', panel)).private).toBe(true);
-    expect((await progressOf(ada)).path).toEqual(['A1']);
-
-    await game.restart();
-    game.time.now += 60_000;
-    await Promise.all([bob.press('Close the vote', panel), cy.press('Close the vote', panel)]);
-    expect(textNow(panel)).toContain('The party chose: **Ask smoothly for starters**');
-    expect((await progressOf(ada)).path).toEqual(['A1', 'A167']);
   });
 
   test('a private reading never shows on a public message', async () => {
@@ -250,15 +214,16 @@ describe("a host's story", () => {
     const [ada, bob] = [await onTheRoof(), game.person('Bob')];
     await game.give(ada, { bag: { tilapia: 1 } });
     for (const label of [/Tempt/, 'Play again', /Wish/]) await ada.press(label);
-    const panel = await bob.press(/Ask/, ada.screen);
+    const roof = ada.screen;
     await publish(hat.replaceAll('roof', 'ROOF').replaceAll('home', 'Home').replaceAll('POLITE', 'polite'));
+    expect((await ada.press(/Ask/, roof)).text).toMatch(/Hats Off.*1 of 2 endings found/s);
+    const end = ada.screen;
+    expect((await ada.press('Path and flags')).text).toMatch(/street → ROOF.*polite: true/s);
+    expect(await game.saveOf(ada)).toMatchObject({ coins: 50, endings: { 'my-hat': ['home'] } });
 
-    expect((await ada.type('story')).text).toMatch(/It tips itself.* 1 vote/s);
-    const end = await ada.press(/Ask/, panel);
-    expect(end.text).toMatch(/Hats Off.*1 of 2 endings found.*street → ROOF.*polite: true/s);
-    expect(await game.saveOf(ada)).toMatchObject({ coins: 50, stories: { 'my-hat': { found: ['Home'] } } });
+    await bob.press(/Wish/, await ada.press('Play again', end));
     await publish(hat);
-    expect((await ada.type('story', { story: 'lost hat' })).text).toMatch(/Hats Off.*POLITE: true/s);
+    expect((await ada.type('story')).text).toContain('1 vote');
     expect((await ada.press('Stories')).text).toContain('1 of 2 endings found');
   });
 
@@ -281,9 +246,8 @@ describe("a host's story", () => {
     const ada = game.person();
     await ada.type('story', { story: 'lost hat' });
     await ada.press(/Climb/);
-    const { text } = await ada.press(/Lunge/);
-    expect(text).toMatch(shown);
-    expect(text).not.toContain('🎁');
+    expect((await ada.press(/Lunge/)).text).not.toContain('🎁');
+    expect((await ada.press('Path and flags')).text).toMatch(shown);
   });
 
   test('when the current passage is gone, it says so and offers a restart', async () => {
@@ -306,6 +270,7 @@ describe("a host's story", () => {
     const items = ['gold', 'scaleless-blackfish', 'hillstream-loaches', 'ymirs-avatar-potion', 'water-chakra-potion'];
     const locked = { text: long(100), to: long(40, 'p'), needs: 'scaleless-blackfish' };
     const story = {
+      'show-flags': true,
       id: long(30).replaceAll('_', 'a'),
       title: long(60),
       credit: long(200),
@@ -333,8 +298,7 @@ describe("a host's story", () => {
       stories: { [story.id]: { ...stories[story.id], path: Array(5000).fill(story.start), defied: 999 } },
     });
     for (const choice of [1, 2]) {
-      await bob.press(numbered(choice), ada.screen);
-      await ada.press('Close the vote');
+      await ada.press('Close the vote', await bob.press(numbered(choice), ada.screen));
     }
     expect(ada.screen.text).toMatch(/… [\d,]+ more …/);
     expect((await progressOf(ada, story.id)).path).toHaveLength(5000);

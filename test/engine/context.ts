@@ -18,7 +18,7 @@ export const saveWith = (fields = {}, id = 'ada') => ({ ...newPlayer(id, 0), ...
 export function contextWith({ tuning = {}, random = scripted(0.5), now = 1_000_000, ...rest } = {}) {
   return {
     content,
-    tuning: { castCooldownMs: 0, encounterCooldownMs: 0, tradeMinAgeMs: 0, ...tuning },
+    tuning: { castCooldownMs: 0, encounterCooldownMs: 0, tradeMinAgeMs: 0, voteMs: 60_000, ...tuning },
     random,
     now,
     ...rest,

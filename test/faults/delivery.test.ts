@@ -13,7 +13,7 @@ import { checkMessage, flatten } from '../../src/loopback/limits.ts';
 import { registry } from '../engine/context.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { SERVER, startGame } from '../support/game.ts';
-import { controlOf, seen } from '../support/person.ts';
+import { controlOf } from '../support/person.ts';
 import { lagging } from '../support/slow.ts';
 
 const STORIES_DIR = scratchFolders()();
@@ -184,9 +184,12 @@ describe.concurrent('a crowded message', () => {
     const tokenFor = (name, life) => ({
       edit: async ({ blocks }) => (life-- > 0 ? edits.push(`${name}: ${blocks}`) : Promise.reject(`${name} expired`)),
     });
-    await crowded.show('1', { blocks: ['one'] }, tokenFor('Ada', 2));
-    await crowded.show('1', { blocks: ['two'] }, tokenFor('Bob', 2));
-    for (const text of ['three', 'four']) await crowded.show('1', { blocks: [text] });
+    let revision = 0;
+    const saying = (text) => ({ blocks: [text], gathering: { key: '1', revision: ++revision } });
+    const early = saying('early');
+    await crowded.show(saying('one'), tokenFor('Ada', 2));
+    await crowded.show(saying('two'), tokenFor('Bob', 2));
+    for (const screen of [saying('three'), early, saying('four')]) await crowded.show(screen);
     expect([edits, errors]).toEqual([['Ada: one', 'Bob: two', 'Bob: three', 'Ada: four'], ['Bob expired']]);
   });
 
@@ -194,7 +197,8 @@ describe.concurrent('a crowded message', () => {
     const ada = await reader(game);
     const release = Promise.withResolvers();
     game.discord.spoilNext(saying(/1 vote/), hangingUntil(release.promise));
-    expect((await seen(vote(game, ada))).text).toContain('1 vote');
+    vote(game, ada);
+    await eventually(expect, () => textNow(game, ada.screen)).toContain('1 vote');
     release.resolve();
     await eventually(expect, () => game.problems.splice(0)).toEqual([expect.stringContaining('already')]);
   });

@@ -1,14 +1,15 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { newPlayer } from '../../src/engine/player.ts';
-import { ballotId, ballots } from '../../src/engine/story/ballot.ts';
+import { tableId, tables } from '../../src/engine/story/table.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { earn, pay } from '../store/suite.ts';
 import { startDiscord } from '../support/game.ts';
 import { casting, fishIn, isCatch, keepDoing, withStore } from '../support/load.ts';
+import { controlOf, current } from '../support/person.ts';
 import { botProcess, geffen } from '../support/process.ts';
 import { seeded } from '../support/random.ts';
 import { putSave, saveIn } from '../support/records.ts';
@@ -86,18 +87,54 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
         expect([bags[0].coins + bags[1].coins, bags[0].bag.gold + bags[1].bag.gold]).toEqual([2000, 2000]);
         expect(bags[0].coins + bags[0].bag.gold).toBe(2000);
         traded ||= bags[0].coins !== 1000;
-        const [ballot, mentions] = await store.read(voter.id, (records) => [
-          records.get(ballots, ballotId(reader.id, 'butler')),
+        const [table, mentions] = await store.read(voter.id, (records) => [
+          records.get(tables, tableId(reader.id, 'butler')),
           records.list({ name: 'mention' }, [voter.id], 10),
         ]);
-        const voted = voter.id in (ballot?.votes ?? {});
-        expect(mentions).toEqual(voted ? [['ballot', ballot.id]] : []);
+        const voted = voter.id in (table?.gathering.picks ?? {});
+        expect(mentions).toEqual(voted ? [['table', table.id]] : []);
         if (await saveIn(store, voter.id)) expect(voted).toBe(true);
       });
     }
     expect(ledgers[0].shown).toBeGreaterThan(kills);
     expect(traded).toBe(true);
   }, 400_000);
+
+  test('a hundred voters 100 ms away are all counted and answered, and paid once across a SIGKILL', async () => {
+    const [url, folder] = [emptyDatabase(), newFolder()];
+    mkdirSync(join(folder, 'stories'));
+    copyFileSync('docs/examples/lost-hat.yaml', join(folder, 'stories', 'lost-hat.yaml'));
+    const start = () => botProcess(discord, folder, { DATABASE_URL: url, VOTE_SECONDS: '600' });
+    const { intercept } = discord;
+    onTestFinished(() => Object.assign(discord, { intercept }));
+    discord.intercept = (request, proceed) => setTimeout(100).then(() => intercept(request, proceed));
+    const [reader, ...voters] = Array.from({ length: 101 }, () => person());
+    await atTheLake(url, [reader], { bag: { tilapia: 1 } });
+
+    const bot = await start();
+    const panel = await reader.type('story', { story: 'lost-hat', mode: 'party' });
+    for (const choice of [/Climb/, /Tempt/]) {
+      const shown = current(discord, panel);
+      const presses = voters.map(({ actor }) =>
+        discord.press(actor, shown.message, controlOf(shown, choice).custom_id),
+      );
+      expect(await Promise.all(presses.map(({ acknowledged }) => acknowledged))).not.toContain(undefined);
+      await expect.poll(() => current(discord, panel).text).toContain('100 votes');
+      if (choice.test('Climb')) await reader.press('Close the vote', current(discord, panel));
+    }
+    const voting = current(discord, panel);
+    // The kill lands before, during or after the payout.
+    reader.press('Close the vote', voting);
+    await setTimeout(15);
+    await bot.stop('SIGKILL');
+    await untilQuiet();
+
+    await start();
+    for (let again = 0; again < 2; again++) await reader.press('Close the vote', voting);
+    expect(current(discord, panel).text).toContain('Hats Off');
+    const saves = await withStore(url, (store) => Promise.all([reader, ...voters].map(({ id }) => saveIn(store, id))));
+    expect(saves.map(({ coins }) => coins)).toEqual(Array(101).fill(50));
+  });
 
   test('on SIGTERM it answers all that it saved, and exits cleanly', async () => {
     const url = emptyDatabase();

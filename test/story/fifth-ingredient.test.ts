@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load.ts';
 import { pick } from '../../src/engine/core/random.ts';
-import { isLocked, readingOf } from '../../src/engine/story/reading.ts';
-import { act, contextWith, recordsOf, saveWith } from '../engine/context.ts';
+import { isLocked } from '../../src/engine/story/party.ts';
+import { readingOf } from '../../src/engine/story/reading.ts';
+import { emptyTable } from '../../src/engine/story/table.ts';
+import { act, contextWith, saveWith } from '../engine/context.ts';
 import { seeded } from '../support/random.ts';
 
 const content = await loadContent();
@@ -14,15 +16,15 @@ function readOften(bag) {
   let { player } = act(saveWith({ bag }), { type: 'read', story: story.id, mode: null }, context);
   const lengths = [];
   while (lengths.length < 500) {
-    const { at, choices, progress } = readingOf(player, story, recordsOf([]));
-    const open = choices.filter((choice) => !isLocked(choice, player));
+    const { at, choices, progress } = readingOf(player, story, emptyTable('ada', story.id));
+    const open = choices.filter((choice) => !isLocked(choice, [player]));
     if (progress.ending) lengths.push(progress.path.length);
     const action = progress.ending
       ? { type: 'reread' }
       : { type: 'choose', choice: choices.indexOf(pick(context.random, open)) };
-    player = act(player, { ...action, story: story.id, at }, context).player;
+    player = act(player, { ...action, story: story.id, at, panel: 0 }, context).player;
   }
-  return { player, lengths, found: player.stories[story.id].found };
+  return { player, lengths, found: player.endings[story.id] };
 }
 
 test('is long, and an empty bag still finds six endings', () => {

@@ -1,21 +1,26 @@
 import { MessageFlags } from 'discord.js';
 import { flatten } from '../../src/loopback/limits.ts';
 
-/** What somebody sees after an interaction. */
-export async function seen(exchange) {
-  const answer = await exchange.answer;
-  const { message } = answer;
+function readOut(message) {
   const parts = flatten(message?.components ?? []);
   const controls = parts.filter((part) => part.custom_id);
   return {
-    ...answer,
-    calls: exchange.calls,
+    message,
     private: Boolean(message?.flags & MessageFlags.Ephemeral),
     text: parts.flatMap((part) => part.content ?? []).join('\n'),
     controls,
     labels: controls.map((control) => control.label),
   };
 }
+
+/** What somebody sees after an interaction. */
+export async function seen(exchange) {
+  const answer = await exchange.answer;
+  return { ...answer, ...readOut(answer.message), calls: exchange.calls };
+}
+
+/** An earlier screen's message, as it is now. */
+export const current = (discord, { message }) => readOut(discord.messages.get(message.id));
 
 /** Somebody playing through the loopback. `screen` is the last message that answered them. */
 export class Person {

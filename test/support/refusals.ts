@@ -9,6 +9,7 @@ const SAMPLES = {
   activity: 'fish',
   encounter: 'riddling-door',
   fault: 'too-long',
+  mode: 'party',
   item: 'tuna',
   potion: 'fire-chakra-potion',
   shortfalls: [{ item: 'tuna', missing: 1 }],

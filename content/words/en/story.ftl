@@ -28,6 +28,7 @@ endings-found =
         [one] { $count } of { $total } ending found
        *[other] { $count } of { $total } endings found
     }
+story-has-roles = 🎭 secret roles
 story-under-way = under way, { endings-found }
 
 ## A passage
@@ -42,28 +43,85 @@ story-decided =
         [chance] > A tie, settled by chance: **{ $choice }**
        *[reader] > Chosen: **{ $choice }**
     }
-story-roll-won = > { $roll }: success!
-story-roll-lost = > { $roll }: failure
+story-roll =
+    { $result ->
+        [won] > { $roll }: success!
+       *[lost] > { $roll }: failure
+    }
+    .party =
+        > { $name } steps up.
+        { story-roll }
+story-lacked = > 🔒 The leading choice needed { $item }, and nobody had one any more.
+story-late = -# ⏱️ Not counted, because the story had moved on: { $names }
 choice-locked = -# 🔒 Needs { $item }
+    .party = -# 🔒 Needs { $item }. If you have one, vote to open it
 choice-unlocked = -# 🔓 You have { $item }
+    .party = -# 🔓 { $name } has { $item }
 choice-check = -# { $stat } check, { $percent }%
+    .party = -# { $stat } check, { $percent }% for { $name }
 choice-votes =
     { $votes ->
         [one] -# { $bar } { $votes } vote
        *[other] -# { $bar } { $votes } votes
     }
 story-watching = -# Watching? Press a choice to vote. The reader decides.
-story-party = -# Everyone votes. The reader can close the vote now, and anyone can { $when }.
+story-party =
+    { $seconds ->
+        [one] -# Everyone votes. The first vote starts a clock of { $seconds } second.
+       *[other] -# Everyone votes. The first vote starts a clock of { $seconds } seconds.
+    }
+story-closing = -# ⏳ Time is up: { $when }. After that, any press moves the story on.
+story-turn-page = -# Nothing to decide. Anybody can turn the page, once all have read it.
+story-roles-hint = -# 🎭 Everybody take a **Secret role**, and talk before you vote.
 story-no-character = -# A `/character` would add its stat to the roll.
 story-close-vote = Close the vote
 story-stranded = This story has been edited, and the passage where you stopped is gone or no longer leads anywhere. The endings that you found are kept.
 story-restart = Restart
+story-bring-down = Move down
+story-moved = ⬇️ This story goes on in a newer message, and every vote has gone with it.
+    .private = This story is now being read in private.
+    .link = -# { $link }
 story-back = Back to the story
+
+people-and-more = { $names } and { $count } more
+player-as-character = { $name } as { $character }
+
+## The story so far
+
+so-far-open = So far
+so-far-title = ## 📜 { $story }, so far
+so-far-vote = 🗳️ Your vote: **{ $choice }**
+so-far-no-vote = 🗳️ You have not voted on this choice.
+so-far-attendance = -# You voted on { $votes } of the { $decisions } decided so far. Vote on half, and the ending and its reward are yours too.
+so-far-chosen = **What was chosen**
+so-far-nothing = Nothing has been decided yet.
+so-far-read = Read from the start
+so-far-page = -# 📜 **{ $story }** · page { $page } of { $pages }
+
+## Secret roles
+
+role-take = Secret role
+role-card =
+    ### 🎭 You are { $role }
+    {""}**What you know:** { $clue }
+    {""}**What you want:** { $motive }
+role-advice = -# Only you can see this. Share what suits you, bargain, and vote. All is revealed at the end.
+roles-revealed = **Who wanted what**
+role-won = 🏆 { $names }, { $role }: got it!
+    -# { $motive }
+role-lost = 💨 { $names }, { $role }: not this time.
+    -# { $motive }
 
 ## The end
 
+recap-title = **What you did**
+cast-title = **The cast**
+closest-vote = -# Closest vote: “{ $choice }” against “{ $rival }”, { $votes } to { $against }
+precedents-title = **Other readings in this server**
+precedent = - “{ $choice }”: { $agreed } of { $came } did the same
 story-finished = **The story is finished.** { endings-found }.
 story-gift = 🎁 For finding this ending: { $gift }
+    .cast = 🎁 For each who found this ending for the first time ({ $count }): { $gift }
 story-crowd =
     🗳️ Followed the crowd { $followed ->
         [one] { $followed } time
@@ -73,6 +131,7 @@ story-crowd =
        *[other] { $defied } times
     }.
 story-again = Play again
+path-open = Path and flags
 path-title = **Your path**
 path-shortened = { $head } → … { $count } more … → { $tail }
 path-map =
@@ -80,6 +139,7 @@ path-map =
         [one] A map of your { $count } step through { $story }, to the ending { $ending }
        *[other] A map of your { $count } steps through { $story }, to the ending { $ending }
     }
+    .legend = Dotted ways were not taken
 flag-true = ✅ { $flag }: true
 flag-false = ▫️ { $flag }: false
 flags-true = ✅ true: { $flags }
@@ -91,8 +151,17 @@ flags-more =
     }
 
 refusal-private-story = 📖 That story is now being read in private. Start one of your own:
-refusal-choice-locked = 🔒 That choice needs { $item } in your bag. Fetch one or choose otherwise: the story will wait.
-    .guest = 🔒 That choice needs { $item } in the reader's bag, so it takes no votes.
-refusal-ballot-full = 🗳️ This passage already has { $most } votes, which is all that it can hold.
-refusal-vote-open = 🗳️ Only the reader can close this vote for now. You can { $when }.
+refusal-story-moved-on = 📖 The story has moved on since that button was shown, so nothing changed.
+refusal-story-elsewhere = 📖 That story has gone to another channel. Its reader can bring it back with `/story`.
+refusal-choice-locked =
+    { $who ->
+        [party] 🔒 That choice needs { $item }, and no voter has one. It opens as soon as somebody who does votes.
+        [guest] 🔒 That choice needs { $item } in the reader's bag, so it takes no votes.
+       *[reader] 🔒 That choice needs { $item } in your bag. Fetch one or choose otherwise: the story will wait.
+    }
+refusal-table-full = 🗳️ This reading already has { $most } people, which is all that it can hold.
+refusal-vote-open =
+    🗳️ Only the reader can close a vote early.
+    -# Time is up: { $when }
+refusal-nothing-to-vote-on = 📖 There is only one way on from here, so there is no vote. The reader turns the page.
 refusal-no-votes = 🗳️ There are no votes to count yet. Press a choice first.

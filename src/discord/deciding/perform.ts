@@ -5,7 +5,7 @@ import { type Random, repeatable } from '../../engine/core/random.ts';
 import { type Records, saving } from '../../engine/core/records.ts';
 import { attempt, refuse } from '../../engine/core/refusal.ts';
 import { remember, standingOf, tooLate } from '../../engine/core/replays.ts';
-import type { Tuning } from '../../engine/core/rule.ts';
+import type { Origin, Tuning } from '../../engine/core/rule.ts';
 import { type Membership, playingIn } from '../../engine/leaderboard.ts';
 import { playerOf, players } from '../../engine/saves/players.ts';
 import type { Content } from '../../engine/world.ts';
@@ -29,8 +29,9 @@ export interface Game {
 }
 
 /** Who sent an interaction, and from where. */
-export interface Sender {
-  interactionId: string;
+export interface Sender extends Omit<Origin, 'serverId'> {
+  /** Null when it is a deadline that acts. */
+  interactionId: string | null;
   userId: string;
   /** Null in a DM. */
   server: Membership | null;
@@ -38,13 +39,13 @@ export interface Sender {
   ownerId: string;
 }
 
-function sceneIn(records: Records, { userId, server, ownerId }: Sender, game: Game): Scene {
+function sceneIn(records: Records, { userId, ownerId, server, channelId, messageId }: Sender, game: Game): Scene {
   const { content, tuning, t, registry } = game;
   const now = game.clock();
   const player = playerOf(userId, { records, now });
   // An old save may still hold the ballot or the offer that the button is for. Reading it moves those out.
   records.get(players, ownerId);
-  return { player, ownerId, serverId: server?.id, now, records, content, tuning, t, registry };
+  return { player, ownerId, serverId: server?.id, channelId, messageId, now, records, content, tuning, t, registry };
 }
 
 /** Runs work in the store, and then tells the host of any record that it had to go on without. */
@@ -77,7 +78,7 @@ export function perform(handler: RuleHandler, action: Action, sender: Sender, ga
   const dice = repeatable(game.random);
   return inStore('update', sender, game, (scene, draft) => {
     const before = scene.player;
-    const standing = standingOf(interactionId, before.handled);
+    const standing = interactionId ? standingOf(interactionId, before.handled) : 'new';
     if (standing === 'handled') return undefined;
     const change = attempt(() =>
       standing === 'new' ? handler.run(before, action, { ...scene, random: dice() }) : refuse(tooLate()),
@@ -87,7 +88,8 @@ export function perform(handler: RuleHandler, action: Action, sender: Sender, ga
     const { also = [], event, erases = false } = change;
     if (change.player === before && also.length === 0) return handler.draw(scene, event);
     // Whatever records change, the sender's own save remembers the interaction. That keeps every kind from replays.
-    const player = { ...playingIn(change.player, server), handled: remember(interactionId, before.handled) };
+    const handled = interactionId ? remember(interactionId, before.handled) : before.handled;
+    const player = { ...playingIn(change.player, server), handled };
     draft.set(saving(players, player), ...also);
     draft.erases = erases;
     return handler.draw({ ...scene, player }, event);

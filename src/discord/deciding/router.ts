@@ -12,6 +12,7 @@ import { toChoices } from '../reading/typed.ts';
 import { CrowdedMessages } from '../replying/crowded-messages.ts';
 import { toModal } from '../replying/modal.ts';
 import { type Answerable, DEFER_AFTER_MS, type Reply, Responder, type Services } from '../replying/responder.ts';
+import { Deadlines } from './deadlines.ts';
 import { failureScreen } from './failures.ts';
 import { type Game, look, orExplain, perform } from './perform.ts';
 
@@ -24,6 +25,7 @@ export class Router {
   readonly #game: Game;
   readonly #clock: DiscordClock;
   readonly #services: Services;
+  readonly #deadlines: Deadlines;
   readonly #waitingByUser = new Map<string, number>();
   /** Saves remember only what changed them. This keeps one that was refused from acting if it comes again. */
   readonly #seen = new LRUCache<string, true>({ max: SEEN_KEPT });
@@ -34,6 +36,7 @@ export class Router {
     this.#clock = discordClock;
     const crowded = new CrowdedMessages((err) => game.log.warn({ err }, 'Could not deliver an answer'));
     this.#services = { ...game, crowded, studio };
+    this.#deadlines = new Deadlines(game, crowded);
   }
 
   /** Never rejects. An answer that Discord refuses is logged and dropped: the save is already right. */
@@ -52,12 +55,14 @@ export class Router {
     }
   }
 
-  /** Resolves once every interaction received so far has been answered. */
-  async idle(): Promise<void> {
-    if (this.#waitingByUser.size === 0) return;
-    await new Promise<void>((resolve) => {
-      this.#onIdle = resolve;
-    });
+  /** Resolves once every interaction received so far has been answered. Deadlines are left to the next press. */
+  async close(): Promise<void> {
+    if (this.#waitingByUser.size > 0) {
+      await new Promise<void>((resolve) => {
+        this.#onIdle = resolve;
+      });
+    }
+    await this.#deadlines.close();
   }
 
   #count(userId: string, change: number): number {
@@ -86,16 +91,17 @@ export class Router {
 
   async #answer(interaction: Answerable, flooding: boolean): Promise<void> {
     const responder = new Responder(interaction, this.#clock.ageOf(interaction.id), this.#services);
-    await responder.answer(
-      flooding ? refusalScreen(this.#game.t('failure-flood')) : await this.#decide(interaction, responder),
-    );
+    const reply = flooding ? refusalScreen(this.#game.t('failure-flood')) : await this.#decide(interaction, responder);
+    if (reply && 'blocks' in reply) this.#deadlines.follow(reply);
+    await responder.answer(reply);
   }
 
   /** The one error boundary: whatever goes wrong, the player gets a screen and the host a log line to match. */
   async #decide(interaction: Answerable, responder: Responder): Promise<Reply> {
     const game = this.#game;
     try {
-      const { intent, ownerId, redirected } = requestOf(interaction, game);
+      const { intent, ownerId, redirected, beside } = requestOf(interaction, game);
+      if (beside) responder.leaveMessageAlone();
       const sender = senderOf(interaction, ownerId);
       if (typeof intent === 'function') return await look(sender, game, intent);
 

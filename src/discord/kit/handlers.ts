@@ -63,7 +63,7 @@ export type Handler = ActionHandler | RefusalHandler;
 export const showing = <Shape extends Fields>(
   { type, fields }: ActionType<Shape>,
   draw: (scene: Scene, args: Arguments<Shape>) => Screen,
-  options: { forGuests?: Action } = {},
+  options: { forGuests?: ForGuests } = {},
 ) => ({ kind: 'view', type, fields, draw, ...options }) as unknown as ViewHandler;
 
 /** A rule that spends gives its `spendButton`, which says the verb, the amount and the item wherever it is offered. */

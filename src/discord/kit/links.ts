@@ -12,7 +12,6 @@ import { type Button, button, phrase } from './screen.ts';
 export const pageField = z.int().nonnegative().default(0);
 
 export const menuView = actionType('menu', {});
-export const privateMenuView = actionType('menuAside', {});
 export const bagView = actionType('bag', { page: pageField });
 export const shopView = actionType('store', {});
 export const shelfView = actionType('shelf', { side: z.enum(['buy', 'sell']), page: pageField });

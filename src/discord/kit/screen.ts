@@ -1,6 +1,7 @@
 import type { Translate } from '../../content/words.ts';
 import type { Action } from '../../engine/core/action.ts';
 import type { Context } from '../../engine/core/rule.ts';
+import { sum } from '../../engine/core/sum.ts';
 import type { Player } from '../../engine/player.ts';
 import type { Picture } from '../../pictures/picture.ts';
 import type { Registry } from './registry.ts';
@@ -8,8 +9,6 @@ import type { Registry } from './registry.ts';
 /** What a screen is drawn from: the game as it stands for one player, and the words to tell it in. */
 export interface Scene extends Omit<Context, 'random'> {
   player: Player;
-  /** Undefined in a DM. */
-  serverId: string | undefined;
   t: Translate;
   registry: Registry;
 }
@@ -33,6 +32,8 @@ export interface Button {
   emoji?: string | undefined;
   style?: 'primary' | 'success' | 'danger' | undefined;
   disabled?: boolean;
+  /** Its screen opens as a new message, since this one matters to other people. */
+  beside?: boolean;
   /** Whose button it is, if not that of the screen's owner. */
   ownerId?: string;
 }
@@ -60,6 +61,10 @@ export interface Screen {
    * at once. `unchanged` stays on the message that was pressed, and is private as the answer to a command.
    */
   audience?: 'owner' | 'crowd' | 'unchanged' | undefined;
+  /** For a message of a gathering, whose redraws are kept in order. At the deadline, its action runs as the owner. */
+  gathering?: { key: string; revision: number; deadline?: { at: number; action: Action } | undefined };
+  /** New screens for the gathering's other messages. They are delivered if a recent press there allows it. */
+  elsewhere?: Screen[];
 }
 
 export const button = (label: Button['label'], action: Action, emoji?: string, style?: Button['style']): Button => ({
@@ -81,3 +86,11 @@ export const withNotice = (notice: string, screen: Screen): Screen => ({
 });
 
 export const privately = (screen: Screen): Screen => ({ ...screen, audience: 'owner' });
+
+export const beside = (each: Button): Button => ({ ...each, beside: true });
+
+/** Discord's limit on the text of one message. */
+const TEXT_LIMIT = 4000;
+
+export const roomLeft = (blocks: Screen['blocks']) =>
+  TEXT_LIMIT - sum(blocks.map((block) => (typeof block === 'string' ? block.length : 0)));

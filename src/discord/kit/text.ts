@@ -1,5 +1,6 @@
 import type { Translate } from '../../content/words.ts';
 import type { Named } from '../../engine/core/catalog.ts';
+import { lines, type Optional } from './screen.ts';
 
 /** For a message, which adds the sign. */
 export const percent = (chance: number) => Math.round(chance * 100);
@@ -38,3 +39,21 @@ export function plain(text: string): string {
     .replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
     .replace(/[\\*_~`|#<>[\]()@:/.+-]/g, '\\$&');
 }
+
+/** As many of these lines as fit, from the first. */
+export function fitting(room: number, parts: Optional<string>[]): string {
+  let text = '';
+  for (const part of parts) {
+    const longer = lines(text, part);
+    if (longer.length > room) break;
+    text = longer;
+  }
+  return text;
+}
+
+/** An escaped mark, or words between a pair of marks. As in Discord, a mark with spaces around it is only a mark. */
+const EMPHASIS = /\\([*_])|(\*{1,3})([^\s*](?:.*?[^\s\\])??)\2|\b(_{1,3})(.+?)\4\b/g;
+
+/** A button or a picture shows no Markdown. */
+export const withoutEmphasis = (text: string): string =>
+  text.replace(EMPHASIS, (_all, mark, _stars, starred, _lines, lined) => mark ?? withoutEmphasis(starred ?? lined));

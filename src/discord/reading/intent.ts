@@ -14,6 +14,7 @@ export interface Request {
   ownerId?: string;
   /** The sender pressed somebody else's button, and gets a screen of their own instead. */
   redirected?: boolean;
+  beside?: boolean | undefined;
 }
 
 const OUTDATED: Request = { intent: (scene) => explain(outdated(), scene) };
@@ -36,7 +37,8 @@ export function requestOf(interaction: Answerable, game: Game): Request {
   const control = fromCustomId(customId, registry);
   if (!control) return OUTDATED;
   const isOwner = control.ownerId === interaction.user.id;
-  if (!interaction.isModalSubmit()) return isOwner ? { intent: control.action } : forGuest(control, game);
+  if (!interaction.isModalSubmit())
+    return { ...(isOwner ? { intent: control.action } : forGuest(control, game)), beside: control.beside };
 
   const handler = registry.handlerOf(control.action);
   const input = interaction.fields.fields.get(INPUT_ID);
@@ -44,9 +46,16 @@ export function requestOf(interaction: Answerable, game: Game): Request {
   return { intent: handler.ask(control.action, content, t).answer(input.value) };
 }
 
-export function senderOf({ id, guildId, member, user }: BaseInteraction, ownerId = user.id): Sender {
+export function senderOf(interaction: BaseInteraction, ownerId = interaction.user.id): Sender {
+  const { id, guildId, channelId, member, user } = interaction;
   // The member is raw where the app is installed only to the user.
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
-  const server = guildId ? { id: guildId, name: nickname ?? user.displayName } : null;
-  return { interactionId: id, userId: user.id, server, ownerId };
+  return {
+    interactionId: id,
+    userId: user.id,
+    ownerId,
+    server: guildId ? { id: guildId, name: nickname ?? user.displayName } : null,
+    channelId: channelId ?? undefined,
+    messageId: interaction.isMessageComponent() ? interaction.message.id : undefined,
+  };
 }

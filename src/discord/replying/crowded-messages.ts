@@ -15,6 +15,8 @@ export interface Token {
   acknowledge(): void;
 }
 
+const revisionOf = ({ gathering }: Screen) => gathering?.revision ?? 0;
+
 /**
  * Keeps one message up to date with its newest screen, through whichever tokens are at hand. Edits that travel
  * together can land in any order, and an old tally would then cover a new passage, so they go one at a time.
@@ -36,18 +38,27 @@ class CrowdedMessage {
     this.#onError = onError;
   }
 
-  show(screen: Screen, token?: Token): Promise<void> {
+  async show(screen: Screen, token?: Token): Promise<void> {
+    const lead = revisionOf(screen) - revisionOf(this.#newest);
+    if (!token && lead <= 0) return;
     if (token) {
       this.#unanswered?.acknowledge();
       this.#unanswered = token;
       this.#tokens = [token, ...this.#tokens].slice(0, TOKENS_KEPT);
     }
-    this.#newest = screen;
+    if (lead >= 0) this.#newest = screen;
     this.#onSettled();
     return new Promise((resolve) => {
       this.#onSettled = resolve;
       void this.#catchUp();
     });
+  }
+
+  /** Takes the token that has just posted the message, and catches up with anything that happened meanwhile. */
+  adopt(screen: Screen, token: Token): void {
+    this.#tokens.push(token);
+    if (revisionOf(screen) < revisionOf(this.#newest)) void this.#catchUp();
+    else this.#newest = screen;
   }
 
   async #catchUp(): Promise<void> {
@@ -88,26 +99,36 @@ class CrowdedMessage {
   }
 }
 
-/** The messages that many people press at once. Each one's presses come down one shard, so one process sees them all. */
+/** The messages of gatherings, by key. Each one's presses come down one shard, so one process sees them all. */
 export class CrowdedMessages {
-  readonly #byId = new LRUCache<string, CrowdedMessage>({ max: MESSAGES_KEPT, ttl: TOKEN_LIFE_MS, ttlAutopurge: true });
+  readonly #byKey = new LRUCache<string, CrowdedMessage>({
+    max: MESSAGES_KEPT,
+    ttl: TOKEN_LIFE_MS,
+    ttlAutopurge: true,
+  });
   readonly #onError: (error: unknown) => void;
 
   constructor(onError: (error: unknown) => void) {
     this.#onError = onError;
   }
 
-  has(messageId: string): boolean {
-    return this.#byId.has(messageId);
-  }
-
   /**
    * Resolves once the screen is shown, overtaken by a newer one, or given up on. Without a token, it goes through
    * those of earlier presses.
    */
-  show(messageId: string, screen: Screen, token?: Token): Promise<void> {
-    const message = this.#byId.get(messageId) ?? new CrowdedMessage(screen, this.#onError);
-    if (token) this.#byId.set(messageId, message);
-    return message.show(screen, token);
+  async show(screen: Screen, token?: Token): Promise<void> {
+    await this.#messageFor(screen)?.show(screen, token);
+  }
+
+  adopt(screen: Screen, token: Token): void {
+    this.#messageFor(screen)?.adopt(screen, token);
+  }
+
+  #messageFor(screen: Screen): CrowdedMessage | undefined {
+    const key = screen.gathering?.key;
+    if (!key) return undefined;
+    const message = this.#byKey.get(key) ?? new CrowdedMessage(screen, this.#onError);
+    this.#byKey.set(key, message);
+    return message;
   }
 }

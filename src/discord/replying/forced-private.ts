@@ -1,11 +1,9 @@
 import { type BaseInteraction, PermissionFlagsBits } from 'discord.js';
 import type { Translate } from '../../content/words.ts';
 import { menuView } from '../kit/links.ts';
-import { button, type Screen } from '../kit/screen.ts';
+import { button, roomLeft, type Screen } from '../kit/screen.ts';
 
 const { SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
-
-const TEXT_LIMIT = 4000;
 
 /** Whether Discord will make a reply private whatever the bot asks, as it can for an app that only the user has added. */
 export function isForcedPrivate({ authorizingIntegrationOwners, memberPermissions }: BaseInteraction): boolean {
@@ -15,8 +13,7 @@ export function isForcedPrivate({ authorizingIntegrationOwners, memberPermission
 
 /** Says why friends can't see a screen that is meant for them. A label takes none of a full message's room for text. */
 export function withReasonForPrivacy(screen: Screen, t: Translate): Screen {
-  const text = screen.blocks.filter((block) => typeof block === 'string').join('');
-  const fits = text.length + t('forced-private').length <= TEXT_LIMIT;
+  const fits = t('forced-private').length <= roomLeft(screen.blocks);
   const reason = fits
     ? t('forced-private')
     : [{ ...button(t('forced-private.label'), menuView(), '🔒'), disabled: true }];

@@ -58,8 +58,8 @@ export function render(
   const components: APIComponentInContainer[] = [];
   const files: AttachmentPayload[] = [];
   let slot = 0;
-  const idOf = ({ action, ownerId = screenOwnerId }: Button, slot: number) =>
-    toCustomId({ ownerId, action }, registry, slot);
+  const idOf = ({ action, beside, ownerId = screenOwnerId }: Button, slot: number) =>
+    toCustomId({ ownerId, action, beside }, registry, slot);
   const labelOf = ({ label }: Button) => shorten(typeof label === 'string' ? label : label(t), MAX_LABEL);
   const emojiOf = ({ emoji }: Button) => (emoji ? { name: emoji } : undefined);
   const toButtons = (buttons: Button[]) =>

@@ -38,6 +38,9 @@ export type Answerable = ChatInputCommandInteraction | MessageComponentInteracti
 export type Reply = Screen | ModalBuilder | undefined;
 type OnMessage = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
 
+/** A new message, or the one that the token edits: that which was pressed, or which it has just posted. */
+type Target = 'new' | 'original';
+
 const { Ephemeral, IsComponentsV2 } = MessageFlags;
 
 /** Answers one interaction: in one REST call if the screen is ready in time, and otherwise by deferring first. */
@@ -47,6 +50,7 @@ export class Responder {
   readonly #services: Services;
   readonly #ageOnArrival: number;
   readonly #timer: NodeJS.Timeout;
+  #leavesMessageAlone = false;
   /** Resolves to false if Discord had been given one before. */
   #acknowledgement: Promise<boolean> | undefined;
 
@@ -73,6 +77,11 @@ export class Responder {
     });
   }
 
+  /** Has a public screen open as a new message, and not in place of the one that was pressed. */
+  leaveMessageAlone(): void {
+    this.#leavesMessageAlone = true;
+  }
+
   async answer(answer: Reply): Promise<void> {
     if (answer && 'blocks' in answer) return this.#show(answer);
     clearTimeout(this.#timer);
@@ -85,55 +94,57 @@ export class Responder {
     if (!panel || audience === 'unchanged') return panel;
     const suits = panel.message.flags.has(Ephemeral)
       ? audience === 'owner' || isForcedPrivate(panel)
-      : audience !== 'owner';
+      : audience !== 'owner' && !this.#leavesMessageAlone;
     return suits ? panel : undefined;
   }
 
-  async #show(wanted: Screen): Promise<void> {
-    const panel = this.#panelFor(wanted);
-    const isForCrowd = wanted.audience === 'crowd';
-    const isHidden = isForCrowd && (panel?.message.flags.has(Ephemeral) ?? isForcedPrivate(this.#interaction));
-    // The owner is settled here, since somebody else's token may be the one to carry this screen.
-    const ownerId = wanted.ownerId ?? this.#interaction.user.id;
-    const screen = { ...(isHidden ? withReasonForPrivacy(wanted, this.#services.t) : wanted), ownerId };
-
+  async #show(screen: Screen): Promise<void> {
+    const panel = this.#panelFor(screen);
     const { crowded } = this.#services;
-    if (!panel || !(isForCrowd || crowded.has(panel.message.id))) return this.#sendOrExplain(screen, panel);
-    await crowded.show(panel.message.id, screen, {
-      edit: (newest) => (newest === screen ? this.#sendOrExplain(screen, panel) : this.#send(newest, panel)),
-      acknowledge: () => this.#defer(),
-    });
-    await this.#acknowledgement;
+    const isHidden = panel?.message.flags.has(Ephemeral) ?? isForcedPrivate(this.#interaction);
+    const dressed = (each: Screen) =>
+      isHidden && each.audience === 'crowd' ? withReasonForPrivacy(each, this.#services.t) : each;
+    const acknowledge = () => this.#defer();
+    if (panel && screen.gathering) {
+      const edit = (newest: Screen) =>
+        newest === screen ? this.#sendOrExplain(dressed(newest), 'original') : this.#send(dressed(newest), 'original');
+      await crowded.show(screen, { edit, acknowledge });
+      await this.#acknowledgement;
+      return;
+    }
+    await this.#sendOrExplain(dressed(screen), panel ? 'original' : 'new');
+    // After a press is deferred, its token goes on editing the pressed message and not the new one.
+    if (this.#interaction.replied || !this.#onMessage)
+      crowded.adopt(screen, { edit: (newest) => this.#send(dressed(newest), 'original'), acknowledge });
   }
 
   /** If Discord refuses the screen itself, the player is told so in private, and it still counts as a failure. */
-  async #sendOrExplain(screen: Screen, panel: OnMessage | undefined): Promise<void> {
+  async #sendOrExplain(screen: Screen, target: Target): Promise<void> {
     try {
-      await this.#send(screen, panel);
+      await this.#send(screen, target);
     } catch (error) {
-      if (isRejection(error))
-        await this.#send(refusalScreen(this.#services.t('discord-refused-answer'), BAG), undefined);
+      if (isRejection(error)) await this.#send(refusalScreen(this.#services.t('discord-refused-answer'), BAG), 'new');
       throw error;
     }
   }
 
   /** An upload is never worth losing an answer for: if it is late, or Discord refuses it, the text goes alone. */
-  async #send(screen: Screen, panel: OnMessage | undefined): Promise<void> {
-    const { studio, log } = this.#services;
+  async #send(screen: Screen, target: Target): Promise<void> {
+    const { studio, log, t } = this.#services;
     const userId = this.#interaction.user.id;
     const { picture, ownerId = userId } = screen;
     const drawing = picture && studio && (await within(DRAW_MS, studio.draw(picture.of, userId), undefined));
     const rendered = render(screen, ownerId, this.#services, drawing);
     try {
-      await this.#deliver(rendered, screen, panel);
+      await this.#deliver(rendered, screen, target);
     } catch (error) {
       if (rendered.files.length === 0 || !isRejection(error)) throw error;
       log.warn({ err: error }, 'Discord refused an upload; sending the text alone');
-      await this.#deliver(render(withoutFiles(screen, this.#services.t), ownerId, this.#services), screen, panel);
+      await this.#deliver(render(withoutFiles(screen, t), ownerId, this.#services), screen, target);
     }
   }
 
-  async #deliver(rendered: Rendered, screen: Screen, panel: OnMessage | undefined): Promise<void> {
+  async #deliver(rendered: Rendered, screen: Screen, target: Target): Promise<void> {
     clearTimeout(this.#timer);
     const interaction = this.#interaction;
     const isPrivate = screen.audience === 'owner' || screen.audience === 'unchanged';
@@ -142,15 +153,16 @@ export class Responder {
     const fresh = { ...rendered, flags: IsComponentsV2 | (isPrivate ? Ephemeral : 0) };
 
     if (!this.#acknowledgement) {
-      await (panel ? panel.update(edit) : interaction.reply(fresh));
+      await (target === 'new' ? interaction.reply(fresh) : this.#onMessage?.update(edit));
       this.#acknowledgement ??= Promise.resolve(true);
       return;
     }
     await this.#acknowledgement;
     // Through the webhook, because discord.js does not know of a deferral whose first attempt got through.
     const { webhook } = interaction;
-    if (this.#onMessage && !panel) await webhook.send(fresh);
-    else if (panel || !isPrivate || isForcedPrivate(interaction)) await webhook.editMessage('@original', edit);
+    if (target === 'new' && this.#onMessage) await webhook.send(fresh);
+    else if (target !== 'new' || !isPrivate || isForcedPrivate(interaction))
+      await webhook.editMessage('@original', edit);
     else {
       // A command's placeholder is public. A follow-up would fill it, and can fail if it is deleted first.
       await webhook.editMessage('@original', this.#services.t('private-answer-follows'));

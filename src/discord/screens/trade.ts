@@ -13,10 +13,10 @@ import {
 } from '../../engine/trade/trading.ts';
 import { goodsLabel, goodsText } from '../kit/goods.ts';
 import { after, explaining, showing } from '../kit/handlers.ts';
-import { BAG, offersView, PLACES, paged, privateMenuView, TRADE } from '../kit/links.ts';
+import { BAG, offersView, PLACES, paged, TRADE } from '../kit/links.ts';
 import { mention, nameOf, namesIn } from '../kit/people.ts';
 import { refusalScreen, withWays } from '../kit/refusals.ts';
-import { type Button, button, lines, type Scene, type Screen } from '../kit/screen.ts';
+import { type Button, beside, button, lines, type Scene, type Screen } from '../kit/screen.ts';
 import { countdown } from '../kit/text.ts';
 
 const COLOUR = 0x5865f2;
@@ -51,7 +51,7 @@ function offered(scene: Scene, { offer }: EventOf<typeof makeOffer>): Screen {
       lines(t('offer-footer', { friend, when: countdown(offer.expiresAt) }), !offer.pinged && t('offer-not-pinged')),
       answerButtons(scene, player.id, offer),
       // The menu opens beside the offer, since replacing it would take away the friend's way to answer.
-      [button(t('offer-withdraw'), withdraw({ offer: offer.id })), { ...PLACES, action: privateMenuView() }],
+      [button(t('offer-withdraw'), withdraw({ offer: offer.id })), beside(PLACES)],
     ],
   };
 }

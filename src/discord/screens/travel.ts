@@ -22,7 +22,6 @@ import {
   PLACES,
   POTIONS,
   placeButton,
-  privateMenuView,
   STORIES,
 } from '../kit/links.ts';
 import { refusalScreen } from '../kit/refusals.ts';
@@ -130,7 +129,8 @@ function arrival(scene: Scene, { place }: EventOf<typeof travel>): Screen {
 
 export const travelScreens = [
   showing(menuView, menu),
-  showing(privateMenuView, (scene) => privately(menu(scene))),
+  // The Places button of a trade offer from the first release.
+  showing(actionType('menuAside', {}), (scene) => privately(menu(scene))),
   showing(closeView, ({ t }) => ({ blocks: [t('menu-closed')] }), { forGuests: menuView() }),
   after(travel, arrival),
   explaining(wrongPlace, ({ player, content, t }, { activity }) => {

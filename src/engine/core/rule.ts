@@ -9,10 +9,18 @@ export interface Tuning {
   castCooldownMs: number;
   encounterCooldownMs: number;
   tradeMinAgeMs: number;
+  voteMs: number;
+}
+
+/** Where an interaction came from. A DM has no server, and a command no message. */
+export interface Origin {
+  serverId?: string | undefined;
+  channelId?: string | undefined;
+  messageId?: string | undefined;
 }
 
 /** Everything outside the player's save that a rule may depend on. */
-export interface Context {
+export interface Context extends Origin {
   content: Content;
   tuning: Tuning;
   random: Random;

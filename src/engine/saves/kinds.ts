@@ -1,7 +1,8 @@
 import type { Kind } from '../core/records.ts';
-import { ballots } from '../story/ballot.ts';
+import { precedents } from '../story/precedents.ts';
+import { tables } from '../story/table.ts';
 import { offerBooks } from '../trade/offers.ts';
 import { players } from './players.ts';
 
 /** Every kind of record. */
-export const KINDS: readonly Kind[] = [players, ballots, offerBooks];
+export const KINDS: readonly Kind[] = [players, offerBooks, tables, precedents];

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { NO_GATHERING } from '../core/gathering.ts';
 import { type Migration, saving } from '../core/records.ts';
-import { ballotId, ballots } from '../story/ballot.ts';
+import { emptyTable, tables } from '../story/table.ts';
 import { offerBooks } from '../trade/offers.ts';
 
 const version1 = z.looseObject({
@@ -13,6 +14,8 @@ const version1 = z.looseObject({
   stories: z.record(
     z.string(),
     z.looseObject({
+      ending: z.object({ id: z.string() }).nullable(),
+      found: z.array(z.string()),
       last: z.looseObject({ text: z.string() }).nullable(),
       ballot: z.object({ at: z.string(), votes: z.record(z.string(), z.number()) }).nullable(),
     }),
@@ -25,26 +28,26 @@ export const toVersion2: Migration = (older, move) => {
     const open = offers.map((offer) => ({ ...offer, ending: null, pinged: true }));
     move(saving(offerBooks, offerBooks.schema.parse({ id: save.id, lastOfferId, offers: open })));
   }
-  const stories = Object.entries(save.stories).map(([story, { ballot, last, ...progress }]) => {
+  const stories = Object.entries(save.stories).map(([story, { ballot, last, ending, found: _found, ...progress }]) => {
     if (ballot) {
       const [step = ''] = ballot.at.split('.');
-      const moved = {
-        id: ballotId(save.id, story),
-        readerId: save.id,
-        story,
-        step,
-        edition: null,
-        votes: ballot.votes,
-      };
-      move(saving(ballots, ballots.schema.parse(moved)));
+      const seats = Object.keys(ballot.votes).map((userId) => [userId, { votes: 0, role: null }]);
+      const gathering = { ...NO_GATHERING, picks: ballot.votes };
+      move(
+        saving(
+          tables,
+          tables.schema.parse({ ...emptyTable(save.id, story), step, gathering, seats: Object.fromEntries(seats) }),
+        ),
+      );
     }
     const { text: _text, ...decision } = last ?? {};
-    return [story, { ...progress, last: last && { ...decision, choice: null } }];
+    return [story, { ...progress, ending: ending?.id ?? null, last: last && { ...decision, choice: null } }];
   });
   const { lastDay, filled, ...orders } = save.orders;
   return {
     ...save,
     stories: Object.fromEntries(stories),
+    endings: Object.fromEntries(Object.entries(save.stories).map(([story, { found }]) => [story, found])),
     orders: { ...orders, days: filled.length > 0 ? [{ day: lastDay, filled }] : [] },
     servers: save.servers.map((id) => ({ id, name: null })),
     handled: save.handled.toSorted((a, b) => Number(BigInt(a) - BigInt(b))),

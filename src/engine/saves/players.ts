@@ -1,4 +1,5 @@
 import { rested } from '../character/sheet.ts';
+import { lookUp } from '../core/goods.ts';
 import type { Kind } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import { scoreIndex } from '../leaderboard.ts';
@@ -11,10 +12,14 @@ export const players: Kind<Player> = {
   migrations: [toVersion2],
   indexes: [scoreIndex],
   people: ({ id }) => [id],
-  export(player, _userId, now) {
-    const stories = Object.entries(player.stories).map(([id, progress]) => {
-      const flags = Object.fromEntries(progress.flags.map((flag) => [flag, true]));
-      return [id, { ...progress, flags, finished: progress.ending !== null }];
+  export({ endings, ...player }, _userId, now) {
+    const stories = Object.keys({ ...player.stories, ...endings }).map((id) => {
+      const progress = lookUp(player.stories, id);
+      const flags = Object.fromEntries(progress?.flags.map((flag) => [flag, true]) ?? []);
+      return [
+        id,
+        { path: [], ...progress, flags, finished: Boolean(progress?.ending), found: lookUp(endings, id) ?? [] },
+      ];
     });
     const character = player.character && rested(player.character, now);
     return { ...player, character, stories: Object.fromEntries(stories) };

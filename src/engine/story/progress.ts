@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
-import { endOfWait } from '../core/wait.ts';
 import { fold, type Story } from './graph.ts';
 
 export const modeSchema = z.enum(['reader', 'party', 'private']);
@@ -25,28 +24,22 @@ export const progressSchema = z.strictObject({
     .nullable(),
   followed: count,
   defied: count,
-  /** Set once this reading is over. `isNew` means that it found the ending, and was paid for it. */
-  ending: z.strictObject({ id: z.string(), isNew: z.boolean() }).nullable(),
-  /** Every ending found, in any reading. */
-  found: z.array(z.string()),
+  /** Set once this reading is over. */
+  ending: z.string().nullable(),
 });
 
 export type Progress = z.infer<typeof progressSchema>;
 
-/** Saved names as the story spells them now, since an edit may have changed their letter case. */
-export function respelt(progress: Progress, { passages, spellings }: Story): Progress {
-  const part = (id: string) => (passages.has(id) ? id : (spellings.parts.get(fold(id)) ?? id));
-  const flag = (name: string) => spellings.flags.get(fold(name)) ?? name;
+/** A saved passage or ending as the story spells it now, since an edit may have changed its letter case. */
+export const respellPart = (id: string, { passages, spellings }: Story) =>
+  passages.has(id) ? id : (spellings.parts.get(fold(id)) ?? id);
+
+export function respelt(progress: Progress, story: Story): Progress {
+  const flag = (name: string) => story.spellings.flags.get(fold(name)) ?? name;
   return {
     ...progress,
-    path: progress.path.map(part),
+    path: progress.path.map((id) => respellPart(id, story)),
     flags: [...new Set(progress.flags.map(flag))],
-    ending: progress.ending && { ...progress.ending, id: part(progress.ending.id) },
-    found: [...new Set(progress.found.map(part))],
+    ending: progress.ending && respellPart(progress.ending, story),
   };
 }
-
-const PARTY_VOTE_MS = 60_000;
-
-/** After this time anyone may close a party's vote. It is worked out from the save, so a restart cannot lose it. */
-export const deadlineOf = (progress: Progress, now: number) => endOfWait(progress.movedAt, PARTY_VOTE_MS, now);

@@ -1,64 +1,159 @@
 import { z } from 'zod';
+import { pickers, pressedAt, withPick } from '../core/gathering.ts';
 import { pick } from '../core/random.ts';
-import { saving } from '../core/records.ts';
 import { outdated, refusal, refuse } from '../core/refusal.ts';
-import { rule } from '../core/rule.ts';
-import { ballots } from './ballot.ts';
-import { deadlineOf } from './progress.ts';
-import { isLocked, onStep, type Reading, stepFields, take } from './reading.ts';
+import { type Change, type Context, rule } from '../core/rule.ts';
+import type { Player } from '../player.ts';
+import { asChange, nextStepAfter, type StoryEvent, type TableChange, take, withProgress } from './moving.ts';
+import { storyMovedOn } from './opening.ts';
+import { helpersAmong, isLocked, type Party, shortParty, wholeParty } from './party.ts';
+import type { Mode } from './progress.ts';
+import { closingTime, pressedReading, type Reading, readingOf, tallyOf } from './reading.ts';
+import type { Table } from './table.ts';
 
-const MAX_VOTERS = 1000;
+const MAX_SEATS = 1000;
+const MAX_LATE = 20;
 
-/** `story` is null for a guest, who cannot go and fetch the item. */
-export const choiceLocked = refusal<{ item: string; story: string | null }>('choice-locked');
-export const ballotFull = refusal<{ most: number }>('ballot-full');
+/** `story` is null for a guest, who has no story to go back to. */
+export const choiceLocked = refusal<{ item: string; story: string | null; mode: Mode }>('choice-locked');
+export const tableFull = refusal<{ most: number }>('table-full');
 export const voteOpen = refusal<{ until: number }>('vote-open');
 export const noVotes = refusal('no-votes');
+export const nothingToVoteOn = refusal('nothing-to-vote-on');
 
-/** The number of votes for each choice on offer. */
-export function tallyOf({ choices, ballot }: Reading): number[] {
-  const cast = Object.values(ballot.votes);
-  return choices.map((_, index) => cast.filter((vote) => vote === index).length);
+export function seated(table: Table, userId: string): Table {
+  if (userId in table.seats) return table;
+  if (userId !== table.readerId && Object.keys(table.seats).length >= MAX_SEATS) refuse(tableFull({ most: MAX_SEATS }));
+  return { ...table, seats: { ...table.seats, [userId]: { votes: 0, role: null } } };
 }
 
-/** A press on a choice: the reader's decision, or else a vote. */
-export const choose = rule('choose', { ...stepFields, choice: z.int().nonnegative() }, (player, args, context) =>
-  onStep(player, args, context, (reading) => {
-    const { story, reader, progress, choices, ballot } = reading;
-    const isGuest = player.id !== reader.id;
-    const choice = choices[args.choice] ?? refuse(outdated());
-    if (choice.needs && isLocked(choice, reader))
-      refuse(choiceLocked({ item: choice.needs, story: isGuest ? null : story.id }));
-    if (isGuest || (progress.mode === 'party' && choices.length > 1)) {
-      const isFull = Object.keys(ballot.votes).length >= MAX_VOTERS;
-      if (isGuest && isFull && !(player.id in ballot.votes)) refuse(ballotFull({ most: MAX_VOTERS }));
-      const votes = { ...ballot.votes, [player.id]: args.choice };
-      return { player, also: [saving(ballots, { ...ballot, votes })], event: { story } };
-    }
-    const tally = tallyOf(reading);
-    const most = Math.max(...tally);
-    const contested = most > 0 && choices.length > 1;
-    const withCrowd = tally[args.choice] === most;
-    return take(choice, contested ? (withCrowd ? 'crowd' : 'defiance') : 'reader', player, reading, context);
-  }),
+/** The choices with the most votes that can still be taken, and what any with as many turned out to lack. */
+function leadingChoices(reading: Reading, party: Party) {
+  const tally = tallyOf(reading);
+  const results = reading.choices.map((choice, index) => ({
+    choice,
+    votes: tally[index] ?? 0,
+    locked: isLocked(choice, party),
+  }));
+  const most = Math.max(1, ...results.map(({ votes, locked }) => (locked ? 0 : votes)));
+  return {
+    leaders: results.flatMap(({ choice, votes, locked }) => (votes === most && !locked ? choice : [])),
+    lacked: results.find(({ votes, locked }) => votes >= most && locked)?.choice.needs ?? null,
+  };
+}
+
+/** Ends a party's vote. If nothing that was voted for can be taken any more, it begins again. */
+function countVotes(reading: Reading, context: Context): TableChange {
+  const { story, reader, progress, table, choices } = reading;
+  const party = wholeParty(reading, context.records);
+  const { leaders, lacked } = leadingChoices(reading, party);
+  if (leaders.length === 0) {
+    const again = withProgress(reader, story, { ...progress, movedAt: nextStepAfter(progress, context.now) });
+    return { table: readingOf(again, story, { ...table, news: { ...table.news, lacked } }).table, saves: [again] };
+  }
+  const readers = leaders.find((choice) => choice === choices[table.gathering.picks[reader.id] ?? -1]);
+  const by = leaders.length === 1 ? 'majority' : readers ? 'casting-vote' : 'chance';
+  return take({ choice: readers ?? pick(context.random, leaders), by, party, lacked }, reading, context);
+}
+
+const pressFields = { story: z.string(), at: z.string() };
+/** Buttons from before messages were numbered belong to panel 0. */
+const panelField = z.int().nonnegative().default(0);
+
+interface Press {
+  /** Runs if the button belongs to the current step. */
+  inTime(reading: Reading, isLive: boolean): TableChange | undefined;
+  tooLate?(reading: Reading, table: Table): Table | undefined;
+}
+
+/** A press on a story's message. If a vote is past its deadline, that is counted first, in case its timer was lost. */
+function onPress(
+  player: Player,
+  args: { story: string; at: string; panel: number },
+  context: Context,
+  press: Press,
+): Change<StoryEvent> {
+  const found = pressedReading(player, args.story, context);
+  const { story, table, progress } = found;
+  if (args.panel < table.firstPanel) refuse(storyMovedOn({ story: player.id === table.readerId ? story.id : null }));
+  const isLive = args.panel === table.gathering.panel;
+  const reading = isLive ? { ...found, table: { ...table, gathering: pressedAt(table.gathering, context) } } : found;
+  const event = {
+    story,
+    oldPanel: isLive || progress.mode === 'private' ? undefined : { panel: args.panel, wasPressed: true },
+  };
+
+  const counted =
+    context.now >= (closingTime(reading, context) ?? Number.POSITIVE_INFINITY)
+      ? countVotes(reading, context)
+      : undefined;
+  const isInTime = !counted && reading.at === args.at;
+  const noted = !isInTime && press.tooLate?.(reading, counted?.table ?? reading.table);
+  const change = isInTime ? press.inTime(reading, isLive) : noted ? { ...counted, table: noted } : counted;
+  return change ? asChange(player, change, event, context.now) : { player, event };
+}
+
+function vote(voter: Player, choice: number, reading: Reading, party: Party, now: number): TableChange {
+  const { gathering, news, ...table } = seated(reading.table, voter.id);
+  return {
+    table: {
+      ...table,
+      gathering: withPick(gathering, voter.id, choice, now),
+      helpers: helpersAmong(party, reading.choices),
+      news: { ...news, late: news.late.filter((id) => id !== voter.id) },
+    },
+  };
+}
+
+/** A press on a choice: the reader's decision, or else a vote. A passage with one choice has no ballot. */
+export const choose = rule(
+  'choose',
+  { ...pressFields, choice: z.int().nonnegative(), panel: panelField },
+  (player, args, context) => {
+    const isGuest = player.id !== context.ownerId;
+    return onPress(player, args, context, {
+      inTime(reading) {
+        const {
+          story,
+          choices,
+          progress: { mode },
+        } = reading;
+        const choice = choices[args.choice] ?? refuse(outdated());
+        const party = shortParty(reading, context.records, player.id);
+        if (choice.needs && isLocked(choice, party))
+          refuse(choiceLocked({ item: choice.needs, story: isGuest ? null : story.id, mode }));
+        if (choices.length > 1 && (isGuest || mode === 'party'))
+          return vote(player, args.choice, reading, party, context.now);
+        if (isGuest && mode !== 'party') refuse(nothingToVoteOn());
+
+        const { leaders, lacked } = leadingChoices(reading, party);
+        const by = leaders.length === 0 ? 'reader' : leaders.includes(choice) ? 'crowd' : 'defiance';
+        // Whoever turns a party's page lends it their stat, so they need a seat.
+        const seatedReading = { ...reading, table: seated(reading.table, player.id) };
+        return take({ choice, by, party, lacked }, seatedReading, context);
+      },
+      // No vote is dropped without a word. A second click on one that counted needs none.
+      tooLate({ progress }, table) {
+        const { gathering, news, moves } = table;
+        const wasVote = (isGuest || progress.mode === 'party') && moves.at(-1)?.offered !== 1;
+        const isKnown = [...gathering.expected, ...pickers(gathering), ...news.late].includes(player.id);
+        return wasVote && !isKnown
+          ? { ...table, news: { ...news, late: [...news.late, player.id].slice(-MAX_LATE) } }
+          : undefined;
+      },
+    });
+  },
 );
 
-export const closeVote = rule('closeVote', stepFields, (player, args, context) =>
-  onStep(player, args, context, (reading) => {
-    const { reader, progress, choices, ballot } = reading;
-    if (progress.mode !== 'party') refuse(outdated());
-    const until = deadlineOf(progress, context.now);
-    if (player.id !== reader.id && context.now < until) refuse(voteOpen({ until }));
-
-    // The reader may have parted with an item since a vote for its choice was cast.
-    const tally = tallyOf(reading).map((count, index) =>
-      choices[index] && isLocked(choices[index], reader) ? 0 : count,
-    );
-    const most = Math.max(0, ...tally);
-    if (most === 0) refuse(noVotes());
-    const leaders = choices.filter((_, index) => tally[index] === most);
-    const readers = leaders.find((choice) => choice === choices[ballot.votes[reader.id] ?? -1]);
-    const by = leaders.length === 1 ? 'majority' : readers ? 'casting-vote' : 'chance';
-    return take(readers ?? pick(context.random, leaders), by, player, reading, context);
+/** The reader can close a party's vote early. At its deadline, a timer does so in their name. */
+export const closeVote = rule('closeVote', { ...pressFields, panel: panelField }, (player, args, context) =>
+  onPress(player, args, context, {
+    inTime(reading, isLive) {
+      if (!isLive || reading.progress.mode !== 'party') return undefined;
+      if (pickers(reading.table.gathering).length === 0) refuse(noVotes());
+      const until = closingTime(reading, context);
+      if (player.id !== reading.reader.id && until) refuse(voteOpen({ until }));
+      return countVotes(reading, context);
+    },
   }),
 );

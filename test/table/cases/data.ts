@@ -1,12 +1,8 @@
 const erasing = (createdAt, more) => ({ save: { createdAt: 5 }, action: { createdAt }, ...more });
-const ballot = { id: 'cy.lost-hat', readerId: 'cy', story: 'lost-hat', step: '1', edition: null };
+const book = (...friends) => ({ offers: { id: 'cy', lastOfferId: 1, offers: friends.map((to) => ({ to })) } });
 
 export const eraseData = [
   ['The save goes', erasing(5), { save: { id: null } }],
-  [
-    "So does a vote in somebody else's story",
-    erasing(5, { stored: { ballot: { ...ballot, votes: { ada: 0, bob: 1 } } } }),
-    { stored: { ballot: { ...ballot, votes: { bob: 1 } } } },
-  ],
+  ["So does an offer in somebody else's book", erasing(5, { stored: book('ada', 'bob') }), { stored: book('bob') }],
   ['A confirmation for an earlier save', erasing(4), { refusal: { code: 'save-begun-since' } }],
 ];

@@ -1,110 +1,177 @@
+import { NO_GATHERING } from '../../../src/engine/core/gathering.ts';
 import { readingOf } from '../../../src/engine/story/reading.ts';
-import { content, recordsOf, saveWith } from '../../engine/context.ts';
+import { emptyTable } from '../../../src/engine/story/table.ts';
+import { content, saveWith } from '../../engine/context.ts';
 
 const NOW = 1_000_000;
-const fresh = { mode: 'reader', movedAt: NOW, path: ['street'], flags: [], last: null };
-const hat = (fields = {}) => ({ 'lost-hat': { ...fresh, followed: 0, defied: 0, ending: null, found: [], ...fields } });
-const readingWith = (fields) =>
-  readingOf(saveWith({ stories: hat(fields) }), content.stories.get('lost-hat'), recordsOf([]));
-const voted = (votes, fields) => ({ stored: { ballot: { ...readingWith(fields).ballot, votes } } });
-const ballot = (votes, fields) => ({ ...fields, votes });
-const press = ({ votes, ...fields }, action = {}, more = {}) => ({
-  ...more,
-  ...(votes && voted(votes, fields)),
-  save: { stories: hat(fields), ...more.save },
-  action: { story: 'lost-hat', at: readingWith(fields).at, ...action },
-});
+const refused = (code, more) => ({ refusal: { code, ...more } });
+const fresh = {
+  mode: 'reader',
+  movedAt: NOW,
+  path: ['street'],
+  flags: [],
+  last: null,
+  followed: 0,
+  defied: 0,
+  ending: null,
+};
+const hat = (fields = {}) => ({ 'lost-hat': { ...fresh, ...fields } });
+
+/** A press on the live message. `picks` are the votes so far, the first of them cast at NOW. */
+function press({ picks = {}, seats = {}, decisions = 0, ...fields }, action = {}, more = {}) {
+  const { at, table } = readingOf(
+    saveWith({ stories: hat(fields) }),
+    content.stories.get('lost-hat'),
+    emptyTable('ada', 'lost-hat'),
+  );
+  const voters = Object.fromEntries(Object.keys(picks).map((id) => [id, { votes: 0, role: null }]));
+  const gathering = { ...NO_GATHERING, picks, openedAt: NOW };
+  return {
+    ...more,
+    stored: { table: { ...table, gathering, decisions, seats: { ...voters, ...seats } } },
+    save: { stories: hat(fields), ...more.save },
+    action: { story: 'lost-hat', at, panel: 0, ...action },
+  };
+}
 const is = (fields, more = {}) => ({ save: { stories: hat(fields), ...more } });
 const moved = (choice, by, fields) => ({ movedAt: NOW + 1, path: ['street', 'roof'], last: { choice, by }, ...fields });
 const greeted = (by, fields) => is(moved(0, by, { flags: ['POLITE'], ...fields }));
 const climbed = (by, fields) => is(moved(1, by, fields));
 const ON_ROOF = { path: ['street', 'roof'] };
-const tempted = (isNew) => moved(1, 'reader', { ending: { id: 'home', isNew }, found: ['home'] });
+const TEMPTED = moved(1, 'reader', { ending: 'home' });
+const FOUND = { endings: { 'lost-hat': ['home'] } };
+const FISH = { bag: { tilapia: 1 } };
 const PARTY = { mode: 'party' };
 const GUEST = { guest: {} };
 
 export const read = [
   ['A new story starts', { action: { story: 'lost-hat', mode: null } }, is()],
-  [
-    'A started story resumes',
-    { save: { stories: hat(ON_ROOF) }, action: { story: 'lost-hat', mode: null } },
-    is(ON_ROOF),
-  ],
+  ['A started story resumes', press(ON_ROOF, { mode: null }), is(ON_ROOF)],
   ['None named, none under way', { action: { story: null, mode: null } }, { save: { stories: {} } }],
-  [
-    'None named, in a new mode',
-    { save: { stories: hat() }, action: { story: null, mode: 'party' } },
-    is({ ...PARTY, movedAt: NOW + 1 }),
-  ],
-  ['An unknown story', { action: { story: 'constructor', mode: null } }, { refusal: { code: 'outdated' } }],
+  ['None named, in a new mode', press({}, { story: null, mode: 'party' }), is(PARTY)],
+  ['An unknown story', { action: { story: 'constructor', mode: null } }, refused('outdated')],
 ];
 
 export const reread = [
   [
     'Flags are cleared and endings kept',
-    press({ ...tempted(true), flags: ['POLITE'], followed: 2 }),
-    is({ movedAt: NOW + 2, found: ['home'] }),
+    press({ ...TEMPTED, flags: ['POLITE'], followed: 2 }, {}, { save: FOUND }),
+    is({ movedAt: NOW + 2 }, FOUND),
   ],
   ['From a passage that is gone', press({ path: ['cellar'] }), is({ movedAt: NOW + 1 })],
-  ['From an old button', press(ON_ROOF, { at: 'old' }), is(ON_ROOF)],
+  ['From an old button', press(ON_ROOF, { at: 'old' }), refused('story-moved-on', { story: 'lost-hat' })],
 ];
 
 export const choose = [
   ['The reader, with no votes', press({}, { choice: 0 }), greeted('reader')],
-  ['The reader, with the crowd', press(ballot({ bob: 1 }), { choice: 1 }), climbed('crowd', { followed: 1 })],
-  ['The reader, against it', press(ballot({ bob: 0 }), { choice: 1 }), climbed('defiance', { defied: 1 })],
+  ['The reader, with the crowd', press({ picks: { bob: 1 } }, { choice: 1 }), climbed('crowd', { followed: 1 })],
+  ['The reader, against it', press({ picks: { bob: 0 } }, { choice: 1 }), climbed('defiance', { defied: 1 })],
   ['An old button', press(ON_ROOF, { at: 'old', choice: 1 }), is(ON_ROOF)],
-  [
-    'To an ending found before, in another letter case',
-    press({ path: ['Street', 'ROOF'], found: ['Home', 'HOME'] }, { choice: 0 }, { save: { bag: { tilapia: 1 } } }),
-    is(tempted(false), { coins: 0 }),
-  ],
-  ['A choice that is not offered', press({}, { choice: 2 }), { refusal: { code: 'outdated' } }],
-  ['A friend votes', press({}, { choice: 1 }, GUEST), voted({ bob: 1 })],
-  ['A friend changes a vote', press(ballot({ bob: 1 }), { choice: 0 }, GUEST), voted({ bob: 0 })],
-  ['A friend, in private', press({ mode: 'private' }, { choice: 0 }, GUEST), { refusal: { code: 'private-story' } }],
-  ["In a party, the reader's press is a vote", press(PARTY, { choice: 1 }), voted({ ada: 1 }, PARTY)],
+  ['A choice that is not offered', press({}, { choice: 2 }), refused('outdated')],
+  ['A friend only votes', press({}, { choice: 1 }, GUEST), is()],
+  ['A friend, in private', press({ mode: 'private' }, { choice: 0 }, GUEST), refused('private-story')],
+  ["In a party, the reader's press is a vote", press(PARTY, { choice: 1 }), is(PARTY)],
   [
     'Without the item',
     press(ON_ROOF, { choice: 0 }),
-    { refusal: { code: 'choice-locked', item: 'tilapia', story: 'lost-hat' } },
+    refused('choice-locked', { item: 'tilapia', story: 'lost-hat', mode: 'reader' }),
+  ],
+  [
+    "A friend's item, when friends only advise",
+    press(ON_ROOF, { choice: 0 }, { guest: FISH }),
+    refused('choice-locked', { item: 'tilapia', story: null, mode: 'reader' }),
   ],
   [
     'With the item, to a new ending',
-    press(ON_ROOF, { choice: 0 }, { save: { bag: { tilapia: 1 } } }),
-    is(tempted(true), { coins: 50, bag: { tilapia: 1 } }),
+    press(ON_ROOF, { choice: 0 }, { save: FISH }),
+    is(TEMPTED, { coins: 50, ...FISH, ...FOUND }),
   ],
   [
     'To an ending found before',
-    press({ ...ON_ROOF, found: ['home'] }, { choice: 0 }, { save: { bag: { tilapia: 1 } } }),
-    is(tempted(false), { coins: 0 }),
+    press(ON_ROOF, { choice: 0 }, { save: { ...FISH, ...FOUND } }),
+    is(TEMPTED, { coins: 0 }),
+  ],
+  [
+    'To an ending found before, in another letter case',
+    press(ON_ROOF, { choice: 0 }, { save: { ...FISH, endings: { 'lost-hat': ['HOME'] } } }),
+    is(TEMPTED, { coins: 0 }),
   ],
 ];
 
-const split = ballot({ bob: 0, cy: 1 }, PARTY);
+const split = { ...PARTY, picks: { bob: 0, cy: 1 } };
+const lastVote = (votes, decisions, guest = FISH) =>
+  press(
+    { ...PARTY, ...ON_ROOF, picks: { bob: 0 }, seats: { bob: { votes, role: null } }, decisions },
+    {},
+    { guest, now: NOW + 60_000 },
+  );
 export const closeVote = [
-  ['A majority against the reader', press(ballot({ ada: 0, bob: 1, cy: 1 }, PARTY)), climbed('majority', PARTY)],
+  ['A majority against the reader', press({ ...PARTY, picks: { ada: 0, bob: 1, cy: 1 } }), climbed('majority', PARTY)],
   [
     "A tie goes to the reader's vote",
-    press(ballot({ ada: 0, bob: 1 }, PARTY), {}, { rolls: [0.9] }),
+    press({ ...PARTY, picks: { ada: 0, bob: 1 } }, {}, { rolls: [0.9] }),
     greeted('casting-vote', PARTY),
   ],
   ['Or else to chance: low', press(split, {}, { rolls: [0.49] }), greeted('chance', PARTY)],
   ['Or else to chance: high', press(split, {}, { rolls: [0.5] }), climbed('chance', PARTY)],
-  ['No votes', press(PARTY), { refusal: { code: 'no-votes' } }],
+  ['No votes', press(PARTY), refused('no-votes')],
   [
     'Votes only for an item since sold',
-    press(ballot({ bob: 0 }, { ...PARTY, ...ON_ROOF })),
-    { refusal: { code: 'no-votes' } },
+    press({ ...PARTY, ...ON_ROOF, picks: { bob: 0 } }),
+    is({ ...PARTY, ...ON_ROOF, movedAt: NOW + 1 }),
   ],
   [
     'A friend, before the deadline',
     press(split, {}, { ...GUEST, now: NOW + 59_999 }),
-    { refusal: { code: 'vote-open', until: NOW + 60_000 } },
+    refused('vote-open', { until: NOW + 60_000 }),
   ],
   [
     'A friend, at the deadline',
     press(split, {}, { ...GUEST, now: NOW + 60_000 }),
     climbed('chance', { ...PARTY, movedAt: NOW + 60_000 }),
   ],
+  [
+    'A voter on exactly half is in the cast',
+    lastVote(1, 3),
+    { guest: { coins: 50, stories: {}, ...FOUND }, save: { coins: 50 } },
+  ],
+  ['One on fewer is not', lastVote(1, 4), { guest: { coins: 0, endings: {} }, save: { coins: 50 } }],
+  [
+    'One who has the ending is not paid again',
+    lastVote(3, 3, { ...FISH, ...FOUND }),
+    { guest: { coins: 0, ...FOUND } },
+  ],
+];
+
+const elsewhere = (more) => {
+  const input = press({}, {}, more);
+  input.stored.table.gathering.place = { channelId: 'there' };
+  return input;
+};
+export const bringDown = [
+  [
+    'A friend, in the same channel',
+    elsewhere({ ...GUEST, channelId: 'there' }),
+    { event: { oldPanel: { panel: 0, wasPressed: false } } },
+  ],
+  ['A friend, in another', elsewhere({ ...GUEST, channelId: 'here' }), refused('story-elsewhere')],
+  ['The reader, in another', elsewhere({ channelId: 'here' }), is()],
+  ['A friend, in private', press({ mode: 'private' }, {}, GUEST), refused('private-story')],
+];
+
+const ROLES = ['baker', 'cat'].map((id) => ({ id, if: [], unless: [] }));
+const withRoles = {
+  content: { ...content, stories: { get: (id) => ({ ...content.stories.get(id), roles: ROLES }) } },
+  rolls: [0],
+};
+const seat = (role) => ({ votes: 0, role });
+export const takeRole = [
+  ['A first role', press({}, {}, withRoles), { event: { role: ROLES[0] } }],
+  [
+    'One that nobody has comes first',
+    press({ seats: { bob: seat('baker') } }, {}, withRoles),
+    { event: { role: ROLES[1] } },
+  ],
+  ['Asking again shows the same', press({ seats: { ada: seat('cat') } }, {}, withRoles), { event: { role: ROLES[1] } }],
+  ['After the ending', press(TEMPTED, {}, withRoles), refused('story-moved-on', { story: null })],
 ];

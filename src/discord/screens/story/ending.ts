@@ -1,79 +1,119 @@
 import type { Translate } from '../../../content/words.ts';
-import { textOf } from '../../../engine/story/graph.ts';
-import { endingsFound, type Reading, reread } from '../../../engine/story/reading.ts';
+import { type Choice, type Ending, holds, textOf } from '../../../engine/story/graph.ts';
+import { reread } from '../../../engine/story/opening.ts';
+import { choiceIn, endingsFound, type Reading } from '../../../engine/story/reading.ts';
+import { holdersOf } from '../../../engine/story/roles.ts';
+import { castOf } from '../../../engine/story/table.ts';
 import { goodsText } from '../../kit/goods.ts';
-import { PLACES } from '../../kit/links.ts';
-import { button, DIVIDER, type Illustration, lines, type Scene, type Screen } from '../../kit/screen.ts';
-import { plain } from '../../kit/text.ts';
-import { storiesButton } from './list.ts';
+import { beside, button, DIVIDER, lines, type Optional, type Scene, type Screen } from '../../kit/screen.ts';
+import { fitting, shorten, withoutEmphasis } from '../../kit/text.ts';
+import { waysOut } from './list.ts';
+import { pathAndFlags, pathView } from './path.ts';
+import { listPeople } from './people.ts';
 
-const PATH_ROOM = 700;
-/** What Discord's 4,000 characters leave once the heading has its share. */
-const END_ROOM = 3400;
+const CAST_NAMED = 15;
+const HOLDERS_NAMED = 4;
+const TURNING_POINTS = 3;
+const QUOTE_LENGTH = 70;
+/** What a story that shows its flags keeps for them and its path. */
+const FLAGS_ROOM = 1200;
 
-/** The whole path if it fits, and otherwise its two ends. */
-function pathText(path: string[], t: Translate): string {
-  const joined = (ids: string[]) => ids.map(plain).join(' → ');
-  for (let kept = Math.min(path.length, 200); ; kept--) {
-    const [head, tail] = [path.slice(0, Math.ceil(kept / 2)), path.slice(path.length - Math.floor(kept / 2))];
-    const text =
-      kept === path.length
-        ? joined(path)
-        : t('path-shortened', { head: joined(head), count: path.length - kept, tail: joined(tail) });
-    if (text.length <= PATH_ROOM) return text;
-  }
+export const recapLines = ({ story, progress }: Reading) =>
+  [...story.recap].flatMap(([flag, sentence]) => (progress.flags.includes(flag) ? `- ${sentence}` : []));
+
+const quote = (choice: Choice | undefined) => shorten(withoutEmphasis(choice?.text ?? ''), QUOTE_LENGTH);
+
+function roleLines(scene: Scene, reading: Reading): string[] {
+  const { story, progress, table } = reading;
+  return story.roles.flatMap((role) => {
+    const holders = holdersOf(role, table);
+    if (holders.length === 0) return [];
+    const values = { names: listPeople(holders, HOLDERS_NAMED, reading, scene), role: role.title, motive: role.motive };
+    return scene.t(holds(role, progress.flags) ? 'role-won' : 'role-lost', values);
+  });
 }
 
-/** A line for each flag if that fits. Otherwise two lists, of which the true flags have first claim on the room. */
-function flagsText(all: string[], set: string[], room: number, t: Translate): string {
-  const each = lines(...all.map((flag) => t(set.includes(flag) ? 'flag-true' : 'flag-false', { flag: plain(flag) })));
-  if (each.length <= room) return each;
-  const ordered = [...all.filter((flag) => set.includes(flag)), ...all.filter((flag) => !set.includes(flag))];
-  for (let kept = all.length; ; kept--) {
-    const shown = Object.groupBy(ordered.slice(0, kept), (flag) => String(set.includes(flag)));
-    const text = lines(
-      shown.true && t('flags-true', { flags: shown.true.map(plain).join(', ') }),
-      shown.false && t('flags-false', { flags: shown.false.map(plain).join(', ') }),
-      kept < all.length && t('flags-more', { count: all.length - kept }),
-    );
-    if (text.length <= room || kept === 0) return text;
-  }
+function closestVote({ story, table }: Reading, t: Translate): string | undefined {
+  const contested = table.moves.flatMap((move) => {
+    const { runnerUp, votes } = move;
+    const [taken, rival] = [choiceIn(move, move.choice, story), runnerUp && choiceIn(move, runnerUp.choice, story)];
+    return taken && rival && runnerUp?.votes && votes > 0
+      ? { choice: quote(taken), votes, rival: quote(rival), against: runnerUp.votes }
+      : [];
+  });
+  // Of equally close ones, the last, which is likely to have mattered most.
+  const [closest] = contested.reverse().sort((a, b) => Math.abs(a.votes - a.against) - Math.abs(b.votes - b.against));
+  return closest && t('closest-vote', closest);
 }
 
-export function endBlocks(scene: Scene, { story, reader, progress, at }: Reading): Screen['blocks'] {
+/** The decisions that the recap tells of come first, and then those in which fewest readings agreed. */
+function precedentLines({ story, table }: Reading, t: Translate): string[] {
+  const points = table.moves.flatMap((move) => {
+    const choice = choiceIn(move, move.choice, story);
+    return choice && move.others?.came
+      ? { ...move.others, choice, isTold: choice.sets.some((flag) => story.recap.has(flag)) }
+      : [];
+  });
+  const picked = points
+    .toSorted((a, b) => Number(b.isTold) - Number(a.isTold) || a.agreed / a.came - b.agreed / b.came)
+    .slice(0, TURNING_POINTS);
+  return points
+    .filter((point) => picked.includes(point))
+    .map(({ choice, came, agreed }) => t('precedent', { choice: quote(choice), came, agreed }));
+}
+
+function resultLines(scene: Scene, reading: Reading, ending: Ending | undefined): string {
   const { t } = scene;
-  const { followed, defied, flags } = progress;
-  const ending = story.endings.get(progress.ending?.id ?? '');
-  const gift = progress.ending?.isNew && goodsText(ending?.reward ?? {}, scene);
-  const prose = ending && lines(`## ${ending.title}`, textOf(ending, flags));
-  const result = lines(
+  const { story, reader, progress, table } = reading;
+  const { paid } = table.news;
+  const gift = paid.length > 0 && goodsText(ending?.reward ?? {}, scene);
+  const isReadersAlone = paid.length === 1 && paid[0] === reader.id && castOf(table).length === 1;
+  return lines(
     t('story-finished', endingsFound(reader, story)),
-    gift && t('story-gift', { gift }),
-    followed + defied > 0 && t('story-crowd', { followed, defied }),
+    gift && t(isReadersAlone ? 'story-gift' : 'story-gift.cast', { gift, count: paid.length }),
+    progress.followed + progress.defied > 0 &&
+      t('story-crowd', { followed: progress.followed, defied: progress.defied }),
   );
-  const path = lines(t('path-title'), pathText(progress.path, t));
+}
+
+export function endBlocks(scene: Scene, reading: Reading, room: number): Screen['blocks'] {
+  const { t } = scene;
+  const { story, progress, table, at } = reading;
+  const ending = story.endings.get(progress.ending ?? '');
+  const prose = ending && lines(`## ${ending.title}`, textOf(ending, progress.flags));
+  const result = resultLines(scene, reading, ending);
   const credit = story.credit && `-# ${story.credit}`;
+
+  // Each section takes what room the earlier ones have left.
+  let left = room - lines(prose, result, credit).length;
+  const section = (title: string, entries: Optional<string>[]) => {
+    const text = fitting(left - (story.showsFlags ? FLAGS_ROOM : 0), [title, ...entries]);
+    if (!text.includes('\n')) return undefined;
+    left -= text.length;
+    return text;
+  };
+  const cast = castOf(table);
+  const roles = section(t('roles-revealed'), roleLines(scene, reading));
+  const friends = section(t('cast-title'), [
+    cast.length > 1 && listPeople(cast, CAST_NAMED, reading, scene),
+    closestVote(reading, t),
+  ]);
+  const recap = section(t('recap-title'), recapLines(reading));
+  const others = section(t('precedents-title'), precedentLines(reading, t));
   return [
     prose,
     DIVIDER,
+    recap,
+    roles,
+    friends,
+    others,
     result,
-    path,
-    flagsText(story.flags, flags, END_ROOM - lines(prose, result, path, credit).length, t),
+    ...(story.showsFlags ? pathAndFlags(reading, left, t) : []),
     credit,
-    [button(t('story-again'), reread({ story: story.id, at }), '🔁', 'primary'), storiesButton(progress.mode), PLACES],
+    [
+      beside(button(t('story-again'), reread({ story: story.id, at }), '🔁', 'primary')),
+      !story.showsFlags && button(t('path-open'), pathView({ story: story.id, at }), '🧭'),
+    ],
+    waysOut(progress.mode),
   ];
-}
-
-/** Shows how many ways left each passage, but not where the others lead. */
-export function pathMap({ story, progress }: Reading, t: Translate): Illustration | undefined {
-  const ending = story.endings.get(progress.ending?.id ?? '')?.title;
-  if (!ending) return undefined;
-  const steps = progress.path.map((id) => ({
-    id,
-    untaken: Math.max(0, (story.passages.get(id)?.choices.length ?? 0) - 1),
-  }));
-  return {
-    alt: t('path-map', { count: steps.length, story: story.name, ending }),
-    of: { kind: 'path', title: story.name, ending, steps },
-  };
 }

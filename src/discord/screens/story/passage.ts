@@ -1,65 +1,107 @@
+import type { Translate } from '../../../content/words.ts';
 import { oddsOf } from '../../../engine/character/dice.ts';
+import { pickers } from '../../../engine/core/gathering.ts';
 import { sum } from '../../../engine/core/sum.ts';
-import type { Choice } from '../../../engine/story/graph.ts';
-import { deadlineOf } from '../../../engine/story/progress.ts';
-import { isLocked, type Reading, storyBonus } from '../../../engine/story/reading.ts';
-import { choose, closeVote, tallyOf } from '../../../engine/story/voting.ts';
+import type { Choice, Story } from '../../../engine/story/graph.ts';
+import { bringDown } from '../../../engine/story/opening.ts';
+import { holderOf, isLocked, type Party, rollerOf, shortParty, storyBonus } from '../../../engine/story/party.ts';
+import { closingTime, type Reading, tallyOf } from '../../../engine/story/reading.ts';
+import { takeRole } from '../../../engine/story/roles.ts';
+import { choose, closeVote } from '../../../engine/story/voting.ts';
 import { itemName } from '../../kit/goods.ts';
-import { PLACES } from '../../kit/links.ts';
-import { button, DIVIDER, lines, type Scene, type Screen } from '../../kit/screen.ts';
-import { bar, countdown, percent, shorten } from '../../kit/text.ts';
+import { beside, button, DIVIDER, lines, type Optional, type Scene, type Screen } from '../../kit/screen.ts';
+import { bar, countdown, fitting, percent, shorten, withoutEmphasis } from '../../kit/text.ts';
 import { statName } from '../character/sheet.ts';
-import { storiesButton } from './list.ts';
+import { waysOut } from './list.ts';
+import { nameAt, rollerName } from './people.ts';
+import { soFarView } from './so-far.ts';
 
 const LABEL_LENGTH = 36;
-/** An escaped mark, or words between a pair of marks. As in Discord, a mark with spaces around it is only a mark. */
-const EMPHASIS = /\\([*_])|(\*{1,3})([^\s*](?:.*?[^\s\\])??)\2|\b(_{1,3})(.+?)\4\b/g;
+const ROLE_HINT_STEPS = 2;
 
-/** A button shows no Markdown. */
-const withoutEmphasis = (text: string): string =>
-  text.replace(EMPHASIS, (_all, mark, _stars, starred, _lines, lined) => mark ?? withoutEmphasis(starred ?? lined));
-
-export function passageBlocks(scene: Scene, reading: Reading, text: string): Screen['blocks'] {
-  const { now, t } = scene;
-  const { story, reader, progress, choices, at } = reading;
-  const step = { story: story.id, at };
+/** `withNames` is off only where a passage leaves no room for them. */
+function choiceLines(scene: Scene, reading: Reading, party: Party, withNames: boolean): string {
+  const { t } = scene;
   const tally = tallyOf(reading);
   const total = sum(tally);
-  const entry = (choice: Choice, index: number) => {
-    const { needs, check } = choice;
+  const isNamed = withNames && reading.progress.mode === 'party';
+  const needsLine = (id: string) => {
+    const [item, holder] = [itemName(id, scene), holderOf(id, party)];
+    if (!holder) return t(isNamed ? 'choice-locked.party' : 'choice-locked', { item });
+    return isNamed
+      ? t('choice-unlocked.party', { item, name: nameAt(holder.id, reading, scene) })
+      : t('choice-unlocked', { item });
+  };
+  const checkLine = ({ stat, difficulty }: NonNullable<Choice['check']>) => {
+    const roller = rollerOf(stat, party);
+    const odds = { stat: statName(stat, t), percent: percent(oddsOf(storyBonus(roller, stat), difficulty)) };
+    return isNamed
+      ? t('choice-check.party', { ...odds, name: rollerName(roller.id, reading, scene) })
+      : t('choice-check', odds);
+  };
+  const entry = ({ text, needs, check }: Choice, index: number) => {
     const votes = tally[index] ?? 0;
     return lines(
-      `**${index + 1}.** ${choice.text}`,
-      needs && t(isLocked(choice, reader) ? 'choice-locked' : 'choice-unlocked', { item: itemName(needs, scene) }),
-      check &&
-        t('choice-check', {
-          stat: statName(check.stat, t),
-          percent: percent(oddsOf(storyBonus(reader, check.stat), check.difficulty)),
-        }),
+      `**${index + 1}.** ${text}`,
+      needs && needsLine(needs),
+      check && checkLine(check),
       total > 0 && t('choice-votes', { bar: bar(votes, total, 8), votes }),
     );
   };
+  return lines(...reading.choices.map(entry));
+}
+
+/** What to do here, the most needed first. */
+function hints(scene: Scene, reading: Reading, party: Party): Optional<string>[] {
+  const { t } = scene;
+  const {
+    story,
+    progress: { mode, path },
+    choices,
+  } = reading;
+  const closesAt = closingTime(reading, scene);
+  const hasBallot = choices.length > 1;
+  return [
+    closesAt !== undefined && t('story-closing', { when: countdown(closesAt) }),
+    closesAt === undefined &&
+      mode === 'party' &&
+      (hasBallot ? t('story-party', { seconds: scene.tuning.voteMs / 1000 }) : t('story-turn-page')),
+    mode === 'reader' && hasBallot && t('story-watching'),
+    story.roles.length > 0 && path.length <= ROLE_HINT_STEPS && t('story-roles-hint'),
+    !party.some(({ character }) => character) && choices.some(({ check }) => check) && t('story-no-character'),
+  ];
+}
+
+export function passageBlocks(scene: Scene, reading: Reading, text: string, room: number): Screen['blocks'] {
+  const { t } = scene;
+  const { story, progress, table, choices, at } = reading;
+  const { mode } = progress;
+  const party = shortParty(reading, scene.records);
+  const step = { story: story.id, at, panel: table.gathering.panel };
+  const named = choiceLines(scene, reading, party, true);
+  const list = text.length + named.length <= room ? named : choiceLines(scene, reading, party, false);
+  const hasVotes = mode === 'party' && pickers(table.gathering).length > 0;
   return [
     text,
     DIVIDER,
-    lines(...choices.map(entry)),
+    list,
     choices.map((choice, index) =>
       button(
         shorten(`${index + 1}. ${withoutEmphasis(choice.text)}`, LABEL_LENGTH),
         choose({ ...step, choice: index }),
-        isLocked(choice, reader) ? '🔒' : undefined,
-        isLocked(choice, reader) ? undefined : 'primary',
+        isLocked(choice, party) ? '🔒' : undefined,
+        isLocked(choice, party) ? undefined : 'primary',
       ),
     ),
-    lines(
-      progress.mode === 'reader' && choices.length > 1 && t('story-watching'),
-      progress.mode === 'party' && t('story-party', { when: countdown(deadlineOf(progress, now)) }),
-      !reader.character && choices.some(({ check }) => check) && t('story-no-character'),
-    ),
+    fitting(room - text.length - list.length, hints(scene, reading, party)),
     [
-      progress.mode === 'party' && button(t('story-close-vote'), closeVote(step), '🗳️', 'success'),
-      storiesButton(progress.mode),
-      PLACES,
+      story.roles.length > 0 && button(t('role-take'), takeRole({ story: story.id }), '🎭', 'success'),
+      button(t('so-far-open'), soFarView({ story: story.id, page: 0 }), '📜'),
+      hasVotes && button(t('story-close-vote'), closeVote(step), '🗳️'),
     ],
+    [mode !== 'private' && bringDownButton(story, t), ...waysOut(mode)],
   ];
 }
+
+export const bringDownButton = ({ id }: Story, t: Translate) =>
+  beside(button(t('story-bring-down'), bringDown({ story: id }), '⬇️'));

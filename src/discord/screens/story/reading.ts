@@ -1,68 +1,154 @@
-import { playerOf } from '../../../engine/saves/players.ts';
-import { type Story, textOf } from '../../../engine/story/graph.ts';
-import { lastChoice, privateStory, read, readingOf, reread } from '../../../engine/story/reading.ts';
+import { messageLink } from 'discord.js';
+import type { Translate } from '../../../content/words.ts';
+import { textOf } from '../../../engine/story/graph.ts';
+import type { StoryEvent } from '../../../engine/story/moving.ts';
+import { bringDown, read, reread, storyMovedOn } from '../../../engine/story/opening.ts';
+import { closingTime, lastChoice, pressedReading, privateStory, type Reading } from '../../../engine/story/reading.ts';
+import { takeRole } from '../../../engine/story/roles.ts';
+import type { Table } from '../../../engine/story/table.ts';
 import { choiceLocked, choose, closeVote, voteOpen } from '../../../engine/story/voting.ts';
 import { itemName } from '../../kit/goods.ts';
 import { after, explaining, showing } from '../../kit/handlers.ts';
 import { PLACES, STORIES, storiesView, tripsFor } from '../../kit/links.ts';
-import { nameOf } from '../../kit/people.ts';
 import { refusalScreen, withWays } from '../../kit/refusals.ts';
-import { button, lines, type Scene, type Screen } from '../../kit/screen.ts';
+import { beside, button, lines, roomLeft, type Scene, type Screen } from '../../kit/screen.ts';
 import { countdown } from '../../kit/text.ts';
 import { rollText } from '../character/sheet.ts';
-import { endBlocks, pathMap } from './ending.ts';
-import { STORY_COLOUR, storiesButton, storyList } from './list.ts';
-import { passageBlocks } from './passage.ts';
+import { endBlocks } from './ending.ts';
+import { STORY_COLOUR, storyList, waysOut } from './list.ts';
+import { bringDownButton, passageBlocks } from './passage.ts';
+import { pathMap, pathScreen, pathView } from './path.ts';
+import { listPeople, nameAt, rollerName } from './people.ts';
+import { roleText, soFar, soFarView } from './so-far.ts';
+
+const LATE_NAMED = 3;
+
+function heading(scene: Scene, reading: Reading): string {
+  const { t } = scene;
+  const {
+    story,
+    reader,
+    progress: { last, mode },
+    table: { news },
+  } = reading;
+  const choice = lastChoice(reading);
+  const rolled = last?.roll && { roll: rollText(last.roll, t), result: last.roll.won ? 'won' : 'lost' };
+  const name = mode === 'party' && news.rollerId && rollerName(news.rollerId, reading, scene);
+  return lines(
+    t('story-heading', { story: story.name, reader: nameAt(reader.id, reading, scene) }),
+    last && choice && t('story-decided', { by: last.by, choice: choice.text }),
+    rolled && (name ? t('story-roll.party', { ...rolled, name }) : t('story-roll', rolled)),
+    news.lacked && t('story-lacked', { item: itemName(news.lacked, scene) }),
+    news.late.length > 0 && t('story-late', { names: listPeople(news.late, LATE_NAMED, reading, scene) }),
+  );
+}
+
+function body(scene: Scene, reading: Reading, room: number): Screen['blocks'] {
+  const { t } = scene;
+  const { story, progress, passage, choices, at } = reading;
+  if (progress.ending) return endBlocks(scene, reading, room);
+  if (passage && choices.length > 0) return passageBlocks(scene, reading, textOf(passage, progress.flags), room);
+  return [
+    t('story-stranded'),
+    [button(t('story-restart'), reread({ story: story.id, at }), '🔁', 'primary'), ...waysOut(progress.mode)],
+  ];
+}
+
+const gatheringOf = ({ id, gathering }: Table, panel: number) => ({
+  key: `${id}#${panel}`,
+  revision: gathering.revision,
+});
 
 /** Drawn from the records alone, so that whoever's press draws it last draws it right. */
-function storyScreen(scene: Scene, { story }: { story: Story }): Screen {
-  const { ownerId, records, t } = scene;
-  const reading = readingOf(playerOf(ownerId, scene), story, records);
-  const { progress, passage, choices, at } = reading;
-  const { last, mode } = progress;
-  const choice = lastChoice(reading);
-  const heading = lines(
-    t('story-heading', { story: story.name, reader: nameOf(ownerId, scene) }),
-    last && choice && t('story-decided', { by: last.by, choice: choice.text }),
-    last?.roll && t(last.roll.won ? 'story-roll-won' : 'story-roll-lost', { roll: rollText(last.roll, t) }),
-  );
-  const body = () => {
-    if (progress.ending) return endBlocks(scene, reading);
-    if (passage && choices.length > 0) return passageBlocks(scene, reading, textOf(passage, progress.flags));
-    return [
-      t('story-stranded'),
-      [button(t('story-restart'), reread({ story: story.id, at }), '🔁', 'primary'), storiesButton(mode), PLACES],
-    ];
-  };
+function liveScreen(scene: Scene, reading: Reading): Screen {
+  const { story, reader, progress, table, at } = reading;
+  const { panel } = table.gathering;
+  const top = heading(scene, reading);
+  const closesAt = closingTime(reading, scene);
+  const deadline =
+    closesAt === undefined ? undefined : { at: closesAt, action: closeVote({ story: story.id, at, panel }) };
   return {
     colour: STORY_COLOUR,
-    picture: pathMap(reading, t),
-    audience: mode === 'private' ? 'owner' : 'crowd',
-    ownerId,
-    blocks: [heading, ...body()],
+    picture: pathMap(reading, scene.t),
+    ownerId: reader.id,
+    blocks: [top, ...body(scene, reading, roomLeft([top]))],
+    ...(progress.mode === 'private'
+      ? { audience: 'owner' }
+      : { audience: 'crowd', gathering: { ...gatheringOf(table, panel), deadline } }),
   };
 }
 
+/** What is left on a message that is no longer the live one. */
+function pointer(scene: Scene, reading: Reading, panel: number): Screen {
+  const { t } = scene;
+  const { story, reader, progress, table } = reading;
+  const { serverId, channelId, messageId } = table.gathering.place;
+  const isPrivate = progress.mode === 'private';
+  const link =
+    !isPrivate &&
+    messageId &&
+    serverId &&
+    serverId === scene.serverId &&
+    messageLink(channelId ?? '', messageId, serverId);
+  return {
+    colour: STORY_COLOUR,
+    audience: 'unchanged',
+    ownerId: reader.id,
+    gathering: gatheringOf(table, panel),
+    blocks: [
+      lines(
+        t('story-heading', { story: story.name, reader: nameAt(reader.id, reading, scene) }),
+        t(isPrivate ? 'story-moved.private' : 'story-moved'),
+        link && t('story-moved.link', { link }),
+      ),
+      [!isPrivate && bringDownButton(story, t), beside(PLACES)],
+    ],
+  };
+}
+
+function storyScreen(scene: Scene, { story, oldPanel }: StoryEvent): Screen {
+  const reading = pressedReading(scene.player, story.id, scene);
+  const live = liveScreen(scene, reading);
+  if (!oldPanel) return live;
+  const old = pointer(scene, reading, oldPanel.panel);
+  return oldPanel.wasPressed ? { ...old, elsewhere: [live] } : { ...live, elsewhere: [old] };
+}
+
+const backButton = (story: string, t: Translate) => button(t('story-back'), read({ story, mode: null }), '📖');
+
 export const storyScreens = [
   showing(storiesView, storyList),
+  showing(soFarView, soFar, { forGuests: 'open' }),
+  showing(pathView, pathScreen, { forGuests: 'open' }),
   after(
     read,
-    (scene, { story, mode = null }) => (story ? storyScreen(scene, { story }) : storyList(scene, { mode, page: 0 })),
+    (scene, event) => ('story' in event ? storyScreen(scene, event) : storyList(scene, { ...event, page: 0 })),
     { forGuests: STORIES.action },
   ),
   after(reread, storyScreen, { forGuests: STORIES.action }),
+  after(bringDown, storyScreen, { forGuests: 'open' }),
   after(choose, storyScreen, { forGuests: 'open' }),
   after(closeVote, storyScreen, { forGuests: 'open' }),
+  after(
+    takeRole,
+    ({ t }, { role }) => ({
+      colour: STORY_COLOUR,
+      audience: 'owner',
+      blocks: [roleText(role, t), t('role-advice'), [PLACES]],
+    }),
+    { forGuests: 'open' },
+  ),
   withWays(privateStory, STORIES),
-  explaining(choiceLocked, (scene, { item, story }) => {
+  explaining(storyMovedOn, ({ t }, { story }) =>
+    refusalScreen(t('refusal-story-moved-on'), story !== null && backButton(story, t)),
+  ),
+  explaining(choiceLocked, (scene, { item, story, mode }) => {
     const { content, t } = scene;
-    const values = { item: itemName(item, scene) };
-    if (story === null) return refusalScreen(t('refusal-choice-locked.guest', values));
-    return refusalScreen(
-      t('refusal-choice-locked', values),
-      ...tripsFor([item], content),
-      button(t('story-back'), read({ story, mode: null }), '📖'),
-    );
+    const text = t('refusal-choice-locked', {
+      item: itemName(item, scene),
+      who: mode === 'party' ? mode : story ? 'reader' : 'guest',
+    });
+    return story ? refusalScreen(text, ...tripsFor([item], content), backButton(story, t)) : refusalScreen(text);
   }),
   explaining(voteOpen, ({ t }, { until }) => refusalScreen(t('refusal-vote-open', { when: countdown(until) }))),
 ];

@@ -1,0 +1,137 @@
+import { gain } from '../bag.ts';
+import { roll } from '../character/dice.ts';
+import { revised } from '../core/gathering.ts';
+import { type Records, saving, type Update } from '../core/records.ts';
+import { outdated, refuse } from '../core/refusal.ts';
+import type { Change, Context } from '../core/rule.ts';
+import type { Player } from '../player.ts';
+import { players } from '../saves/players.ts';
+import { type Choice, changeFlags, type Ending, follow, type Passage, type Story } from './graph.ts';
+import { helpersAmong, type Party, rollerOf, storyBonus, wholeParty } from './party.ts';
+import { compareAndRecord } from './precedents.ts';
+import type { Progress } from './progress.ts';
+import { foundIn, type Reading, readingOf, tallyOf } from './reading.ts';
+import { castOf, NO_NEWS, type Table, tables } from './table.ts';
+
+/** A story with loops can be read for ever. Past this many steps, the path forgets its oldest but the first. */
+const MAX_PATH = 5000;
+const MAX_MOVES = 200;
+
+/** A table as it should now be, with the saves and any other record that change with it. */
+export interface TableChange {
+  table: Table;
+  saves?: Player[];
+  also?: Update[];
+}
+
+export const withProgress = (reader: Player, story: Story, progress: Progress): Player => ({
+  ...reader,
+  stories: { ...reader.stories, [story.id]: progress },
+});
+
+export const nextStepAfter = (progress: Progress | undefined, now: number) =>
+  Math.max(now, (progress?.movedAt ?? 0) + 1);
+
+/** Gives the cast the ending, and pays those to whom it is new. Nobody's own place in the story changes. */
+function finish({ story, reader, progress, table }: Reading, ending: Ending, records: Records): TableChange {
+  const newcomers = [reader, ...records.getReadable(players, castOf(table).slice(1))].filter(
+    (each) => !foundIn(each, story).has(ending.id),
+  );
+  const paid = newcomers.map((each) => ({
+    ...gain(each, ending.reward ?? {}),
+    endings: { ...each.endings, [story.id]: [...foundIn(each, story), ending.id] },
+  }));
+  const { serverId } = table.gathering.place;
+  const compared = serverId && progress.mode !== 'private' ? compareAndRecord(table, serverId, records) : undefined;
+  return {
+    table: { ...table, moves: compared?.moves ?? table.moves, news: { ...table.news, paid: paid.map(({ id }) => id) } },
+    saves: newcomers[0] === reader ? paid : [reader, ...paid],
+    also: compared ? [compared.record] : [],
+  };
+}
+
+/** Moves into a passage or an ending. `progress` names a new step, which begins a new round at the table. */
+export function arrive(
+  target: string,
+  { story, reader, progress, table }: Pick<Reading, 'story' | 'reader' | 'progress' | 'table'>,
+  records: Records,
+): TableChange {
+  const ending = story.endings.get(target);
+  const flags = changeFlags(progress.flags, ending ?? story.passages.get(target) ?? refuse(outdated()));
+  const kept = progress.path.length < MAX_PATH ? progress.path : progress.path.toSpliced(1, 1);
+  const arrived = { ...progress, flags, ...(ending ? { ending: target } : { path: [...kept, target] }) };
+  const reading = readingOf(withProgress(reader, story, arrived), story, table);
+  if (ending) return finish(reading, ending, records);
+  const helpers = helpersAmong(wholeParty(reading, records), reading.choices);
+  return { table: { ...reading.table, helpers }, saves: [reading.reader] };
+}
+
+/** Notes a move at the table, and who voted on it. */
+function withMove(choice: Choice, reading: Reading, passage: Passage): Table {
+  const { table, choices } = reading;
+  const tally = tallyOf(reading);
+  const results = choices.map((each, index) => ({ choice: passage.choices.indexOf(each), votes: tally[index] ?? 0 }));
+  const [taken = { choice: 0, votes: 0 }] = results.splice(choices.indexOf(choice), 1);
+  const runnerUp = results.sort((a, b) => b.votes - a.votes)[0] ?? null;
+  const move = { passage: passage.id, edition: passage.edition, offered: choices.length, ...taken, runnerUp };
+  const seats = Object.entries(table.seats).map(([id, seat]) => [
+    id,
+    { ...seat, votes: seat.votes + Number(id in table.gathering.picks) },
+  ]);
+  return {
+    ...table,
+    seats: Object.fromEntries(seats),
+    decisions: table.decisions + Number(choices.length > 1),
+    moves: [...table.moves, move].slice(-MAX_MOVES),
+  };
+}
+
+export interface Decision {
+  choice: Choice;
+  by: NonNullable<Progress['last']>['by'];
+  party: Party;
+  lacked: string | null;
+}
+
+export function take(
+  { choice, by, party, lacked }: Decision,
+  reading: Reading,
+  { now, random, records }: Context,
+): TableChange {
+  const { progress, passage = refuse(outdated()) } = reading;
+  const { check } = choice;
+  const roller = check && rollerOf(check.stat, party);
+  const rolled = check && roller && roll(random, storyBonus(roller, check.stat), check.difficulty);
+  const { to, flags } = follow(choice, progress.flags, rolled?.won ?? true);
+  const moved = {
+    ...progress,
+    movedAt: nextStepAfter(progress, now),
+    flags,
+    last: { choice: passage.choices.indexOf(choice), by, ...(rolled && { roll: rolled }) },
+    followed: progress.followed + Number(by === 'crowd'),
+    defied: progress.defied + Number(by === 'defiance'),
+  };
+  const table = { ...withMove(choice, reading, passage), news: { ...NO_NEWS, rollerId: roller?.id ?? null, lacked } };
+  return arrive(to, { ...reading, progress: moved, table }, records);
+}
+
+/** `oldPanel` is a message that must now point to the live one: the one that was pressed, or else the last. */
+export interface StoryEvent {
+  story: Story;
+  oldPanel?: { panel: number; wasPressed: boolean } | undefined;
+}
+
+/** Turns a change at the table into a rule's result. The player may be the reader, in the cast, or neither. */
+export function asChange(
+  player: Player,
+  { table, saves = [], also = [] }: TableChange,
+  event: StoryEvent,
+  now: number,
+): Change<StoryEvent> {
+  const others = saves.filter(({ id }) => id !== player.id).map((each) => saving(players, each));
+  return {
+    player: saves.find(({ id }) => id === player.id) ?? player,
+    also: [saving(tables, { ...table, gathering: revised(table.gathering, now) }), ...others, ...also],
+    event,
+  };
+}

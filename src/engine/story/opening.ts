@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { movedHere, nextRound, reopened } from '../core/gathering.ts';
+import { refusal, refuse } from '../core/refusal.ts';
+import { type Change, type Context, rule } from '../core/rule.ts';
+import type { Player } from '../player.ts';
+import type { Content } from '../world.ts';
+import type { Story } from './graph.ts';
+import { arrive, asChange, nextStepAfter, type StoryEvent, withProgress } from './moving.ts';
+import { type Mode, modeSchema, type Progress } from './progress.ts';
+import { isSameStep, pressedReading, progressIn, type Reading, tableOf } from './reading.ts';
+import { emptyTable, type Table } from './table.ts';
+
+export const storyMovedOn = refusal<{ story: string | null }>('story-moved-on');
+export const storyElsewhere = refusal('story-elsewhere');
+
+/** A message that shows an ending stays as it is. Any other points to the one that takes its place. */
+const retiring = (story: Story, progress: Progress | undefined, { gathering }: Table): StoryEvent => ({
+  story,
+  oldPanel: progress && !progress.ending ? { panel: gathering.panel, wasPressed: false } : undefined,
+});
+
+function begin(player: Player, story: Story, mode: Mode, context: Context): Change<StoryEvent> {
+  const { records, now } = context;
+  const [earlier, before] = [progressIn(player, story), tableOf(player.id, story, records)];
+  const gathering = movedHere({ ...nextRound(before.gathering), expected: [] }, context);
+  const table = { ...emptyTable(player.id, story.id), gathering, firstPanel: gathering.panel };
+  const progress = {
+    mode,
+    movedAt: nextStepAfter(earlier, now),
+    path: [],
+    flags: [],
+    last: null,
+    followed: 0,
+    defied: 0,
+    ending: null,
+  };
+  return asChange(
+    player,
+    arrive(story.start, { story, reader: player, progress, table }, records),
+    retiring(story, earlier, before),
+    now,
+  );
+}
+
+/** Shows a reading on a new message, with its votes kept. An ending that is shown again pays nobody. */
+function showHere(player: Player, reading: Reading, mode: Mode, context: Context): Change<StoryEvent> {
+  const { story, reader, progress, table } = reading;
+  const isNewMode = mode !== progress.mode;
+  const gathering = movedHere(isNewMode ? reopened(table.gathering, context.now) : table.gathering, context);
+  const shown = {
+    ...table,
+    gathering,
+    ...(progress.ending && { firstPanel: gathering.panel, news: { ...table.news, paid: [] } }),
+  };
+  const saves = isNewMode ? [withProgress(reader, story, { ...progress, mode })] : [];
+  return asChange(player, { table: shown, saves }, retiring(story, progress, table), context.now);
+}
+
+function latestUnfinished(player: Player, { stories }: Content): Story | undefined {
+  return Object.entries(player.stories)
+    .filter(([, { ending }]) => !ending)
+    .sort(([, a], [, b]) => b.movedAt - a.movedAt)
+    .flatMap(([id]) => stories.find(id) ?? [])[0];
+}
+
+/** Starts or resumes. With no story named and none under way, nothing changes and the event has no story. */
+export const read = rule(
+  'read',
+  { story: z.string().nullable(), mode: modeSchema.nullable() },
+  (player, { story: id, mode }, context): Change<StoryEvent | { mode: Mode | null }> => {
+    const story = id === null ? latestUnfinished(player, context.content) : context.content.stories.get(id);
+    if (!story) return { player, event: { mode } };
+    const progress = progressIn(player, story);
+    if (!progress) return begin(player, story, mode ?? 'reader', context);
+    return showHere(player, pressedReading(player, story.id, context), mode ?? progress.mode, context);
+  },
+);
+
+/** `at` is the step that the button was shown at, so that it never throws away more than the reader saw. */
+export const reread = rule('reread', { story: z.string(), at: z.string() }, (player, args, context) => {
+  const reading = pressedReading(player, args.story, context);
+  const { story, progress } = reading;
+  return isSameStep(reading, args.at)
+    ? begin(player, story, progress.mode, context)
+    : refuse(storyMovedOn({ story: story.id }));
+});
+
+/** Anybody can bring a story to the bottom of its channel, but only its reader can take it to another. */
+export const bringDown = rule('bringDown', { story: z.string() }, (player, args, context) => {
+  const reading = pressedReading(player, args.story, context);
+  const { channelId = context.channelId } = reading.table.gathering.place;
+  if (player.id !== reading.reader.id && channelId !== context.channelId) refuse(storyElsewhere());
+  return showHere(player, reading, reading.progress.mode, context);
+});
