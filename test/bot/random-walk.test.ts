@@ -19,7 +19,7 @@ test('a random walk presses every kind of control, and always has a way back', a
     expect(answer.labels.join()).not.toMatch(/\p{Extended_Pictographic}/u);
     if (type !== 'close') expect(answer.labels.join(), answer.text).toMatch(/Places|Close/);
   }
-  // Naming answers a modal and offering is a command, so neither has a button of its own.
-  expect([...used, 'name', 'offer'].sort()).toEqual([...game.registry.actions.keys()].sort());
+  // Naming answers a modal and offering is a command, so neither has a button. Only old messages have the third.
+  expect([...used, 'name', 'offer', 'menuAside'].sort()).toEqual([...game.registry.actions.keys()].sort());
   expect(game.logs).toEqual([]);
 });
