@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
@@ -6,3 +7,9 @@ const root = dirname(createRequire(import.meta.url).resolve('geffen-bot/package.
 
 /** The path of something that ships with the package, wherever it is installed. */
 export const packagePath = (...parts: string[]) => join(root, ...parts);
+
+/** The YAML files in a folder of the package. */
+export const yamlFilesIn = (...folder: string[]) =>
+  readdirSync(packagePath(...folder))
+    .filter((name) => name.endsWith('.yaml'))
+    .map((name) => packagePath(...folder, name));

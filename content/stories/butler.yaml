@@ -7,6 +7,7 @@ show-flags: true
 
 passages:
   A1:
+    picture: repugnis
     text: |
       Your father farmed spiders, and taught you two things: move slowly, and never let them see you sweat. Both have served you well as Mr Artanon, butler to Malacandros, Dark Lord of practically everywhere.
 
@@ -54,6 +55,7 @@ passages:
         to: A232
 
   A232:
+    picture: dining-hall
     text: |
       The dining table is ninety feet long and the silence goes all the way down it.
 
@@ -69,6 +71,7 @@ passages:
         to: A290
 
   A13:
+    picture: haiken
     text: |
       You lower three rat heads onto the captain's plate. Behind you, one of the curtains catches fire, but only in a thoughtful way.
 
@@ -100,6 +103,7 @@ passages:
         to: A161
 
   A290:
+    picture: mal
     text: |
       You glide to the head of the table and select for your master the three plumpest heads, the ones that look as though they had enjoyed life. The tureen stops melting. Mal prods a cheek and is very nearly not displeased.
 
@@ -146,6 +150,7 @@ passages:
         to: stained
 
   A173:
+    picture: mal
     text: |
       You gaze into the middle distance, where butlers keep a small cottage. Haiken picks the parrot fork. To cover the noise, he starts talking loudly about the raid on Greenflower, a village so pretty that Mal has been saving it for a treat.
 

@@ -4,9 +4,9 @@ import { loadWorld } from '../content/load.ts';
 import { StoryChecker } from '../content/story/checker.ts';
 import { shippedStoryFiles } from '../content/story/folder.ts';
 import { toMermaid } from '../content/story/mermaid.ts';
-import { type Checked, describeProblem, type Problem } from '../content/story/verdict.ts';
+import { type Checked, describeProblem, namesIn, type Problem } from '../content/story/verdict.ts';
 
-const newChecker = () => new StoryChecker(loadWorld().items.all);
+const newChecker = () => new StoryChecker(namesIn(loadWorld()));
 
 function printProblems(path: string, problems: Problem[]): void {
   for (const problem of problems) console.error(describeProblem(path, problem));

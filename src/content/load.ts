@@ -7,16 +7,18 @@ import {
   encounterSchema,
   ID_RULE,
   itemSchema,
+  pictureSchema,
   placeSchema,
   witchSchema,
 } from '../engine/content-schemas.ts';
 import { Catalog } from '../engine/core/catalog.ts';
 import type { Content, World } from '../engine/world.ts';
 import { HostError, messageOf } from '../host-error.ts';
-import { packagePath } from '../paths.ts';
+import { packagePath, yamlFilesIn } from '../paths.ts';
 import { readText } from '../text-file.ts';
 import { crossCheck } from './cross-check.ts';
 import { loadStories } from './story/folder.ts';
+import { namesIn } from './story/verdict.ts';
 
 /** Reads a file that maps ids to entries. */
 function readEntries<Entry extends object>(path: string, schema: z.ZodType<Entry>): (Entry & { id: string })[] {
@@ -42,6 +44,8 @@ export function loadWorld(folder = packagePath('content')): World {
     encounters: new Catalog(readEntries(join(folder, 'encounters.yaml'), encounterSchema)),
     witches: new Catalog(readEntries(join(folder, 'witches.yaml'), witchSchema)),
     achievements: new Catalog(readEntries(join(folder, 'achievements.yaml'), achievementSchema)),
+    // These go with the shipped stories and art, whatever the world.
+    pictures: new Catalog(yamlFilesIn('content', 'pictures').flatMap((path) => readEntries(path, pictureSchema))),
   };
   const problems = [...crossCheck(world)];
   if (problems.length > 0) throw new HostError(`${folder}: ${problems.join('; ')}`);
@@ -55,5 +59,5 @@ export async function loadContent(
   worldFolder?: string,
 ): Promise<Content> {
   const world = loadWorld(worldFolder);
-  return { ...world, stories: new Catalog(await loadStories(storiesFolder, world.items.all, report)) };
+  return { ...world, stories: new Catalog(await loadStories(storiesFolder, namesIn(world), report)) };
 }

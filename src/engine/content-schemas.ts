@@ -68,6 +68,9 @@ export const encounterSchema = z.strictObject({
 
 export const witchSchema = z.strictObject({ ...named, asks: z.array(line).min(1) });
 
+/** The words of a picture that a story can name: its caption, and what it shows. */
+export const pictureSchema = z.strictObject({ name: named.name, alt: line });
+
 const MEASURES = [
   'fish',
   'rareFish',

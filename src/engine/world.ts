@@ -1,5 +1,12 @@
 import type { z } from 'zod';
-import type { achievementSchema, encounterSchema, itemSchema, placeSchema, witchSchema } from './content-schemas.ts';
+import type {
+  achievementSchema,
+  encounterSchema,
+  itemSchema,
+  pictureSchema,
+  placeSchema,
+  witchSchema,
+} from './content-schemas.ts';
 import type { Catalog } from './core/catalog.ts';
 import type { Story } from './story/graph.ts';
 
@@ -21,6 +28,7 @@ export type Potion = Extract<Item, { kind: 'potion' }>;
 export type Encounter = Entry<typeof encounterSchema>;
 export type Witch = Entry<typeof witchSchema>;
 export type Achievement = Entry<typeof achievementSchema>;
+export type StoryPicture = Entry<typeof pictureSchema>;
 export type Measure = Achievement['measure'];
 
 export const isUsable = (item: Item): item is Good => item.kind === 'good' && Boolean(item.heals ?? item.boosts);
@@ -34,6 +42,7 @@ export interface World {
   encounters: Catalog<Encounter>;
   witches: Catalog<Witch>;
   achievements: Catalog<Achievement>;
+  pictures: Catalog<StoryPicture>;
 }
 
 export interface Content extends World {

@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { packagePath } from '../paths.ts';
+import { packagePath, yamlFilesIn } from '../paths.ts';
 import { readText } from '../text-file.ts';
 
 const n = z.number();
@@ -24,6 +24,13 @@ const layer = z.union([
   }),
 ]);
 const scene = z.strictObject({ sky: paint, shade: solid, layers: z.array(layer) });
+const portrait = z.strictObject({
+  portrait: z.array(layer),
+  light: solid,
+  deep: solid,
+  props: z.tuple([z.string(), z.string()]),
+});
+const scenesSchema = z.record(z.string(), z.union([scene, portrait]));
 const emblem = z.strictObject({ icon: z.string(), light: solid, deep: solid });
 const potion = emblem.extend({ unites: z.array(z.string()).optional() });
 
@@ -31,9 +38,10 @@ const potion = emblem.extend({ unites: z.array(z.string()).optional() });
 const section = <Entry extends z.ZodType>(entry: Entry) => z.object({ default: entry }).catchall(entry);
 const artSchema = z.strictObject({ places: section(scene), fish: section(emblem), potions: section(potion) });
 
-export type Art = z.infer<typeof artSchema>;
+export type Art = z.infer<typeof artSchema> & { scenes: Map<string, Scene | Portrait> };
 export type Layer = z.infer<typeof layer>;
 export type Scene = z.infer<typeof scene>;
+export type Portrait = z.infer<typeof portrait>;
 export type Emblem = z.infer<typeof emblem>;
 export type Paint = z.infer<typeof paint>;
 /** A centre and a size. */
@@ -42,8 +50,13 @@ export type Spot = z.infer<typeof spot>;
 export const artFor = <Entry>(entries: { default: Entry } & Record<string, Entry>, id: string): Entry =>
   (Object.hasOwn(entries, id) && entries[id]) || entries.default;
 
-export function loadArt(path = packagePath('content', 'art.yaml')): Art {
-  const result = artSchema.safeParse(parse(readText(path)));
+function read<Value>(path: string, schema: z.ZodType<Value>): Value {
+  const result = schema.safeParse(parse(readText(path)));
   if (!result.success) throw new Error(`${path}: ${z.prettifyError(result.error)}`);
   return result.data;
+}
+
+export function loadArt(): Art {
+  const scenes = yamlFilesIn('content', 'pictures', 'art').flatMap((path) => Object.entries(read(path, scenesSchema)));
+  return { ...read(packagePath('content', 'art.yaml'), artSchema), scenes: new Map(scenes) };
 }

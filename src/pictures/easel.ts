@@ -7,9 +7,12 @@ import { drawCharacter } from './kinds/character.ts';
 import { drawPath, pathHeight } from './kinds/path.ts';
 import { drawPlace } from './kinds/place.ts';
 import { drawPotion } from './kinds/potion.ts';
+import { drawScene } from './kinds/scene.ts';
 import type { Picture } from './picture.ts';
 
 const WEBP_QUALITY = 78;
+/** A story's picture is uploaded again with every vote. */
+const SCENE_QUALITY = 60;
 
 /** Turns descriptions into WebP files. It blocks while it works, so only the drawing thread has one. */
 export class Easel {
@@ -27,11 +30,12 @@ export class Easel {
     const pen = this.#canvas.getContext('2d');
     this.#compose(pen, picture);
     frame(pen);
-    return this.#canvas.encodeSync('webp', WEBP_QUALITY);
+    return this.#canvas.encodeSync('webp', picture.kind === 'scene' ? SCENE_QUALITY : WEBP_QUALITY);
   }
 
   #compose(pen: Pen, picture: Picture): void {
     if (picture.kind === 'place') drawPlace(pen, this.#art, picture);
+    else if (picture.kind === 'scene') drawScene(pen, this.#art, picture);
     else if (picture.kind === 'potion') drawPotion(pen, this.#art, picture);
     else if (picture.kind === 'character') drawCharacter(pen, picture);
     else if (picture.kind === 'path') drawPath(pen, picture);

@@ -20,7 +20,7 @@ function shorten(pen: Pen, text: string, width: number): string {
   if (pen.measureText(text).width <= width) return text;
   const letters = graphemes(text).slice(0, 80);
   while (letters.length > 0 && pen.measureText(`${letters.join('')}…`).width > width) letters.pop();
-  return `${letters.join('')}…`;
+  return `${letters.join('').trimEnd()}…`;
 }
 
 type Setting = {
@@ -32,15 +32,49 @@ type Setting = {
   align?: 'left' | 'center' | 'right';
 };
 
+/** Sets the font, and gives the text as it can be written: empty if it would show a missing glyph. */
+function prepare(pen: Pen, raw: string, size: number): string {
+  // NFKC turns the decorative alphabets that are popular in nicknames into letters that the fonts have.
+  const text = raw.normalize('NFKC').replaceAll(COLOUR_EMOJI, '').replace(/\s+/g, ' ').trim();
+  pen.font = `${size}px ${FAMILIES}`;
+  return hasGlyphs(pen, text) ? text : '';
+}
+
+/** Each word with the spaces and punctuation that follow it. */
+function wordsOf(text: string): string[] {
+  const segments = [...new Intl.Segmenter('en', { granularity: 'word' }).segment(text)];
+  const starts = segments.filter(({ isWordLike, index }) => isWordLike || index === 0).map(({ index }) => index);
+  return starts.map((start, index) => text.slice(start, starts[index + 1]));
+}
+
+/** Up to two lines of whole words, without shrinking. Text that is too long stops where a sentence does, if it can. */
+export function wrap(pen: Pen, raw: string, size: number, width: number): string[] {
+  const words = wordsOf(prepare(pen, raw, size));
+  const takeLine = (room: number) => {
+    const overflow = words.findIndex(
+      (_, last) =>
+        pen.measureText(
+          words
+            .slice(0, last + 1)
+            .join('')
+            .trim(),
+        ).width > room,
+    );
+    return words.splice(0, overflow < 0 ? words.length : Math.max(1, overflow)).join('');
+  };
+  const lines = [takeLine(width), takeLine(width - pen.measureText('…').width)].join('\n');
+  const sentences = lines.match(/^.+[.!?](?=\s)/s)?.[0];
+  const kept = words.length === 0 ? lines : (sentences ?? `${lines.replace(/[\s,;:]+$/, '')}…`);
+  return kept.split('\n').map((each) => shorten(pen, each.trim(), width));
+}
+
 /**
  * Writes text with its middle at `y`, shrinking it and then taking two lines to fit `width`.
  * Text that would show a missing glyph is left off altogether, since the message always has it too.
  */
 export function write(pen: Pen, raw: string, { x, y, size, width, colour = CREAM, align = 'center' }: Setting): void {
-  // NFKC turns the decorative alphabets that are popular in nicknames into letters that the fonts have.
-  const text = raw.normalize('NFKC').replaceAll(COLOUR_EMOJI, '').replace(/\s+/g, ' ').trim();
-  pen.font = `${size}px ${FAMILIES}`;
-  if (!text || !hasGlyphs(pen, text)) return;
+  const text = prepare(pen, raw, size);
+  if (!text) return;
   const scaleFor = (lines: string[]) => (width - 4) / Math.max(...lines.map((each) => pen.measureText(each).width));
   const lines = scaleFor([text]) < 0.62 ? halves(text) : [text];
   const fitted = Math.max(SMALLEST, Math.floor(size * Math.min(lines.length > 1 ? 0.62 : 1, scaleFor(lines))));

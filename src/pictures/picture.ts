@@ -1,6 +1,7 @@
 /** What to draw, as plain data: it crosses to the drawing thread, and equal descriptions give equal pictures. */
 export type Picture =
   | { kind: 'place'; place: string; name: string }
+  | { kind: 'scene'; scene: string; name: string }
   | { kind: 'first-catch'; fish: string; water: string; name: string; heading: string; caption: string }
   | { kind: 'record'; fish: string; water: string; name: string; heading: string; weight: string; caption: string }
   | { kind: 'potion'; potion: string; name: string; heading: string }
@@ -16,7 +17,8 @@ export type Picture =
       kind: 'path';
       title: string;
       ending: string;
-      /** The passages read, each with how many other ways led out of it. Where those go is never drawn. */
+      /** Says what the dotted ways mean. */
       legend: string;
+      /** The passages read, each with the choice taken, if it was a decision, and how many other ways led out of it. */
       steps: { label: string; untaken: number }[];
     };

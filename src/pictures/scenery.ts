@@ -38,7 +38,7 @@ export function motes(pen: Pen, { motes, within, stretch = 1, colour }: Extract<
   }
 }
 
-function drawLayer(pen: Pen, layer: Layer): void {
+export function drawLayer(pen: Pen, layer: Layer): void {
   if ('glow' in layer) glow(pen, layer.glow, layer.colour);
   else if ('rays' in layer) rays(pen, layer.rays, layer.colour);
   else if ('icon' in layer) for (const spot of layer.at) icon(pen, layer.icon, spot, layer.paint, layer.halo);

@@ -14,7 +14,7 @@ interface Commission {
 /** A picture that is not begun by then would hold up its message for too long. */
 export const LONGEST_QUEUE_MS = 1000;
 const RECENT_KEPT = 64;
-const UNVARYING: readonly Picture['kind'][] = ['place', 'first-catch', 'potion'];
+const UNVARYING: readonly Picture['kind'][] = ['place', 'scene', 'first-catch', 'potion'];
 
 /** Draws pictures on a thread of its own, so that nobody else waits for one, and for each player in turn. */
 export class Studio {

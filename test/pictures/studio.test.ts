@@ -1,6 +1,7 @@
 import { loadImage } from '@napi-rs/canvas';
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { loadWorld } from '../../src/content/load.ts';
+import { storyPicture } from '../../src/discord/screens/story/picture.ts';
 import { loadArt } from '../../src/pictures/art.ts';
 import { LONGEST_QUEUE_MS, Studio } from '../../src/pictures/studio.ts';
 
@@ -17,11 +18,12 @@ const stats = { might: 5, wits: 4, charm: 3 };
 const labels = { level: 'Level 3', health: 'Health', xp: 'XP', might: 'Might', wits: 'Wits', charm: 'Charm' };
 const words = { heading: 'A HEADING', caption: 'A caption' };
 const character = (name) => ({ kind: 'character', name, labels, health: 70, xp: 40, stats });
-const path = (length, id = 'passage') => ({
+const path = (length, label = 'Take the long way round. '.repeat(8)) => ({
   kind: 'path',
   title: 'A Story',
   ending: 'The End',
-  steps: Array.from({ length }, (_, index) => ({ id, untaken: index % 4 })),
+  legend: 'Dotted ways were not taken',
+  steps: Array.from({ length }, (_, index) => ({ label, untaken: index % 4 })),
 });
 let players = 0;
 const draw = (picture) => studio.draw(picture, String(players++));
@@ -53,8 +55,21 @@ test.each([
   expect(errors).toEqual([]);
   const { width, height } = await loadImage(drawing.bytes);
   expect([drawing.name, width]).toEqual([`${picture.kind}.webp`, 800]);
-  expect(height).toBeLessThanOrEqual(picture.kind === 'path' ? 620 : 300);
-  expect(drawing.bytes.length).toBeLessThan(picture.kind === 'path' ? 55_000 : 35_000);
+  expect(height).toBeLessThanOrEqual(picture.kind === 'path' ? 1200 : 300);
+  expect(drawing.bytes.length).toBeLessThan(picture.kind === 'path' ? 120_000 : 35_000);
+});
+
+test('every picture that a story can name has one drawing, and every drawing its words', () => {
+  expect(world.pictures.all.map(({ id }) => id).sort()).toEqual([...art.scenes.keys()].sort());
+});
+
+test.each(world.pictures.all)('the story picture $id is small enough to send with every vote', async ({ id, name }) => {
+  const { of, alt } = storyPicture(id, { content: world });
+  expect([of.name, alt]).toEqual([name, world.pictures.get(id).alt]);
+  const drawing = await draw(of);
+  expect(errors).toEqual([]);
+  expect((await loadImage(drawing.bytes)).width).toBe(800);
+  expect(drawing.bytes.length).toBeLessThan(20_000);
 });
 
 test('a picture that does not vary is drawn once, while the others are forgotten in time', async () => {
@@ -105,8 +120,10 @@ test('closing answers whoever is waiting, and draws no more', async () => {
   expect([await waiting, await closing.draw(character('Later'), 'ada'), errors]).toEqual([undefined, undefined, []]);
 });
 
-test('a map gives away nothing about the passages', async () => {
-  expect(await look(path(9, 'a-secret'))).toBe(await look(path(9, 'another')));
+test('a map shows each choice, and only the beginning of a long one', async () => {
+  const long = 'Take the long way round by the river, and then ';
+  expect(await look(path(9, 'Knock'))).not.toBe(await look(path(9, 'Run')));
+  expect(await look(path(9, `${long}knock`))).toBe(await look(path(9, `${long}run`)));
 });
 
 // Boxes would make two names of one length look alike, and so would leaving them off.

@@ -4,11 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { loadContent, loadWorld } from '../../src/content/load.ts';
 import { checkStory } from '../../src/content/story/check.ts';
 import { shippedStoryFiles } from '../../src/content/story/folder.ts';
+import { namesIn } from '../../src/content/story/verdict.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { geffen } from '../support/process.ts';
 
 const newFolder = scratchFolders();
-const items = loadWorld().items.all;
+const names = namesIn(loadWorld());
 const hat = readFileSync('docs/examples/lost-hat.yaml', 'utf8');
 
 function saved(contents, name = 'hat.yaml') {
@@ -16,7 +17,7 @@ function saved(contents, name = 'hat.yaml') {
   writeFileSync(path, contents);
   return path;
 }
-const check = (contents, name) => checkStory({ path: saved(contents, name) }, items);
+const check = (contents, name) => checkStory({ path: saved(contents, name) }, names);
 const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').length;
 const generated = (count, passage, flags = []) =>
   JSON.stringify({
@@ -224,4 +225,16 @@ test("`story map` prints a flowchart in which an author's text stays text", asyn
   expect(await map.exited).toBe(0);
   expect(map.stdout).toMatch(/^flowchart TD\n {2}n0\["street"\]/);
   expect(map.stdout).toContain('n1 -->|"Say #34;boo#34; #124; #60;b#62;"| n3');
+});
+
+test('a picture is named in any letter case, and an unknown one is reported on its line with a hint', () => {
+  const pictured = (name) => hat.replace('  roof:\n', `  roof:\n    picture: ${name}\n`);
+  const { story, problems } = check(pictured('Night-Road'));
+  expect([problems, story.passages.get('roof').picture]).toEqual([[], 'night-road']);
+  expect(check(pictured('forrest')).problems).toEqual([
+    {
+      line: lineOf(pictured('forrest'), 'picture:'),
+      message: expect.stringMatching(/^Unknown picture "forrest".* Did you mean "forest"\?$/),
+    },
+  ]);
 });

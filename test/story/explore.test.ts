@@ -49,7 +49,10 @@ test('the checker finds the states that the game does', () => {
         passages,
         endings: { end: { title: 'End', text: 'End.' } },
       };
-      const { story, states } = checkStory({ path: 'any.yaml', text: JSON.stringify(file) }, []);
+      const { story, states } = checkStory(
+        { path: 'any.yaml', text: JSON.stringify(file) },
+        { items: [], pictures: [] },
+      );
       expect(states).toBe(statesInPlay(story));
     }),
   );

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadWorld } from '../../src/content/load.ts';
 import { StoryChecker } from '../../src/content/story/checker.ts';
+import { namesIn } from '../../src/content/story/verdict.ts';
 
-const items = loadWorld().items.all;
-const checker = new StoryChecker(items);
+const names = namesIn(loadWorld());
+const checker = new StoryChecker(names);
 const check = (text, by = checker) => by.check({ path: 'Sent In.yaml', text });
 const hat = readFileSync('docs/examples/lost-hat.yaml', 'utf8');
 const filled = (unit) => unit.repeat(1_900_000 / Buffer.byteLength(unit));
@@ -71,12 +72,12 @@ test.each([
 
 describe('the backstop', () => {
   test('stops a check that takes too long', async () => {
-    const { problems } = await check(manyRoutes(), new StoryChecker(items, { seconds: 0.01 }));
+    const { problems } = await check(manyRoutes(), new StoryChecker(names, { seconds: 0.01 }));
     expect(problems).toEqual([{ message: 'The check was stopped: it took more than 0.01 seconds.' }]);
   });
 
   test('stops a check that needs too much memory, and the story behind it is still checked', async () => {
-    const small = new StoryChecker(items, { heapMb: 32 });
+    const small = new StoryChecker(names, { heapMb: 32 });
     const [greedy, next] = await Promise.all([check(filled('#\n'), small), check(hat, small)]);
     expect(greedy.problems).toEqual([{ message: 'The check was stopped: it needed more than 32 MB.' }]);
     expect(next.problems).toEqual([]);

@@ -17,7 +17,9 @@ const withRole = (wants, more = {}) => {
     endings: { end: { title: 'End', text: 'End.', sets: 'DONE' } },
     ...more,
   };
-  return checkStory({ path: 'any.yaml', text: JSON.stringify(story) }, items).problems.map(({ message }) => message);
+  return checkStory({ path: 'any.yaml', text: JSON.stringify(story) }, { items, pictures: [] }).problems.map(
+    ({ message }) => message,
+  );
 };
 
 test.each([

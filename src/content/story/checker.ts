@@ -1,9 +1,8 @@
 import { getCompileCacheDir } from 'node:module';
 import { extname } from 'node:path';
 import { Tinypool } from 'tinypool';
-import type { Named } from '../../engine/core/catalog.ts';
 import { codeOf, messageOf } from '../../host-error.ts';
-import { type Checked, type Manuscript, refused } from './verdict.ts';
+import { type Checked, type Manuscript, refused, type WorldNames } from './verdict.ts';
 
 /** Only for what the limits of a story fail to bound. The time is ample, so that a busy machine loses no story. */
 const BACKSTOP = { seconds: 30, heapMb: 256 };
@@ -11,13 +10,13 @@ const IDLE_MS = 100;
 
 /** Checks stories on a thread of its own, which starts with the first and ends after the last. */
 export class StoryChecker {
-  readonly #items: readonly Named[];
+  readonly #names: WorldNames;
   readonly #backstop: typeof BACKSTOP;
   readonly #pool: Tinypool;
   #latest: Promise<unknown> = Promise.resolve();
 
-  constructor(items: readonly Named[], backstop: Partial<typeof BACKSTOP> = {}) {
-    this.#items = items;
+  constructor(names: WorldNames, backstop: Partial<typeof BACKSTOP> = {}) {
+    this.#names = names;
     this.#backstop = { ...BACKSTOP, ...backstop };
     this.#pool = new Tinypool({
       // The entry is .ts in a checkout and .js once compiled.
@@ -45,7 +44,7 @@ export class StoryChecker {
     // A thread that cannot start fails the pool, and not the task.
     this.#pool.removeAllListeners('error').on('error', (error) => stop.abort(error));
     try {
-      return await this.#pool.run({ manuscript, items: this.#items }, { signal: stop.signal });
+      return await this.#pool.run({ manuscript, names: this.#names }, { signal: stop.signal });
     } catch (error) {
       const cause = stop.signal.reason ?? error;
       const why = codeOf(cause) === 'ERR_WORKER_OUT_OF_MEMORY' ? `it needed more than ${heapMb} MB` : messageOf(cause);

@@ -1,13 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { Named } from '../../engine/core/catalog.ts';
 import type { Story } from '../../engine/story/graph.ts';
 import { messageOf } from '../../host-error.ts';
 import { packagePath } from '../../paths.ts';
 import { checkStory } from './check.ts';
 import { StoryChecker } from './checker.ts';
-import { describeProblem } from './verdict.ts';
+import { describeProblem, type WorldNames } from './verdict.ts';
 
 type Report = (problem: string) => void;
 
@@ -28,15 +27,15 @@ function storyFilesIn(folder: string, report: Report): string[] {
 export const shippedStoryFiles = (report: Report) => storyFilesIn(packagePath('content', 'stories'), report);
 
 /** Loads every sound story, ours and then the host's. Each of the others is reported in one line, and left out. */
-export async function loadStories(folder: string | undefined, items: readonly Named[], report: Report) {
-  const checker = new StoryChecker(items);
+export async function loadStories(folder: string | undefined, names: WorldNames, report: Report) {
+  const checker = new StoryChecker(names);
   const hosts = (folder ? storyFilesIn(folder, report) : []).map((path) => ({
     path,
     verdict: checker.check({ path }),
   }));
   // Ours are trusted like the rest of the content, and need no thread. If one is starting, they are checked meanwhile.
   await setImmediate();
-  const ours = shippedStoryFiles(report).map((path) => ({ path, verdict: checkStory({ path }, items) }));
+  const ours = shippedStoryFiles(report).map((path) => ({ path, verdict: checkStory({ path }, names) }));
   const stories = new Map<string, Story>();
   for (const { path, verdict } of [...ours, ...hosts]) {
     const { story, problems } = await verdict;

@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { distance } from 'fastest-levenshtein';
-import type { Named } from '../../engine/core/catalog.ts';
 import {
   type Choice,
   type Condition,
@@ -11,6 +10,7 @@ import {
   type Story,
 } from '../../engine/story/graph.ts';
 import { type Fault, LIMITS, LIST_HINT, type StoryFile } from './schema.ts';
+import type { WorldNames } from './verdict.ts';
 
 type Path = Fault['path'];
 
@@ -51,7 +51,7 @@ function unknownFlag(name: string, flags: string[]): string {
 }
 
 /** Turns a well-formed file into a story, resolving each name in any letter case and noting those that don't. */
-export function link(file: StoryFile, id: string, items: readonly Named[]): { story: Story; faults: Fault[] } {
+export function link(file: StoryFile, id: string, { items, pictures }: WorldNames): { story: Story; faults: Fault[] } {
   const faults: Fault[] = [];
 
   function declare(declared: [name: string, path: Path][]): Map<string, string> {
@@ -80,6 +80,10 @@ export function link(file: StoryFile, id: string, items: readonly Named[]): { st
   const target = resolver(spellings.parts, (name) => `No passage or ending is named "${name}".`);
   const flag = resolver(spellings.flags, (name) => unknownFlag(name, file.flags));
   const item = resolver(itemIds, (name) => `Unknown item "${name}".`);
+  const picture = resolver(
+    new Map(pictures.map((name) => [name, name])),
+    (name) => `Unknown picture "${name}": docs/stories.md lists the pictures that a story can name.`,
+  );
 
   const flagsAt = (names: string[], path: Path) => names.map((name, index) => flag(name, [...path, index]));
   const condition = (part: Condition, path: Path) => ({
@@ -95,7 +99,12 @@ export function link(file: StoryFile, id: string, items: readonly Named[]): { st
     const excess = part.text.length + lengthOf(part.asides, 2) - room;
     if (excess > 0) faults.push({ path, message: `"${String(path[1])}" won't fit Discord: cut ${excess} characters.` });
     const asides = part.asides.map((aside, index) => ({ ...aside, ...condition(aside, [...path, 'asides', index]) }));
-    return { text: part.text, picture: part.picture, asides, ...change(part, path) };
+    return {
+      text: part.text,
+      picture: part.picture && picture(part.picture, [...path, 'picture']),
+      asides,
+      ...change(part, path),
+    };
   }
   const choice = (part: Choice, path: Path): Choice => ({
     ...part,

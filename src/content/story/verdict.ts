@@ -1,4 +1,17 @@
+import type { Named } from '../../engine/core/catalog.ts';
 import type { Story } from '../../engine/story/graph.ts';
+import type { World } from '../../engine/world.ts';
+
+/** What a story can name outside itself, as plain data that can cross to the checker's thread. */
+export interface WorldNames {
+  items: readonly Named[];
+  pictures: readonly string[];
+}
+
+export const namesIn = ({ items, pictures }: World): WorldNames => ({
+  items: items.all,
+  pictures: pictures.all.map(({ id }) => id),
+});
 
 /** A story to check. If its text is given, no file is read, and the path only names it. */
 export interface Manuscript {

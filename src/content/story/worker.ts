@@ -1,11 +1,10 @@
 import { flushCompileCache } from 'node:module';
-import type { Named } from '../../engine/core/catalog.ts';
 import { checkStory } from './check.ts';
-import type { Manuscript } from './verdict.ts';
+import type { Manuscript, WorldNames } from './verdict.ts';
 
 // The thread may be ended without warning.
 flushCompileCache();
 // The parser makes an Error of every mistake, and in a flood of them the stack traces cost more than the parsing.
 Error.stackTraceLimit = 0;
 
-export default ({ manuscript, items }: { manuscript: Manuscript; items: Named[] }) => checkStory(manuscript, items);
+export default ({ manuscript, names }: { manuscript: Manuscript; names: WorldNames }) => checkStory(manuscript, names);

@@ -1,90 +1,81 @@
-import { around, CREAM, circle, GOLD, glow, icon, line, medallion, NIGHT, type Pen, scatter, WIDTH } from '../brush.ts';
-import { write } from '../lettering.ts';
+import { CREAM, GOLD, glow, icon, line, medallion, NIGHT, type Pen, scatter, WIDTH } from '../brush.ts';
+import { wrap, write } from '../lettering.ts';
 import type { Picture } from '../picture.ts';
 import { starscape } from '../scenery.ts';
 
 type Path = Extract<Picture, { kind: 'path' }>;
-type Stop = { number: number; untaken: number } | { skipped: number };
+type Stop = Path['steps'][number] | { skipped: number };
 type Point = { x: number; y: number; heading: number };
 
-const PER_ROW = 8;
-const MOST_STOPS = 4 * PER_ROW;
-const ROW_HEIGHT = 104;
-const MARGIN = 104;
+const PER_ROW = 3;
+const MOST_STOPS = 6 * PER_ROW;
+const ROW_HEIGHT = 140;
+const COLUMN_WIDTH = 232;
+/** Twelve pixels on a phone. */
+const LABEL_SIZE = 29;
 const FOG = '#c9d4ff';
-/** Directions of the untaken ways, in turns. A passage with more of them shows only these. */
-const BRANCHES = [-0.15, 0.36, -0.36, 0.15];
+/** Where the untaken ways end, from their stop. A passage with more of them shows only these. */
+const BRANCHES = ['58 -34', '-58 -34', '20 -44', '-20 -44'];
 
-const rowsFor = (steps: number) => Math.max(1, Math.ceil(Math.min(steps, MOST_STOPS) / PER_ROW));
-export const pathHeight = ({ steps }: Path) => 196 + rowsFor(steps.length) * ROW_HEIGHT;
-
-/** A long path keeps its beginning and its end, and counts the steps between. */
-function abbreviate(steps: Path['steps']): Stop[] {
-  const stops = steps.map(({ untaken }, index) => ({ number: index + 1, untaken }));
+/** Only decisions get a stop between the two ends. Too many keep their first and last, and count those between. */
+function stopsOf(steps: Path['steps']): Stop[] {
+  const stops = steps.filter(({ label }, index) => label || index === 0 || index === steps.length - 1);
   if (stops.length <= MOST_STOPS) return stops;
-  const [head, tail] = [stops.slice(0, 19), stops.slice(20 - MOST_STOPS)];
+  const [head, tail] = [stops.slice(0, 7), stops.slice(8 - MOST_STOPS)];
   return [...head, { skipped: stops.length - head.length - tail.length }, ...tail];
 }
 
+export const pathHeight = ({ steps }: Path) => 236 + Math.ceil(stopsOf(steps).length / PER_ROW) * ROW_HEIGHT;
+
 /** Rows run left and right by turns. */
-function pointAt(index: number, count: number): Point {
-  const columns = Math.ceil(count / rowsFor(count));
-  const row = Math.floor(index / columns);
+function pointAt(index: number): Point {
+  const row = Math.floor(index / PER_ROW);
   const heading = row % 2 === 0 ? 1 : -1;
-  const along = columns > 1 ? (index % columns) / (columns - 1) - 0.5 : 0;
-  const x = WIDTH / 2 + heading * along * (WIDTH - 2 * MARGIN);
-  return { x, y: 146 + row * ROW_HEIGHT + 15 * Math.sin(x / 62 + row * 0.7), heading };
+  const along = (index % PER_ROW) - (PER_ROW - 1) / 2;
+  return { x: WIDTH / 2 + heading * along * COLUMN_WIDTH, y: 140 + row * ROW_HEIGHT, heading };
 }
 
+/** Between rows the road swings wide of the label. */
 function road(from: Point, to: Point): string {
-  const pull = from.heading === to.heading ? Math.abs(to.x - from.x) / 2 : 84;
-  return `M${from.x} ${from.y}C${from.x + from.heading * pull} ${from.y} ${to.x - to.heading * pull} ${to.y} ${to.x} ${to.y}`;
+  const [start, way] = [`M${from.x} ${from.y}`, from.heading];
+  if (way === to.heading)
+    return `${start}q${(way * COLUMN_WIDTH) / 4} 16 ${(way * COLUMN_WIDTH) / 2} 0T${to.x} ${to.y}`;
+  return `${start}h${way * 86}q${way * 44} 0 ${way * 44} 44V${to.y - 44}q0 44 ${-way * 44} 44H${to.x}`;
 }
 
-function untakenWays(pen: Pen, { x, y }: Point, count: number): void {
-  for (const turn of BRANCHES.slice(0, count)) {
-    const tip = around([x, y, 52], turn);
-    const fade = pen.createLinearGradient(x, y, ...tip);
-    fade.addColorStop(0.45, FOG);
-    fade.addColorStop(1, `${FOG}10`);
-    pen.globalAlpha = 0.26;
-    for (const drift of [-9, 9]) glow(pen, [tip[0] + drift, tip[1], 34], FOG);
-    pen.globalAlpha = 1;
-    line(pen, `M${x} ${y}Q${around([x, y, 32], turn * 0.85).join(' ')} ${tip.join(' ')}`, fade, 5, [5, 8]);
-  }
-}
-
-function marker(pen: Pen, stop: Stop, { x, y }: Point, isLast: boolean): void {
+function marker(pen: Pen, stop: Stop, { x, y }: Point, end: 'first' | 'last' | undefined): void {
   if ('skipped' in stop) {
     line(pen, `M${x - 26} ${y}h52`, NIGHT, 44);
     write(pen, `+${stop.skipped}`, { x, y, size: 30, width: 88, colour: FOG });
-  } else if (isLast || stop.number === 1) {
-    if (isLast) glow(pen, [x, y, 90], GOLD);
-    medallion(pen, [x, y, 30], isLast ? [CREAM, GOLD] : NIGHT, GOLD);
-    icon(pen, isLast ? 'flying-flag' : 'open-book', [x, y, 38], isLast ? NIGHT : CREAM);
-  } else {
-    medallion(pen, [x, y, stop.untaken > 0 ? 13 : 8], stop.untaken > 0 ? CREAM : NIGHT, GOLD);
-    if (stop.untaken > 0) line(pen, circle([x, y, 19]), `${GOLD}70`, 2);
+    return;
+  }
+  for (const tip of BRANCHES.slice(0, stop.untaken)) line(pen, `M${x} ${y}l${tip}`, `${FOG}b0`, 5, [1, 10]);
+  if (end === 'last') glow(pen, [x, y, 90], GOLD);
+  medallion(pen, [x, y, end ? 26 : 12], end === 'first' ? NIGHT : [CREAM, GOLD], GOLD);
+  if (end) icon(pen, end === 'last' ? 'flying-flag' : 'open-book', [x, y, 34], end === 'last' ? NIGHT : CREAM);
+  for (const [index, text] of wrap(pen, stop.label, LABEL_SIZE, COLUMN_WIDTH - 16).entries()) {
+    write(pen, text, { x, y: y + 43 + index * LABEL_SIZE, size: LABEL_SIZE, width: COLUMN_WIDTH });
   }
 }
 
-export function drawPath(pen: Pen, { title, ending, steps }: Path): void {
+export function drawPath(pen: Pen, { title, ending, legend, steps }: Path): void {
   const { height } = pen.canvas;
-  const stops = abbreviate(steps);
-  const trail = stops.map((stop, index) => ({ stop, point: pointAt(index, stops.length) }));
+  const stops = stopsOf(steps);
   starscape(pen, [NIGHT, '#23346a', '#1f5560']);
-  for (let tree = 1; tree <= height / 14; tree++) {
+  for (let tree = 1; tree <= height / 30; tree++) {
     const [x, y] = [30 + 740 * scatter(tree), 110 + (height - 190) * scatter(tree, Math.sqrt(3))];
     icon(pen, 'pine-tree', [x, y, 34 + 24 * scatter(tree, Math.E)], '#0b123048');
   }
-  for (const { stop, point } of trail) if ('untaken' in stop) untakenWays(pen, point, stop.untaken);
-  const route = trail
+  const route = stops
     .slice(1)
-    .map(({ point }, index) => road(pointAt(index, stops.length), point))
+    .map((_, index) => road(pointAt(index), pointAt(index + 1)))
     .join('');
   line(pen, route, `${GOLD}30`, 18);
   line(pen, route, GOLD, 6);
-  for (const [index, { stop, point }] of trail.entries()) marker(pen, stop, point, index === trail.length - 1);
+  for (const [index, stop] of stops.entries()) {
+    marker(pen, stop, pointAt(index), index === stops.length - 1 ? 'last' : index === 0 ? 'first' : undefined);
+  }
   write(pen, title, { x: WIDTH / 2, y: 52, size: 46, width: 720 });
-  write(pen, ending, { x: WIDTH / 2, y: height - 50, size: 42, width: 720, colour: GOLD });
+  write(pen, ending, { x: WIDTH / 2, y: height - 98, size: 46, width: 720, colour: GOLD });
+  write(pen, legend, { x: WIDTH / 2, y: height - 46, size: LABEL_SIZE, width: 720, colour: FOG });
 }

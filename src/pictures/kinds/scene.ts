@@ -1,0 +1,34 @@
+import type { Art, Portrait, Spot } from '../art.ts';
+import { CREAM, GOLD, glow, icon, line, medallion, NIGHT, type Pen, rays, wash } from '../brush.ts';
+import { write } from '../lettering.ts';
+import type { Picture } from '../picture.ts';
+import { drawLayer } from '../scenery.ts';
+import { captioned } from './place.ts';
+
+const LOCKET: Spot = [180, 150, 124];
+const NAME_X = 545;
+
+function drawPortrait(pen: Pen, { portrait, light, deep, props }: Portrait, name: string): void {
+  const [x, y, radius] = LOCKET;
+  wash(pen, [NIGHT, deep]);
+  rays(pen, [x, y, 420], light);
+  medallion(pen, LOCKET, [deep, NIGHT], GOLD);
+  pen.save();
+  pen.beginPath();
+  pen.arc(x, y, radius - 2, 0, 2 * Math.PI);
+  pen.clip();
+  glow(pen, [x, y, 190], light);
+  pen.translate(x, y);
+  for (const layer of portrait) drawLayer(pen, layer);
+  pen.restore();
+  write(pen, name, { x: NAME_X, y: 108, size: 70, width: 440 });
+  line(pen, `M${NAME_X - 190} 208h76M${NAME_X + 190} 208h-76`, `${GOLD}90`, 2);
+  for (const [index, prop] of props.entries()) icon(pen, prop, [NAME_X - 50 + 100 * index, 208, 80], [CREAM, light]);
+}
+
+export function drawScene(pen: Pen, art: Art, { scene, name }: Extract<Picture, { kind: 'scene' }>): void {
+  const drawing = art.scenes.get(scene);
+  if (!drawing) throw new Error(`The picture "${scene}" has no drawing in content/pictures/art.`);
+  if ('portrait' in drawing) drawPortrait(pen, drawing, name);
+  else captioned(pen, drawing, name);
+}
