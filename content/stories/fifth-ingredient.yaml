@@ -17,6 +17,22 @@ flags:
   - TALKED PIM INTO OWNING UP
   - MADE A VERY LATE DELIVERY
 
+recap:
+  PROMISED PIM: You promised Pim that the two of you had never met.
+  HID THE MOP: You went about with a mop down your trouser leg.
+  LIED TO THE INSPECTOR: You lied to the Inspector, and dragged a horse into it.
+  COST PIM HER HAT: You told Crake who got you out of the trough, and Pim's hat left with a label on it.
+  TOOK NOTES FOR CRAKE: You put a witness's secret in the notebook, where the mayor could read it.
+  SIGNED THE PEG PAPER: You signed for a peg that you had never seen.
+  KNOWS WHERE THE PIES GO: You found out where forty pies went every midnight.
+  SHOOK A FLOURY HAND: You struck a sea bargain with Mother Brack, and got a pie in your hood.
+  HEARD THE ANSWER: You heard why Holgrehenn gave up question marks.
+  BURGLED A LEGEND: You dropped in on the greatest witch in history, through her skylight.
+  POCKETED THE LAST PEG: You left the attic with Ymir's last peg in your pocket.
+  SAW THE INSPECTOR CRY: You showed Crake the attic, and she blamed the dust.
+  TALKED PIM INTO OWNING UP: You talked Pim off her suitcase and into owning up.
+  MADE A VERY LATE DELIVERY: You saw to it that Holgrehenn got his message, only forty years late.
+
 passages:
   the-knock:
     text: |
@@ -267,7 +283,7 @@ passages:
 
       "That was kind," she says suspiciously. "It was not on the agenda."
 
-      You remark that it takes a lot of shouting to get a throat like that, and that the Brewing Hall has a rule of silence, and no pigeons.
+      You remark that it takes a lot of shouting to get a throat like that, and that the Brewing Hall has very little to shout at, and no pigeons.
 
       Dame Thrupp finds the feather. She turns it over for some time. People have brought her pegs from every corner of the world, in the hope of a footnote, but it is many years since anybody noticed that she had a sore throat.
     choices:
@@ -370,7 +386,7 @@ passages:
 
   the-cellar:
     text: |
-      You arrive at the bottom of the chute with most of the coal. When the dust settles, forty people are looking at you from forty tidy beds.
+      The hatch comes up all at once, and you go down. You arrive at the bottom of the chute with most of the coal. When the dust settles, forty people are looking at you from forty tidy beds.
 
       There are old deckhands, a family whose farm slid into Taal Lake, and a very small boy. All of them hastily put on pointed hats made of newspaper.
 
@@ -549,7 +565,7 @@ passages:
     text: |
       You walk, as she did. It takes five minutes. At the last bend before the shop there is a water butt, placed just where a person coming down could check her reflection, and the cobbles in front of it are worn into a dip.
 
-      The cottage has been studied nearly to the ground. Scholars have numbered the floorboards. A label on the doormat says DOORMAT (?). In the garden, sheets that were washed forty years ago are preserved on the line, and you notice that Ymir tied them on with string.
+      The cottage has been studied nearly to the ground. Scholars have numbered the floorboards. A label on the doormat says DOORMAT (?). In the garden, sheets that were washed forty years ago are preserved on the line, and you notice that Ymir tied them on with string. A gargoyle leans hopefully off the roof, sees that you are not Holgrehenn, and goes back to dripping.
 
       Upstairs is a little door that has blunted every spell in Geffen. The key turns as though it had been oiled yesterday.
     choices:
@@ -703,7 +719,7 @@ passages:
       - if: [COST PIM HER HAT]
         text: The wind is blowing her hair about. She keeps reaching up to hold a brim that is in Crake's cupboard.
     choices:
-      - text: Tell her to speak up tonight. No fib of yours can shield her after that
+      - text: Tell her to speak up tonight. There will be no hushing it up after that
         to: the-hearing
         sets: [TALKED PIM INTO OWNING UP]
       - text: Ask her to stay, keep quiet and leave the talking to you
@@ -720,7 +736,7 @@ passages:
 
       "I fished for a whole week when I first came," she says, "and I never got a bite while I was looking at the float, it was always when I'd gone behind a bush. Mum says it's the same with kettles." She wipes her nose. "I don't know why I said that. Do I own up tonight, or not? I'm asking both of you."
     choices:
-      - text: Tell her to speak up tonight. No fib of yours can shield her after that
+      - text: Tell her to speak up tonight. There will be no hushing it up after that
         to: the-hearing
         sets: [TALKED PIM INTO OWNING UP]
       - text: Ask her to keep quiet and leave the talking to you
@@ -757,7 +773,7 @@ passages:
 
       "It is a steep hill. I have a shop to mind. It might be something worse than invoices, and then I should not even have the invoices." His mouth starts to make a shape that it has not made for forty years, the one that goes up at the end. He gets it under control. But he has not put down the brooms, and he has not gone in.
 
-      Behind you, the coach rattles away.
+      Behind you, the coach rattles away, with Pim inside and a bailiff running after it.
     choices:
       - text: Take the brooms and point him up the hill
         to: the-climb
@@ -955,7 +971,7 @@ endings:
 
       Rule One is repealed on the spot, and every hat is safe. Dame Thrupp rules that since the fifth ingredient is an absence it can never, strictly, be *found*, so bed and board stay free. Mother Brack kisses her on the ear.
 
-      Holgrehenn is now unbearable. He wants to know where you caught that, and whether it hurt, and what your mother is like. But on Tuesdays he shuts the shop, and walks up the hill, and reads one peg.
+      Holgrehenn is now unbearable. He wants to know where you got that coat, and whether it has dried, and what your mother is like. But on Tuesdays he shuts the shop, and walks up the hill, and reads one peg.
     asides:
       - if: [COST PIM HER HAT]
         text: Pim keeps the luggage label on her hat. She says she has forgiven you, and likes you to be able to see what for.
@@ -968,7 +984,7 @@ endings:
     text: |
       The hall finds the other three potions. Holgrehenn looks at yours for a while, hands it back, and takes one from his own coat, with a price on it forty years old. "I only wanted to see whether anyone would offer."
 
-      He stirs once. Then he turns out the whole town, and takes you down to the shop, and unhooks both cups.
+      He stirs once. Then he turns out the whole town, and takes you down to the shop, and gets out both cups.
 
       He asks where you come from. He asks what the trough was like. He asks whether, in your opinion, she was happy, and you say six hundred and twelve times at least.
 
@@ -987,6 +1003,9 @@ endings:
       There is a musical now. There are tea towels. Couples queue up the hill to hang pegs on the gate, and he sells them the pegs, and is glad to know, on the whole. He has told you so. He would only have liked to be the first, or at any rate in the first three hundred.
 
       He is always perfectly polite to you. The chair has gone into the back room.
+    asides:
+      - if: [POCKETED THE LAST PEG]
+        text: The last peg is still in your pocket. There has not been a good moment.
     reward: { coins: 400 }
 
   the-loophole:
@@ -994,7 +1013,7 @@ endings:
     text: |
       Crake rises, and opens the regulations without looking.
 
-      "Rule One. Cauldron shall be watched. Doesn't say by whom. Rule Sixty, on voting: a witch is deemed present wherever her hat is. You passed that so you could skip meetings." She turns a page. "Three hats, three witches. No offence committed. Secret was stumbled on, which isn't *found*. Dinners continue."
+      "Rule One. Cauldron shall be watched. Doesn't say by whom. Rule Sixty, subsection four: a witch is deemed present wherever her hat is, if it's on something. You passed that so you could skip meetings." She turns a page. "Lamp stand, paddle, mop. Three hats, three witches. No offence committed. Secret was stumbled on, which isn't *found*. Dinners continue."
 
       Someone asks why Ymir wanted all those pegs.
 
@@ -1022,6 +1041,8 @@ endings:
       - if: [HID THE MOP]
         unless: [COST PIM HER HAT, TALKED PIM INTO OWNING UP]
         text: "*P.S. They had to post my hat back, because nobody could find any mop. I wear it paddling.*"
+      - if: [KNOWS WHERE THE PIES GO]
+        text: "Across one corner, in gravy: *Brought my forty. They have windows now. Eat something.*"
     reward: { coins: 450 }
 
   peg-day:
@@ -1035,8 +1056,10 @@ endings:
 
       "I have boiled nine hundred beech pegs since the hearing," she says. "I am not gifted, but I can count. It was a lovely present, and I should like to give it back now." She takes out a fresh notebook, and her hand is shaking a little. "Go on. The Chair is listening."
     asides:
+      - if: [TALKED PIM INTO OWNING UP]
+        text: Pim did own up, in the second hour of the speech. She was pardoned without a pause for breath.
       - if: [TOOK NOTES FOR CRAKE]
-        text: "The mayor has read your notebook, and put up a sign in Statue Square about shouting. She has never mentioned it."
+        text: "The mayor has read your notebook, and put up a sign in Statue Square about shouting. Dame Thrupp has never mentioned it."
     reward: { coins: 250, items: { majestic-water: 1 } }
 
   seconds-for-all:
@@ -1046,12 +1069,14 @@ endings:
 
       At midnight you help to carry down the pies. A very small boy in a newspaper hat asks whether anyone has found the secret, and when you say no, he goes straight to sleep.
 
-      You think of him whenever you pass old Agnes, still at Number Twelve, with the pictures of her grandchildren pinned to her screen. It nearly always works.
+      You think of him whenever you pass Old Agnes, still at Number Twelve, with the pictures of her grandchildren pinned to her screen. It nearly always works.
 
-      That winter, the boy's bad chest clears up overnight, and he briefly controls the weather. Mother Brack says she only left some soup on and popped out.
+      That winter the boy has a bad chest. It clears up overnight, and he briefly controls the weather. Mother Brack says she only left some soup on and popped out.
     asides:
+      - if: [TALKED PIM INTO OWNING UP]
+        text: Pim owned up anyway, at length. With turnip in the air, the committee found that it had not heard her.
       - if: [TOOK NOTES FOR CRAKE]
-        text: "The mayor has read your notebook, and now counts the pies. The forty are fed out of three hundred, and yours is the first to be cut in half."
+        text: "The mayor has read your notebook, and now counts the pies. The forty are fed out of the witches' three hundred, and yours is the first to be cut in half."
     reward: { coins: 150, items: { magical-bait: 1 } }
 
   pim-the-great:
@@ -1066,6 +1091,9 @@ endings:
       "I think I must have been better before," she tells you. She has got thin. "I wish I could just put it on and walk out of the door and have everyone go away."
 
       You tell her that you think she should try exactly that, and go to fetch your coat.
+    asides:
+      - if: [KNOWS WHERE THE PIES GO]
+        text: The mayor cannot call the secret found until Pim can tell him what it is, so the pies still go down at midnight.
     reward: { coins: 200, items: { wondrous-vinegar: 1 } }
 
   the-damp-stranger:
@@ -1073,7 +1101,7 @@ endings:
     text: |
       You confess that you crept in, bewitched all three watchers so that nothing they did was their fault, and dripped in the cauldron.
 
-      It is the gravest crime in the book. Every hat is restored, and Crake sentences you to be banished from Geffen for life. She walks you to the gate herself. "Rotten confession," she says. "Decent of you." Teleporting being free, you are back in time for supper, and land in the trough.
+      It is the gravest crime in the book. Every hat is safe, and Crake sentences you to be banished from Geffen for life. She walks you to the gate herself. "Rotten confession," she says. "Decent of you." Teleporting being free, you are back in time for supper, and land in the trough.
 
       This time there are three witches waiting with towels.
 
@@ -1092,14 +1120,14 @@ endings:
     text: |
       Crake reads your notes aloud, in the voice she uses for drains. Times, places, proof. It is so dull that everybody believes it, and nobody remembers to ask about Ymir.
 
-      They try it that night, and it works. You cannot take a witch's hat for discovering the secret, so all three are safe. Old Agnes from Number Twelve is on the first coach to her grandchildren. The attic stays shut.
+      They try it that night, and it works. You cannot take a witch's hat for discovering the secret, so all three are safe. Witches who have not been home in forty years are packed by midnight. The attic stays shut.
 
       But the secret has been found, in writing, and in the morning the mayor puts up his price list.
 
       "Good notes," says Crake. "Accurate. That's what it feels like, I'm afraid."
     asides:
       - if: [KNOWS WHERE THE PIES GO]
-        text: He has also read the page about the forty. Mother Brack has moved them to a barge, and sells Avatar Potions to keep it afloat. You go on Sundays to bail. Last week she nearly called you her duck.
+        text: Old Agnes has met her grandchildren. But the mayor has read the page about the forty. Mother Brack has moved them to a barge, and sells Avatar Potions to keep it afloat. You go on Sundays to bail. Last week she nearly called you her duck.
       - unless: [KNOWS WHERE THE PIES GO]
         text: Children now follow Dame Thrupp about, shouting at statues. She has resigned the Chair. You call on Sundays, and last week she opened the door as far as the chain.
     reward: { coins: 350 }
