@@ -35,6 +35,7 @@ recap:
 
 passages:
   the-knock:
+    picture: pim
     text: |
       Last night somebody in Geffen brewed Ymir's Avatar Potion, for the first time in forty years, and nobody will own up.
 
@@ -85,6 +86,7 @@ passages:
         to: the-hall
 
   the-hall:
+    picture: cauldron-nine
     text: |
       In ninety-nine cauldrons, fire, water, earth and air are fighting like cousins. In Number Nine they lie together, shining.
 
@@ -138,6 +140,7 @@ passages:
         to: the-question
 
   the-question:
+    picture: crake
     text: |
       Crake turns to a clean page.
 
@@ -214,6 +217,7 @@ passages:
         to: the-kitchen
 
   the-museum:
+    picture: thrupp
     text: |
       Dame Perpetua Thrupp has boiled eleven thousand clothes pegs, and each has its own little card.
 
@@ -337,6 +341,7 @@ passages:
         to: the-store
 
   the-kitchen:
+    picture: brack
     text: |
       Mother Brack was a sea witch until the sea asked her to keep it down. Now she cooks for the whole of Geffen, with an oar.
 
@@ -385,6 +390,7 @@ passages:
         to: brack-confesses
 
   the-cellar:
+    picture: brack-cellar
     text: |
       The hatch comes up all at once, and you go down. You arrive at the bottom of the chute with most of the coal. When the dust settles, forty people are looking at you from forty tidy beds.
 
@@ -468,6 +474,7 @@ passages:
         to: the-store
 
   the-store:
+    picture: holgrehenn
     text: |
       Holgrehenn is very old and very neat, like something kept in tissue paper. Behind him is a sign: NO QUESTIONS ASKED. On the customers' side of the counter stands a chair with a cushion, and a ribbon tied across it.
 
@@ -584,6 +591,7 @@ passages:
         to: the-attic
 
   the-attic:
+    picture: ymir-attic
     text: |
       Pegs.
 
@@ -630,6 +638,7 @@ passages:
         to: the-stairs
 
   the-stairs:
+    picture: crake
     text: |
       You let yourself out by the attic door. Inspector Crake is sitting on the stairs with her boots off.
 
@@ -795,6 +804,7 @@ passages:
         to: the-hearing
 
   the-hearing:
+    picture: the-hearing
     text: |
       Three hundred witches have packed the Brewing Hall, and the back rows can see nothing but hat. Cauldron Nine shines in the middle of the floor. The mayor has brought the town charter, which makes bed and board free *until the secret is found*, and a price list.
 
