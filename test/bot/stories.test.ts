@@ -239,7 +239,7 @@ describe("a host's story", () => {
 
   test.each([
     [30, /FLAG NUMBER 0: false.*FLAG NUMBER 29: true/s],
-    [199, /true: FLAG NUMBER 198\n.*false: POLITE, FLAG NUMBER 0, .*and \d+ more flags/s],
+    [199, /true: FLAG NUMBER 198\n.*false: POLITE, FLAG NUMBER 0, .*FLAG NUMBER 197/s],
   ])('an end with %i flags shows the true ones, and no empty gift', async (count, shown) => {
     const flags = Array.from({ length: count }, (_, index) => `FLAG NUMBER ${index}`);
     await publish(`${hat.replace('[POLITE]', `[POLITE, ${flags}]`)}    sets: ${flags.at(-1)}\n    reward: {}\n`);

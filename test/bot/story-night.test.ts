@@ -229,7 +229,7 @@ describe('one live message', () => {
     await press(bob, 'Knock');
     const his = await press(bob, 'So far');
     expect(his).toMatchObject({ private: true, labels: ['Read from the start', 'Places'] });
-    expect(his.text).toMatch(/Your vote: \*\*Knock.*0 of the 1.*- Creep/s);
+    expect(his.text).toMatch(/Your vote: \*\*Knock.*0 of 1.*- Creep/s);
     expect((await bob.press('Read from the start')).text).toContain('At the gate');
     expect((await bob.press('More')).text).toContain('In the hall');
     await press(ada, 'So far');

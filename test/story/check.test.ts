@@ -188,7 +188,8 @@ test('a broken file is named at start-up, and the others load', async () => {
   writeFileSync(join(folder, 'hat.yml'), hat.replace('only: true', 'unless: POLITE'));
   const reports = [];
   const { stories } = await loadContent(folder, (problem) => reports.push(problem));
-  expect(stories.all.map(({ id }) => id)).toEqual(['butler', 'fifth-ingredient', 'hat']);
+  const shipped = (await loadContent()).stories.all;
+  expect(stories.all.map(({ id }) => id)).toEqual([...shipped.map(({ id }) => id), 'hat']);
   expect(reports).toEqual([
     expect.stringMatching(/broken\.yaml:\d+: No passage/),
     expect.stringContaining('the id "butler"'),

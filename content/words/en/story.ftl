@@ -70,7 +70,7 @@ story-party =
         [one] -# Everyone votes. The first vote starts a clock of { $seconds } second.
        *[other] -# Everyone votes. The first vote starts a clock of { $seconds } seconds.
     }
-story-closing = -# ⏳ Time is up: { $when }. After that, any press moves the story on.
+story-closing = -# ⏳ Deadline: { $when }. If the story is still here after that, press a choice.
 story-turn-page = -# Nothing to decide. Anybody can turn the page, once all have read it.
 story-roles-hint = -# 🎭 Everybody take a **Secret role**, and talk before you vote.
 story-no-character = -# A `/character` would add its stat to the roll.
@@ -92,7 +92,11 @@ so-far-open = So far
 so-far-title = ## 📜 { $story }, so far
 so-far-vote = 🗳️ Your vote: **{ $choice }**
 so-far-no-vote = 🗳️ You have not voted on this choice.
-so-far-attendance = -# You voted on { $votes } of the { $decisions } decided so far. Vote on half, and the ending and its reward are yours too.
+so-far-attendance =
+    { $decisions ->
+        [0] -# Vote on half of the decisions, and the ending and its reward are yours too.
+       *[other] -# You have voted on { $votes } of { $decisions } so far. Vote on half, and the ending and its reward are yours too.
+    }
 so-far-chosen = **What was chosen**
 so-far-nothing = Nothing has been decided yet.
 so-far-read = Read from the start
@@ -162,6 +166,6 @@ refusal-choice-locked =
 refusal-table-full = 🗳️ This reading already has { $most } people, which is all that it can hold.
 refusal-vote-open =
     🗳️ Only the reader can close a vote early.
-    -# Time is up: { $when }
+    -# Deadline: { $when }
 refusal-nothing-to-vote-on = 📖 There is only one way on from here, so there is no vote. The reader turns the page.
 refusal-no-votes = 🗳️ There are no votes to count yet. Press a choice first.

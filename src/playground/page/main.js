@@ -58,12 +58,14 @@ class Page {
 
   /** Only the answer to this player's own action moves the channel. @param {Post} post */
   #show(post) {
+    const opening = openingOf(post.id);
     const isNew = showPost({ post, players: this.#players, act: this.#act });
     const isAnswer = isNew ? post.actor.id === this.#playerId : post.id === this.#pressedId;
     if (!isAnswer) return;
     this.#pressedId = '';
     if (isNew) scrollToLatest();
-    revealPost(post.id);
+    // A vote changes only the tally, which is beside the button that was pressed.
+    if (openingOf(post.id) !== opening) revealPost(post.id);
   }
 
   /** @param {Extract<PageEvent, { kind: 'hello' }>} hello */
@@ -85,6 +87,9 @@ class Page {
     if (matchMedia('(hover: hover)').matches) byId('line').focus();
   }
 }
+
+/** The first words of a message on the page. @param {string} id */
+const openingOf = (id) => document.getElementById(id)?.querySelector('.body')?.textContent?.slice(0, 300);
 
 /** The channel is laid out from the bottom, so 0 is its end and it stays there as messages grow. */
 function scrollToLatest() {

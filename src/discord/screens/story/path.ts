@@ -60,7 +60,13 @@ export function pathMap({ story, progress, table }: Reading, t: Translate): Illu
   });
   return {
     alt: t('path-map', { count: steps.length, story: story.name, ending }),
-    of: { kind: 'path', title: story.name, ending, legend: t('path-map.legend'), steps },
+    of: {
+      kind: 'path',
+      title: story.name,
+      ending,
+      legend: t('path-map.legend'),
+      steps: [...steps, { label: '', untaken: 0 }],
+    },
   };
 }
 

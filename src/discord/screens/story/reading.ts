@@ -11,7 +11,7 @@ import { itemName } from '../../kit/goods.ts';
 import { after, explaining, showing } from '../../kit/handlers.ts';
 import { PLACES, STORIES, storiesView, tripsFor } from '../../kit/links.ts';
 import { refusalScreen, withWays } from '../../kit/refusals.ts';
-import { beside, button, lines, roomLeft, type Scene, type Screen } from '../../kit/screen.ts';
+import { beside, button, type Illustration, lines, roomLeft, type Scene, type Screen } from '../../kit/screen.ts';
 import { countdown } from '../../kit/text.ts';
 import { rollText } from '../character/sheet.ts';
 import { endBlocks } from './ending.ts';
@@ -19,6 +19,7 @@ import { STORY_COLOUR, storyList, waysOut } from './list.ts';
 import { bringDownButton, passageBlocks } from './passage.ts';
 import { pathMap, pathScreen, pathView } from './path.ts';
 import { listPeople, nameAt, rollerName } from './people.ts';
+import { storyPicture } from './picture.ts';
 import { roleText, soFar, soFarView } from './so-far.ts';
 
 const LATE_NAMED = 3;
@@ -54,6 +55,13 @@ function body(scene: Scene, reading: Reading, room: number): Screen['blocks'] {
   ];
 }
 
+/** An ending without a picture of its own shows the path that led to it. */
+function pictureOf(scene: Scene, reading: Reading): Illustration | undefined {
+  const { story, progress, passage } = reading;
+  const part = progress.ending ? story.endings.get(progress.ending) : passage;
+  return storyPicture(part?.picture, scene) ?? pathMap(reading, scene.t);
+}
+
 const gatheringOf = ({ id, gathering }: Table, panel: number) => ({
   key: `${id}#${panel}`,
   revision: gathering.revision,
@@ -69,7 +77,7 @@ function liveScreen(scene: Scene, reading: Reading): Screen {
     closesAt === undefined ? undefined : { at: closesAt, action: closeVote({ story: story.id, at, panel }) };
   return {
     colour: STORY_COLOUR,
-    picture: pathMap(reading, scene.t),
+    picture: pictureOf(scene, reading),
     ownerId: reader.id,
     blocks: [top, ...body(scene, reading, roomLeft([top]))],
     ...(progress.mode === 'private'
