@@ -12,11 +12,11 @@ import { flatten } from '../src/loopback/limits.ts';
 import { Loopback } from '../src/loopback/loopback.ts';
 import type { Answer, Message } from '../src/loopback/types.ts';
 import { actor, isResult } from './load.ts';
-import { settingsFor } from './rig.ts';
+import { newSqlite, settingsFor } from './rig.ts';
 import { type Pair, restore, type Snapshot, snapshotOf } from './snapshots.ts';
 import { anyCommand, linesOf, type Step, send } from './steps.ts';
 
-const STEPS = 6000;
+const STEPS = 4000;
 const STEPS_PER_LIFE = 150;
 const [OWNER, FRIEND] = [actor(-1), actor(-2)];
 
@@ -32,7 +32,7 @@ export interface Scenario {
 /** The real bot in this process, with seeded dice, which tells what each typed command asks for. */
 async function startWatched(onIntent: (intent: Intent) => void) {
   const discord = await Loopback.start();
-  const settings = parseSettings({ ...settingsFor(discord), DATABASE_URL: 'sqlite://:memory:', PICTURES: 'off' });
+  const settings = parseSettings({ ...settingsFor(discord), DATABASE_URL: newSqlite(), PICTURES: 'off' });
   const game = await openGame(settings, createLog(settings));
   const watched = (command: Command): Command => ({
     ...command,
@@ -58,21 +58,25 @@ export async function discover(save: Player) {
   const scenarios = new Map<string, Scenario>();
   const missing = new Set([...registry.actions.keys(), ...linesOf(discord).map(({ line }) => `/${line}`)]);
   const actionOf = (customId: string) => fromCustomId(customId, registry)?.action;
-  const tries = new Map<string | undefined, number>();
-  const triesOf = (customId: string) => tries.get(actionOf(customId)?.type) ?? 0;
+  const presses = new Map<string, number>();
+  const staleness = (customId: string) =>
+    (presses.get(customId) ?? 0) + Number(!missing.has(actionOf(customId)?.type ?? ''));
 
-  /** Mostly the control that has been tried least, so that rare ones are not missed. */
+  /** The control that is newest to the walk, which leads to rare screens and to the ends of long ones. */
   async function nextStep(answer: Answer | undefined): Promise<Step> {
     if (answer?.kind === 'modal') return { by: OWNER, modal: answer.modal, text: pick(random, ['1', 'Wren']) };
     const controls = flatten(answer && 'message' in answer ? answer.message.components : [])
       .flatMap(({ custom_id, options, disabled }) => options?.map(({ value }) => value) ?? (disabled ? [] : custom_id))
       .filter((customId) => customId !== undefined);
-    if (controls.length === 0 || random() < 0.3) return anyCommand(discord, OWNER, FRIEND, random);
-    const fewest = Math.min(...controls.map(triesOf));
-    const customId = pick(random, random() < 0.3 ? controls : controls.filter((each) => triesOf(each) === fewest));
+    if (controls.length === 0 || random() < 0.15) return anyCommand(discord, OWNER, FRIEND, random);
+    const least = Math.min(...controls.map(staleness));
+    const customId = pick(
+      random,
+      controls.filter((each) => staleness(each) === least),
+    );
     const type = actionOf(customId)?.type ?? '';
-    tries.set(type, triesOf(customId) + 1);
-    return { by: registry.actions.get(type)?.forGuests === 'open' && random() < 0.7 ? FRIEND : OWNER, customId };
+    presses.set(customId, (presses.get(customId) ?? 0) + 1);
+    return { by: registry.actions.get(type)?.forGuests === 'open' && random() < 0.5 ? FRIEND : OWNER, customId };
   }
 
   function describe(step: Step) {

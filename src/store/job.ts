@@ -6,7 +6,6 @@ import { Draft, MustSplit } from './draft.ts';
 const DEADLINE_MS = 10_000;
 /** How long to wait for a record that is held and does not change: short enough to say so within Discord's 3 seconds. */
 const PATIENCE_MS = 1500;
-const MAX_BACKOFF_MS = 20;
 
 /** The database failed. `uncertain` means that it failed during a write, which may or may not have been kept. */
 export class StoreFailure extends Error {
@@ -32,7 +31,6 @@ export class Job {
   readonly turn: string;
   readonly needs: Needs;
   readonly deadline = performance.now() + DEADLINE_MS;
-  notBefore = 0;
   isSettled = false;
   isBeingWritten = false;
   readonly #work: (draft: Draft) => unknown;
@@ -60,11 +58,10 @@ export class Job {
     }
   }
 
-  /** Backs off from a record that another writer holds. False once it has stayed the same for too long. */
-  waitFor(text: string | undefined): boolean {
+  /** Takes the text of the records that another writer has. False once that has stayed the same for too long. */
+  canWaitFor(text: string | undefined): boolean {
     const now = performance.now();
     if (!this.#held || this.#held.text !== text) this.#held = { text, since: now };
-    this.notBefore = now + Math.random() * MAX_BACKOFF_MS;
     return now - this.#held.since < PATIENCE_MS;
   }
 

@@ -1,5 +1,7 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import type { Kind } from '../engine/core/records.ts';
+import { within } from '../within.ts';
+import { Backoff } from './backoff.ts';
 import { Batch } from './batch.ts';
 import type { Database } from './database.ts';
 import type { Draft } from './draft.ts';
@@ -9,6 +11,7 @@ const BATCH_SIZE = 240;
 /** Bounds the memory that a hung database can take. */
 const MAX_WAITING = 20_000;
 const CHECK_DEADLINES_MS = 250;
+const CHECK_RESTS_MS = 5;
 
 /** Runs that share a record, and so are saved together or not at all. */
 interface Group {
@@ -43,9 +46,11 @@ export class Line {
   writeFailedAt: number | undefined;
   readonly #database: Database;
   readonly #kinds: readonly Kind[];
+  readonly #backoff = new Backoff();
   /** Oldest first. A job stays here until it is settled. */
   #jobs: Job[] = [];
   #draining: Promise<void> | undefined;
+  #onArrival: (() => void) | undefined;
 
   constructor(database: Database, kinds: readonly Kind[]) {
     this.#database = database;
@@ -57,6 +62,7 @@ export class Line {
     if (this.#jobs.length >= MAX_WAITING) job.fail(new StoreFailure(new Error('Too much work is waiting'), false));
     else {
       this.#jobs.push(job);
+      this.#onArrival?.();
       this.#draining ??= this.#drain();
     }
     return job.result as Promise<Result>;
@@ -72,32 +78,38 @@ export class Line {
       // Lets everything that arrived in this turn of the event loop join the batch.
       await setImmediate();
       const ready = this.#ready();
-      await (ready.length > 0 ? this.#runBatch(ready) : setTimeout(1));
+      await (ready.length > 0 ? this.#runBatch(ready) : this.#pause());
       this.#jobs = this.#jobs.filter(({ isSettled }) => !isSettled);
     } while (this.#jobs.length > 0);
     clearInterval(watch);
     this.#draining = undefined;
   }
 
+  #pause(): Promise<void> {
+    const arrival = Promise.withResolvers<void>();
+    this.#onArrival = arrival.resolve;
+    return within(CHECK_RESTS_MS, arrival.promise, undefined);
+  }
+
   #ready(): Job[] {
-    const now = performance.now();
     const waitingTurns = new Set<string>();
     const ready: Job[] = [];
     for (const job of this.#jobs) {
-      if (job.notBefore > now) waitingTurns.add(job.turn);
+      if (job.needs.keys.some((key) => this.#backoff.isResting(key))) waitingTurns.add(job.turn);
       if (!waitingTurns.has(job.turn) && ready.push(job) === BATCH_SIZE) break;
     }
     return ready;
   }
 
   async #runBatch(jobs: Job[]): Promise<void> {
+    const began = performance.now();
     try {
       const batch = await Batch.read(
         this.#database,
         jobs.map(({ needs }) => needs),
       );
       const unsaved = this.#runEach(jobs, batch);
-      if (unsaved.length > 0) await this.#commit(unsaved, batch);
+      if (unsaved.length > 0) await this.#commit(unsaved, batch, began);
     } catch (error) {
       for (const job of jobs) this.#fail(job, error);
     }
@@ -118,7 +130,7 @@ export class Line {
     return unsaved;
   }
 
-  async #commit(runs: Run[], batch: Batch): Promise<void> {
+  async #commit(runs: Run[], batch: Batch, began: number): Promise<void> {
     const groups = groupsOf(runs);
     const writes = groups.map((group) =>
       batch.toWrite(
@@ -130,7 +142,9 @@ export class Line {
     const conflicts = await this.#database.commit(writes);
     for (const { job } of runs) job.isBeingWritten = false;
 
+    const batchMs = performance.now() - began;
     for (const group of groups) {
+      this.#backoff.noteCommit(group.keys, conflicts, batchMs);
       const isSaved = conflicts.size === 0 || group.keys.isDisjointFrom(conflicts);
       if (isSaved) this.writeFailedAt = undefined;
       for (const { job, draft, settle } of group.runs) {
@@ -138,17 +152,17 @@ export class Line {
         else
           this.#retry(
             job,
-            [...draft.keys].filter((key) => conflicts.get(key) === 'held'),
+            [...draft.keys].filter((key) => conflicts.has(key)),
             batch,
           );
       }
     }
   }
 
-  #retry(job: Job, heldKeys: string[], batch: Batch): void {
-    if (heldKeys.length === 0 || job.waitFor(heldKeys.map((key) => batch.textOf(key)).join())) return;
+  #retry(job: Job, lostKeys: string[], batch: Batch): void {
+    if (lostKeys.length === 0 || job.canWaitFor(lostKeys.map((key) => batch.textOf(key)).join())) return;
     this.writeFailedAt = performance.now();
-    this.#fail(job, new Error(`Another writer is holding ${heldKeys[0]}`));
+    this.#fail(job, new Error(`Another writer is holding ${lostKeys[0]}`));
   }
 
   #failOverdue(): void {

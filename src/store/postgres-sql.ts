@@ -4,19 +4,25 @@ import { INDEX_VALUE, removedBy, type Write } from './database.ts';
  * Many writes as one statement, so that each is atomic on any pooled connection, and a process that dies holds no lock.
  * A row that somebody else has locked is skipped, not waited for, and fails only the write that needs it. It returns
  * the conflicts. A record that another process creates at the same moment fails it all, with a duplicate key.
+ * Rows that were only read are shared, and only by a write that has got its others, so a loser is in nobody's way.
  */
 export const COMMIT = `
   WITH swaps AS (
-    SELECT * FROM unnest($1::int[], $2::text[], $3::text[], $4::text[]) AS swap (write, key, before, after)
+    SELECT * FROM unnest($1::int[], $2::text[], $3::text[], $4::text[], $10::bool[]) AS swap (write, key, before, after, changes)
   ), locked AS (
     SELECT key FROM public.keyv JOIN swaps USING (key)
-    WHERE key = ANY($2) AND namespace IS NULL AND value = before FOR UPDATE OF keyv SKIP LOCKED
+    WHERE key = ANY($2) AND namespace IS NULL AND changes AND value = before FOR UPDATE OF keyv SKIP LOCKED
+  ), shared AS (
+    SELECT key FROM public.keyv JOIN swaps USING (key)
+    WHERE key = ANY($2) AND namespace IS NULL AND NOT changes AND value = before AND write NOT IN (
+      SELECT write FROM swaps WHERE changes AND before IS NOT NULL AND key NOT IN (SELECT key FROM locked)
+    ) FOR SHARE OF keyv SKIP LOCKED
   ), conflicts AS (
     SELECT write, key, before IS NOT NULL AND stored.value IS NOT DISTINCT FROM before AS held
     FROM swaps LEFT JOIN LATERAL (
       SELECT true AS found, value FROM public.keyv WHERE keyv.key = swaps.key AND namespace IS NULL LIMIT 1
     ) AS stored ON true
-    WHERE key NOT IN (SELECT key FROM locked) AND (before IS NOT NULL OR found)
+    WHERE key NOT IN (TABLE locked UNION ALL TABLE shared) AND (before IS NOT NULL OR found)
   ), sound AS (
     SELECT * FROM swaps WHERE after IS NOT NULL AND write NOT IN (SELECT write FROM conflicts)
   ), updated AS (
@@ -48,6 +54,7 @@ export function commitValues(writes: Write[]): unknown[] {
     ...numbered(({ addKeys }) => addKeys),
     ...numbered(removedBy),
     INDEX_VALUE,
+    swaps.map(({ before, after }) => after !== before),
   ];
 }
 

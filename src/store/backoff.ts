@@ -1,0 +1,36 @@
+import { LRUCache } from 'lru-cache';
+import type { Conflicts } from './database.ts';
+
+const HELD_MS = 20;
+/** How long a record counts as contested after another process has changed it first. */
+const CONTESTED_MS = 2000;
+/** The longest rest of a contested record: this many times as long as a batch takes, but never more than so long. */
+const REST_BATCHES = 10;
+const LONGEST_REST_MS = 250;
+const KEYS_KEPT = 2000;
+
+/**
+ * Leaves a record alone for a random while when other processes want it too. The work on it gathers meanwhile and is
+ * saved together, so there are few attempts, and they seldom collide.
+ */
+export class Backoff {
+  readonly #contested = new LRUCache<string, true>({ max: KEYS_KEPT, ttl: CONTESTED_MS });
+  readonly #resting = new LRUCache<string, true>({ max: KEYS_KEPT, ttl: HELD_MS, ttlResolution: 0 });
+
+  isResting(key: string): boolean {
+    return this.#resting.has(key);
+  }
+
+  /** A contested record rests after a success too, or the process that got ahead would never let another in. */
+  noteCommit(keys: Iterable<string>, conflicts: Conflicts, batchMs: number): void {
+    for (const key of keys) {
+      if (conflicts.get(key) === 'changed') this.#contested.set(key, true);
+      if (this.#contested.has(key)) this.#rest(key, Math.min(LONGEST_REST_MS, REST_BATCHES * batchMs));
+      else if (conflicts.has(key)) this.#rest(key, HELD_MS);
+    }
+  }
+
+  #rest(key: string, longestMs: number): void {
+    this.#resting.set(key, true, { ttl: 1 + Math.floor(Math.random() * longestMs) });
+  }
+}
