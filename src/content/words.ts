@@ -17,11 +17,19 @@ export function loadWords(locale = 'en', transform?: (text: string) => string): 
     const [error] = bundle.addResource(new FluentResource(readText(join(folder, name))));
     if (error) throw new HostError(`${join(folder, name)}: ${error.message}`);
   }
-  return (id, values) => {
+  const format: Translate = (id, values) => {
     const dot = id.indexOf('.');
     const pattern =
       dot < 0 ? bundle.getMessage(id)?.value : bundle.getMessage(id.slice(0, dot))?.attributes[id.slice(dot + 1)];
     if (!pattern) throw new Error(`The catalogue has no message "${id}"`);
     return bundle.formatPattern(pattern, values);
+  };
+  // A message with no values, such as the label of a button, never changes.
+  const fixed = new Map<string, string>();
+  return (id, values) => {
+    if (values) return format(id, values);
+    const text = fixed.get(id) ?? format(id);
+    fixed.set(id, text);
+    return text;
   };
 }

@@ -1,7 +1,9 @@
 import { LRUCache } from 'lru-cache';
+import type { Range } from '../engine/core/random.ts';
+import { between } from '../engine/core/random.ts';
 import type { Conflicts } from './database.ts';
 
-const HELD_MS = 20;
+const RETRY_MS = 20;
 /** How long a record counts as contested after another process has changed it first. */
 const CONTESTED_MS = 2000;
 /** The longest rest of a contested record: this many times as long as a batch takes, but never more than so long. */
@@ -15,22 +17,23 @@ const KEYS_KEPT = 2000;
  */
 export class Backoff {
   readonly #contested = new LRUCache<string, true>({ max: KEYS_KEPT, ttl: CONTESTED_MS });
-  readonly #resting = new LRUCache<string, true>({ max: KEYS_KEPT, ttl: HELD_MS, ttlResolution: 0 });
+  readonly #resting = new LRUCache<string, true>({ max: KEYS_KEPT, ttl: RETRY_MS, ttlResolution: 0 });
 
   isResting(key: string): boolean {
     return this.#resting.has(key);
   }
 
-  /** A contested record rests after a success too, or the process that got ahead would never let another in. */
+  /** Whoever wins a contested record rests the longest, or it would never let another in. */
   noteCommit(keys: Iterable<string>, conflicts: Conflicts, batchMs: number): void {
+    const turnMs = Math.min(LONGEST_REST_MS, REST_BATCHES * batchMs);
     for (const key of keys) {
       if (conflicts.get(key) === 'changed') this.#contested.set(key, true);
-      if (this.#contested.has(key)) this.#rest(key, Math.min(LONGEST_REST_MS, REST_BATCHES * batchMs));
-      else if (conflicts.has(key)) this.#rest(key, HELD_MS);
+      if (conflicts.has(key)) this.#rest(key, [1, RETRY_MS]);
+      else if (this.#contested.has(key)) this.#rest(key, [turnMs / 2, turnMs]);
     }
   }
 
-  #rest(key: string, longestMs: number): void {
-    this.#resting.set(key, true, { ttl: 1 + Math.floor(Math.random() * longestMs) });
+  #rest(key: string, ms: Range): void {
+    this.#resting.set(key, true, { ttl: Math.ceil(between(Math.random, ms)) });
   }
 }

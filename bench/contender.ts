@@ -1,0 +1,81 @@
+// One of the processes of the `contention` section: the real store, rules and screens, with no Discord in front.
+import { setTimeout } from 'node:timers/promises';
+import { openGame } from '../src/cli/bot.ts';
+import { createLog } from '../src/cli/log.ts';
+import { parseSettings } from '../src/cli/settings.ts';
+import { perform } from '../src/discord/deciding/perform.ts';
+import type { RuleHandler } from '../src/discord/kit/handlers.ts';
+import type { Action } from '../src/engine/core/action.ts';
+import { cast } from '../src/engine/fishing.ts';
+import { players } from '../src/engine/saves/players.ts';
+import { read } from '../src/engine/story/reading.ts';
+import { choose } from '../src/engine/story/voting.ts';
+import { newId } from '../src/loopback/messages.ts';
+import { actor, serverId } from './load.ts';
+
+/** Each list of people acts once a second, in turn. They cast, or else vote on the reader's story. */
+export interface Round {
+  seconds: number;
+  reader: number;
+  casters: number[];
+  others: number[];
+  othersVote: boolean;
+}
+
+/** How long each action took, in ms, and how many were not saved. */
+export interface Waits {
+  casts: number[];
+  others: number[];
+  failed: number;
+}
+
+const settings = parseSettings(process.env);
+const game = await openGame(settings, createLog(settings));
+
+function act(action: Action, userId: string, ownerId: string, interactionId = newId(Date.now())) {
+  const sender = { interactionId, userId, ownerId, server: { id: serverId(0), name: 'Player' } };
+  return perform(game.registry.handlerOf(action) as RuleHandler, action, sender, game);
+}
+
+async function choicesOf(readerId: string): Promise<Action[]> {
+  const screen = await act(read({ story: game.content.stories.all[0]?.id ?? '', mode: 'party' }), readerId, readerId);
+  const buttons = screen?.blocks.filter((block) => Array.isArray(block)).flat() ?? [];
+  return buttons.flatMap((button) => (button && button.action.type === choose.type ? button.action : []));
+}
+
+/** Acts on a timetable, however slow the results. A voter changes their mind every time. */
+async function steadily(seconds: number, people: number[], actions: Action[], ownerId?: string) {
+  const gap = 1000 / people.length;
+  const began = performance.now();
+  const results = [];
+  for (let index = 0; index < seconds * people.length; index++) {
+    const early = began + (index + Math.random()) * gap - performance.now();
+    if (early > 0) await setTimeout(early);
+    const { id } = actor(people[index % people.length] ?? 0);
+    const action = actions[Math.floor(index / people.length) % actions.length] as Action;
+    const [interactionId, sentAt] = [newId(Date.now()), performance.now()];
+    const done = act(action, id, ownerId ?? id, interactionId).catch(() => {});
+    results.push(done.then(() => ({ id, interactionId, ms: performance.now() - sentAt })));
+  }
+  return Promise.all(results);
+}
+
+async function play({ seconds, reader, casters, others, othersVote }: Round): Promise<Waits> {
+  const [casting, readerId] = [[cast({ bait: false })], actor(reader).id];
+  const choices = await choicesOf(readerId);
+  const [casts, rest] = await Promise.all([
+    steadily(seconds, casters, casting),
+    othersVote ? steadily(seconds, others, choices, readerId) : steadily(seconds, others, casting),
+  ]);
+  const saved = await Promise.all(
+    [...casts, ...rest].map(({ id, interactionId }) =>
+      game.store.read(id, (records) => records.get(players, id)?.handled.includes(interactionId)),
+    ),
+  );
+  const failed = saved.filter((isSaved) => !isSaved).length;
+  return { casts: casts.map(({ ms }) => ms), others: rest.map(({ ms }) => ms), failed };
+}
+
+process.on('message', async (round: Round) => process.send?.(await play(round)));
+process.on('disconnect', () => game.store.close());
+process.send?.('ready');
