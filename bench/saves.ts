@@ -26,8 +26,13 @@ export const beginner: Player = {
   servers: [{ id: serverId(0), name: 'Player' }],
 };
 
-/** A beginner who can afford to try everything. */
-export const stocked: Player = { ...beginner, coins: 50_000, bag: each(content.items.all, 20) };
+/** A beginner who can afford to try everything, and whose casts are ordinary ones at any water. */
+export const stocked: Player = {
+  ...beginner,
+  coins: 50_000,
+  bag: each(content.items.all, 20),
+  journal: each(content.fish.all, { count: 5, best: 999_999 }),
+};
 
 /** Every item and species, nearly every rank and achievement, and as many servers as a save holds. */
 export const veteran: Player = {

@@ -17,7 +17,7 @@ import { type Pair, restore, type Snapshot, snapshotOf } from './snapshots.ts';
 import { anyCommand, linesOf, type Step, send } from './steps.ts';
 
 const STEPS = 4000;
-const STEPS_PER_LIFE = 150;
+const STEPS_PER_LIFE = 400;
 const [OWNER, FRIEND] = [actor(-1), actor(-2)];
 
 /** Whom every scenario is about. */
@@ -68,7 +68,7 @@ export async function discover(save: Player) {
     const controls = flatten(answer && 'message' in answer ? answer.message.components : [])
       .flatMap(({ custom_id, options, disabled }) => options?.map(({ value }) => value) ?? (disabled ? [] : custom_id))
       .filter((customId) => customId !== undefined);
-    if (controls.length === 0 || random() < 0.15) return anyCommand(discord, OWNER, FRIEND, random);
+    if (controls.length === 0 || random() < 0.12) return anyCommand(discord, OWNER, FRIEND, random);
     const least = Math.min(...controls.map(staleness));
     const customId = pick(
       random,
@@ -76,7 +76,7 @@ export async function discover(save: Player) {
     );
     const type = actionOf(customId)?.type ?? '';
     presses.set(customId, (presses.get(customId) ?? 0) + 1);
-    return { by: registry.actions.get(type)?.forGuests === 'open' && random() < 0.5 ? FRIEND : OWNER, customId };
+    return { by: registry.actions.get(type)?.forGuests === 'open' && random() < 0.2 ? FRIEND : OWNER, customId };
   }
 
   function describe(step: Step) {
