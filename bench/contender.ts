@@ -8,7 +8,7 @@ import type { RuleHandler } from '../src/discord/kit/handlers.ts';
 import type { Action } from '../src/engine/core/action.ts';
 import { cast } from '../src/engine/fishing.ts';
 import { players } from '../src/engine/saves/players.ts';
-import { read } from '../src/engine/story/reading.ts';
+import { read } from '../src/engine/story/opening.ts';
 import { choose } from '../src/engine/story/voting.ts';
 import { newId } from '../src/loopback/messages.ts';
 import { actor, serverId } from './load.ts';

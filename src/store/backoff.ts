@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Range } from '../engine/core/random.ts';
-import { between } from '../engine/core/random.ts';
+import { between, type Range } from '../engine/core/random.ts';
 import type { Conflicts } from './database.ts';
 
 const RETRY_MS = 20;
