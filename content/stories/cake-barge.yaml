@@ -692,9 +692,9 @@ passages:
         to: the-last-mile
         sets: GOOSE ABOARD
         clears: IN THE LEAD
-      - text: Let Aunt find the way (Aunt aboard)
+      - text: Let Aunt steer (Aunt aboard, cake wrecked)
         to: the-last-mile
-        sets: AUNT ABOARD
+        sets: [AUNT ABOARD, CAKE WRECKED]
 
   the-blue-door:
     text: |
@@ -827,9 +827,10 @@ passages:
       - text: Buy the lead from him (take the lead, purse empty)
         to: the-jetty
         sets: [IN THE LEAD, PURSE EMPTY]
-      - text: Have him entertain Aunt (Aunt off)
+      - text: Give him Aunt; take the goose (Aunt off, goose aboard)
         to: the-jetty
         if: AUNT ABOARD
+        sets: GOOSE ABOARD
         clears: AUNT ABOARD
       - text: Have him fetch Aunt over (Aunt aboard)
         to: the-jetty
@@ -858,10 +859,9 @@ passages:
       - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
       - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
-      - text: Have Aunt bolted to the deck (Aunt aboard, fall behind)
+      - text: Have Aunt bolted to the deck (Aunt aboard)
         to: the-jetty
         sets: AUNT ABOARD
-        clears: IN THE LEAD
       - text: Trade Aunt for the goose (Aunt off, goose aboard)
         to: the-jetty
         sets: GOOSE ABOARD
