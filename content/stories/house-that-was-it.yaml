@@ -718,7 +718,7 @@ passages:
 
   face-to-face:
     text: |
-      Ising stands in front of the house with her hands at her sides.
+      Ising stands in front of the house with her hands at her sides, like a child about to recite.
 
       "It's me," she says. "I'm afraid this is me."
 
@@ -783,7 +783,7 @@ endings:
 
       The house takes her up as if she were full to the brim. It goes down through the shallows on the last of the tide, and fits its nine legs into the nine holes just as the sun arrives.
 
-      It is a long row, and in the storm months nobody can make it. She misses Mayen's ninth birthday, and her tenth. Mayen keeps the cottage wall as it was, and is polite about it.
+      It is a long row, and in the storm months nobody can make it. She misses Mayen's ninth birthday, and her tenth. Mayen lives with her aunt now, and is polite about it.
 
       There are two knocks at dusk now, a big one and a small one, so that the village will know she is well. That goes on for six years. After that there are still two. The house does the small one very nicely.
     asides:
