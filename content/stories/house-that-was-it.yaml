@@ -22,18 +22,18 @@ flags:
 
 recap:
   PROMISED ISING: You promised Ising that you would lead the house away.
-  SENT MAYEN AWAY: You sent Mayen up the hill, and she never saw the house walk.
+  SENT MAYEN AWAY: You sent Mayen up the hill, and left Ising to wait alone.
   BROUGHT BERTO: You took Berto with you, and left nobody to answer the boats.
   LOST THE BOAT: You put your boat under the house's foot.
-  MARKS WASHED OFF: You called too softly, and the water took the pencil marks.
-  CUT THE NETS: You cut Widow Pacing's nets, and let a year of fish go.
+  MARKS WASHED OFF: You called in a grown-up's voice, and the water took the pencil marks.
+  CUT THE NETS: You cut Widow Luz's nets, and let a year of fish go.
   SAWED THE LEG: You sawed off one of the nine legs.
   CUT A NEW MARK: You showed the house how tall Ising is now.
   SAW THE SLAT: You found out what the house had seen.
   SWORE TO THE HOUSE: You swore to keep the house's secret.
   OPENED THE KITCHEN: You opened the kitchen, and heard the song to its end.
   SPILLED THE EVENING: You pushed, and the kitchen broke open over the mud.
-  MISSED THE TIDE: You let the tide go out without you.
+  MISSED THE TIDE: You kept the house ashore until its tide had gone.
   CALLED COLDER: You told the house it was cold when it was warm.
   LENT HER NAME: You let Mayen answer to her grandmother's name.
   TOLD ON THE HOUSE: You told Ising that the house had peeked.
@@ -62,11 +62,11 @@ passages:
     text: |
       She holds your wrist until you have said it twice.
 
-      "Say *warmer* and it comes on. Say *colder* and it turns. It believes whatever it's told. And if it's out of the water at sunrise, it will never move again."
+      "Say *warmer* and it comes on. Say *colder* and it turns. It believes whatever it's told. One knock is *yes* and two is *no*. And if it's out of the water at sunrise, it will never move again."
 
       She goes round the room putting out lamps. The last one shows her granddaughter Mayen under the table, listening. Mayen is eight. She has Ising's chin, and Ising's way of holding one elbow.
 
-      "What does it do when it finds you?" Mayen asks.
+      "What does it do when it finds you, Lola?" Mayen asks her grandmother.
 
       "Picks you up and carries you home."
 
@@ -82,13 +82,13 @@ passages:
 
   unpromised:
     text: |
-      "No," says Ising. "Well. I made one myself, and look."
+      "No," says Ising. "Well. I promised it I wouldn't go far, and look."
 
-      She fetches your coat. "Say *warmer* and it comes on. Say *colder* and it turns. If it's out of the water at sunrise, it will never move again. I've lived a mile from it for thirty years now. I always meant to go on Sunday."
+      She fetches your coat. "Say *warmer* and it comes on. Say *colder* and it turns. One knock is *yes* and two is *no*. If it's out of the water at sunrise, it will never move again. I've lived a mile from it for thirty years now. I always meant to go on Sunday."
 
       Her granddaughter Mayen is at the window. She is eight, with Ising's chin and Ising's way of holding one elbow.
 
-      "What does it do when it finds you?"
+      "What does it do when it finds you, Lola?"
 
       "Picks you up and carries you home. Come away from there."
 
@@ -104,7 +104,7 @@ passages:
 
   nine-holes:
     text: |
-      You row out through fog to the old village. Where the house stood there are nine holes, slowly filling, and an old man on a raft with a bucket of tar.
+      You row out through fog to the old village. Where the house stood there are nine holes, slowly filling, and an old man in a straw hat, on a raft, with a bucket of tar.
 
       This is Berto, Ising's brother. He was three when they left. He came back at twenty, and has mended its roof ever since.
 
@@ -124,13 +124,15 @@ passages:
     text: |
       Berto climbs in and wipes his hands on his shirt, one finger at a time. Behind you the boats call again. Neither of you turns round.
 
-      "I don't remember any of it," he says. "Ising got the house, and Mother's singing. Mother lost her voice the first winter in the city. I only know her whispering."
+      Then, far off, there is a crunch, and splashing. Berto counts the voices as they reach the shore. Five. That is all of them, but it was a good boat.
+
+      "I don't remember living there," he says at last. "Ising got the house, and Mother's singing. Mother lost her voice the first winter in the city. I only know her whispering."
 
       The trail is easy to follow. Every sunken jar has had its lid lifted and put back. Every old canoe has been turned over and patted dry.
 
       Then the footprints go two ways, and the tide has blurred both.
 
-      "She had two good places," says Berto. "Under the school, and behind the fish pens. The school's in deep water now. The pens are all a widow has. It could come to grief at either."
+      "She had two good places," says Berto. "Under the school, and behind the fish pens. The school's in deep water now. The pens are Widow Luz's whole living. It could come to grief at either."
     choices:
       - text: The school, in the deep water
         to: the-school
@@ -143,7 +145,7 @@ passages:
 
       He poles his raft into the middle of the nine holes and stands where the wall used to be.
 
-      "She had two good places," he tells you. "Under the school, and behind the fish pens. The school's in deep water now, and the pens are all a widow has. Mind the third rung, I've not finished it. And if there's anything of Mother's in there, tell me after. I don't remember her voice."
+      "She had two good places," he tells you. "Under the school, and behind the fish pens. The school's in deep water now, and the pens are Widow Luz's whole living. Mind the third rung, I've not finished it. And if there's anything of Mother's in there, tell me after. I don't remember her voice."
 
       You row on. Every sunken jar has had its lid lifted and put back. Every old canoe has been turned over and patted dry.
 
@@ -177,14 +179,14 @@ passages:
 
       The house stops with the water touching its step.
 
-      Nobody has played with it for sixty-eight years. A shiver starts in the thatch and goes all the way down, and small crabs drop off it into the dark. Then it turns, three legs at a time, and brings its windows down to your face. They smell of rain and old rice.
+      Nobody has played with it for sixty-eight years. A shiver starts in the thatch and goes all the way down, and small crabs drop off it into the dark. It turns, three legs at a time, and brings its windows down to your face. They smell of rain and old rice.
 
-      It looks for a long while. It knocks twice, softly, which seems to mean *no*.
+      It looks for a long while. Then it knocks twice, softly. You are not her.
 
       But you know the game, so you must be a friend of hers. The ladder takes you under the arms and puts you up in the loft, where children sleep.
     asides:
       - if: BROUGHT BERTO
-        text: Berto ties the boat on behind, and climbs as far as the porch.
+        text: Berto ties the boat to the school flagpole, and climbs as far as the porch.
     choices:
       - text: Let your eyes get used to the dark
         to: the-loft
@@ -203,7 +205,7 @@ passages:
       When it notices you, it seems to think that you have been left out in the wet. It lifts you into the loft, the driest place it has.
     asides:
       - if: BROUGHT BERTO
-        text: Berto ties the boat on behind, and starts mopping the porch with his hat.
+        text: Berto ties the boat to the school flagpole, and starts mopping the porch with his hat.
     choices:
       - text: Let your eyes get used to the dark
         to: the-loft
@@ -225,9 +227,9 @@ passages:
   the-loft:
     sets: SAW THE SLAT
     text: |
-      There is one sleeping mat, four feet long. It has been turned and aired.
+      There is one sleeping mat, four feet long. It has been turned and aired. The floor sways as the house walks on.
 
-      At the end of the loft is a little shutter that faces the sea. One slat is bent upward. The wood around it is worn pale, and grey salt runs down from it to the floor. It has been held like that for a very long time.
+      At the end of the loft is a little shutter, which it keeps towards the sea whichever way it goes. One slat is bent upward. The wood around it is worn pale, and grey salt runs down from it to the floor. It has been held like that for a very long time.
 
       You put your eye to the gap. The fog thins, and you see the end of the old pier, where the city ship used to call.
 
@@ -273,11 +275,11 @@ passages:
     text: |
       You hear it before you see it: a creak, a pause, a creak.
 
-      It is a small house, thatched, on nine long legs shaggy with oysters. One leg has gone through Widow Pacing's nets and is wound in them to the knee. It could tear loose easily. It can feel the fish against its shin, so it is standing still, and trembling.
+      It is a small house, thatched, on nine long legs shaggy with oysters. One leg has gone through Widow Luz's nets and is wound in them to the knee. It could tear loose easily. It can feel the fish against its shin, so it is standing still, and trembling, with its ladder held out like an arm for balance.
 
       The widow is out on the walkway in her nightdress, with a knife in one hand and a saw in the other.
 
-      "That's four thousand bangus," she says. "That's my girl's schooling. It can walk on eight, though it'll never carry a soul through deep water again." She holds out both. "I used to put my rice on by it. I can't choose."
+      "That's four thousand bangus in there," she says. "That's my girl's schooling. It could walk on eight legs, but it would never carry anybody home." She holds out both. "I put my rice on by it. I can't choose."
     choices:
       - text: Cut the nets, and lose her fish
         to: the-nets
@@ -293,13 +295,13 @@ passages:
     text: |
       It takes eleven cuts. The fish go out through the gap in one long silver pour, and it is so beautiful that you are ashamed.
 
-      Widow Pacing watches until the last one has gone. "There's always the laundry," she says. She takes her knife back and dries it.
+      Widow Luz watches until the last one has gone. "There's always the laundry," she says. She takes her knife back and dries it.
 
       The house draws out its leg. It reaches down with its ladder, catches one bangus, and lays it on the walkway in front of her. It waits to see whether that has helped.
 
       "Go on," she says. "Go and find her."
 
-      As it passes over you the ladder comes down again, and stays down. You tie your boat to it and climb.
+      As it passes over you the ladder comes down again, and stays down. You leave your boat at the walkway and climb.
     asides:
       - if: BROUGHT BERTO
         text: Berto follows as far as the porch, and takes off his hat.
@@ -309,13 +311,13 @@ passages:
 
   the-leg:
     text: |
-      You tell it first what you are going to do. It knocks once, which seems to mean *yes*, and closes its shutters.
+      You tell it first what you are going to do. It knocks once, and closes its shutters.
 
       It is only wood. You keep telling yourself so. It is dry and sweet-smelling inside, and the house holds it steady for you.
 
-      The leg stays upright in the net, with the fish going round it. Widow Pacing unties her scarf and knots it over the cut end.
+      The leg stays upright in the net, with the fish going round it. Widow Luz unties her scarf and knots it over the cut end.
 
-      The house tries a step, dips, and catches itself. Indoors, a plate rolls the whole length of a shelf. Then it lowers its ladder, because you look tired. You tie your boat on and climb.
+      The house tries a step, dips, and catches itself. Indoors, a plate rolls the whole length of a shelf. Then it lowers its ladder, because you look tired. You leave your boat at the walkway and climb.
     asides:
       - if: BROUGHT BERTO
         text: Berto tars the stump without a word to you. He follows as far as the porch.
@@ -327,11 +329,11 @@ passages:
     text: |
       You hold the bait over the far corner of the pen, and four thousand fish turn to face it like a congregation.
 
-      The net hangs slack. Widow Pacing goes into the water up to her chin and unwinds it, loop by loop, talking all the time in the voice she uses for goats.
+      The net hangs slack. Widow Luz goes into the water up to her chin and unwinds it, loop by loop, talking all the time in the voice she uses for goats.
 
       "The whole village knew what she'd told it," she says. "We used to row out as children and listen at the wall. Any one of us could have said, *she's gone, you can stop*. But it was so useful for the rice."
 
-      The leg comes free. The house lowers its ladder, and you tie your boat on and climb.
+      The leg comes free. The house lowers its ladder, and you leave your boat at the walkway and climb.
     asides:
       - if: BROUGHT BERTO
         text: Berto follows as far as the porch, and takes off his hat.
@@ -347,7 +349,7 @@ passages:
 
       Nobody ever told it what the marks were for. It is out looking for someone who comes up to your ribs. It could walk right past an old woman, and be happy for a while longer.
 
-      There is a nail lying on the sill. You know about where Ising's head comes.
+      There is a nail lying on the sill. You know roughly how tall Ising is.
     choices:
       - text: Scratch a new mark, and explain
         to: new-mark
@@ -389,9 +391,11 @@ passages:
     text: |
       There is lamplight under the kitchen door. Behind it somebody is frying garlic, and humming.
 
-      The house closed up so tightly that their last evening is still in there. It is bringing it to Ising. You can tell that it will only come out once.
+      The house closed up so tightly that the family's last evening is still in there. It is bringing it to Ising. You can tell that it will only come out once.
 
-      The floor lurches. It is long past midnight, you have reached the village mudbank, and the back legs are sinking. That one room weighs more than all the rest. With the door open the house could cross in a minute, and have the tide to go home on. Any other way will take hours.
+      The floor lurches. Most of the night has gone, you have reached the mudbank below Ising's street, and the back legs are sinking. That one room weighs more than all the rest.
+
+      Let the evening out, and the house will be across in a minute. Saving it will take an hour. But the house came here on the highest tide in years, it can't get home on a lower one, and the tide is turning.
     asides:
       - if: BROUGHT BERTO
         text: Berto has come in at last. He stands with his forehead on the door. "Is that her?" he says. "Is that how she sounded?"
@@ -432,9 +436,9 @@ passages:
   hauled:
     sets: MISSED THE TIDE
     text: |
-      You go down into the mud and put your back under the kitchen. It is warm through the boards. You lift one leg, pack branches beneath it, and wade to the next, and all the time the humming goes on just above your ear.
+      You go down into the mud and put your back under the kitchen. It is warm through the boards. You heave up one of the legs, pack branches beneath it, and wade to the next, and all the time the humming goes on just above your ear.
 
-      It takes four hours. When the last foot comes free the door is still shut, and the channel behind you has drained to a thread. The house will not get back to its nine holes before sunrise.
+      It takes the whole hour. When the last foot comes free the door is still shut, and the channel behind you has drained to a thread. The house will not see its nine holes again.
 
       It looks that way once. Then it looks ahead, where the left path goes to Ising's street, and the right to the empty sandbar. It turns left, and waits to be told.
     asides:
@@ -462,6 +466,8 @@ passages:
     asides:
       - if: BROUGHT BERTO
         text: Berto caught one word in his hat. He won't say which.
+      - if: PROMISED ISING
+        text: You promised her twice.
     choices:
       - text: '"Warmer." Take it to Ising'
         to: warmer
@@ -474,7 +480,7 @@ passages:
     text: |
       You tie the bottle to the latch of the kitchen door. It strains upward on its string, and one after another the legs come out of the mud and hang.
 
-      There is hardly any wind. For four hours the house drifts over the bank with its toes trailing, humming to itself, while herons sleep underneath. You watch the channel drain away. It will not get back to its nine holes before sunrise.
+      There is hardly any wind. For an hour the house drifts over the bank with its toes trailing, humming to itself, while herons sleep underneath. You watch the channel drain away. The house will not see its nine holes again.
 
       On firm ground you untie the bottle. The door is still shut. The left path goes to Ising's street, and the right to the empty sandbar. The house turns left, and waits to be told.
     asides:
@@ -495,7 +501,10 @@ passages:
 
       From the porch you can see the village over its shoulder. Every house is dark. In one of them a match flares, burns all the way down, and goes out. Then another. Somebody who asked not to be found is standing at her window.
 
-      She may only be making sure. If you turn now, there will be no tide left for going home.
+      She may only be making sure.
+    asides:
+      - unless: MISSED THE TIDE
+        text: This has used up the tide. Even if you turn now, the house can never carry her home.
     choices:
       - text: Keep on. It is what she asked for
         to: the-sandbar
@@ -509,7 +518,7 @@ passages:
 
       The house walks to the end, and back, and to the end again. It digs a little. Its legs are drying, and have begun to creak. At last it lets itself down beside you on the sand, with the ladder in its lap, and waits for its next clue.
 
-      Low in the east there is a line the colour of a shell. You have perhaps half an hour, and it will believe anything you say.
+      Low in the east there is a line the colour of a shell. At sunrise it will stop for good, unless it is in the water. You have perhaps half an hour, and it will believe anything you say.
     asides:
       - if: SAW THE SLAT
         text: Up in the loft, one slat has lifted towards the sea.
@@ -536,7 +545,7 @@ passages:
     choices:
       - text: '"Warmer." Let it go on hoping'
         to: over-the-water
-      - text: Call it back to count again
+      - text: Take back the lie, and ask it to count again
         to: one
 
   giving-up:
@@ -576,9 +585,9 @@ passages:
       "Warmer," you say. "Warmer." At Ising's gate you climb down, and have no need to say it.
     asides:
       - unless: SENT MAYEN AWAY
-        text: Mayen is standing in the yard in her nightshirt, holding one elbow. The house sees her, and every plate in it begins to ring. "It thinks I'm Lola Ising," she whispers. "I could be. I wouldn't mind. Then she needn't come out."
+        text: Mayen is standing in the yard in her nightshirt, holding one elbow. The house sees her, and every plate in it begins to ring. "It thinks I'm Lola Ising," she whispers. "I'd only have to say so. I wouldn't mind. Then she needn't come out."
       - if: SENT MAYEN AWAY
-        text: The yard is empty. The house lifts the lid of the hen coop and looks under the step. It finds one of Mayen's sandals, just the right size, and holds it up to you. Indoors, in the dark, somebody has been crying alone for hours.
+        text: The yard is empty. The house looks under the step. It finds one of Mayen's sandals, just the right size, and holds it up to you. Indoors, in the dark, somebody has been crying alone for hours.
       - if: CUT A NEW MARK
         text: You told it about the white hair. It does know. It would so much like you to have been wrong.
     choices:
@@ -588,7 +597,7 @@ passages:
         sets: LENT HER NAME
       - text: Go in and talk to Ising
         to: behind-the-jar
-      - text: Leave her hidden. Lead it to her wall
+      - text: Leave Ising hidden, and let it search
         to: through-the-wall
 
   borrowed-name:
@@ -620,7 +629,7 @@ passages:
     choices:
       - text: Agree that it looks well
         to: saturdays
-      - text: Call out her real name
+      - text: 'Call out, "This is Ising!"'
         to: face-to-face
 
   behind-the-jar:
@@ -637,7 +646,7 @@ passages:
         text: '"And you promised," she says. She sounds more tired than angry.'
       - if: SWORE TO THE HOUSE
         text: Your little finger still has salt on it.
-      - if: LENT HER NAME
+      - unless: SENT MAYEN AWAY
         text: Outside, Mayen is telling it her real name.
     choices:
       - text: Tell her that the house peeked
@@ -701,7 +710,7 @@ passages:
 
   through-the-wall:
     text: |
-      Ising does not come out. The house goes slowly round the cottage, and at the corner where the water jar stands, it stops. It leans until its wall is resting against hers.
+      Ising does not come out. The house goes slowly round the cottage, and stops at one corner. Just inside is the water jar, and behind the jar is Ising. The house leans until its wall is resting against hers.
 
       It could lift the roof off. It has lifted every other lid tonight. It stays as it is, and the boards between them move a little with her breath.
 
@@ -710,6 +719,9 @@ passages:
       "It always did that," says Ising, very low. "When I wasn't ready." And after a while, to you: "I can't. Tell it something. Tell it to count again, and I'll try to be ready. Or tell it to give up, and rest. I've no right to pick."
 
       The stars are going out.
+    asides:
+      - unless: SENT MAYEN AWAY
+        text: It knows now that Mayen is somebody else. It has put her up on the step, out of the damp.
     choices:
       - text: Ask it to count again
         to: one
@@ -722,7 +734,7 @@ passages:
 
       "It's me," she says. "I'm afraid this is me."
 
-      The ladder touches her on the head, three times. Found. The sky is turning grey. Neither of them has thought any further than this.
+      The ladder touches her on the head, three times. Found. The sky is turning grey, and the house is on dry land. Neither of them has thought any further than this.
     asides:
       - if: CUT A NEW MARK
         text: It reached straight for the right height. It has been practising since you told it.
@@ -730,6 +742,9 @@ passages:
         text: It felt for her much lower down at first, and had to climb, rung by rung, through all those years.
       - unless: [OPENED THE KITCHEN, SPILLED THE EVENING]
         text: Then it opens the kitchen. Yellow light falls over her, and a woman sings about a crab who went courting, and calls, "Ising, come in now, it's getting dark."
+      - if: BROUGHT BERTO
+        unless: [OPENED THE KITCHEN, SPILLED THE EVENING]
+        text: '"So that''s how she sounded," says Berto. His sister feels behind her for his hand, tar and all.'
       - if: OPENED THE KITCHEN
         text: It shows her the cold kitchen. You hum what you can. "Slower," says Ising. "Oh, I'd have liked to hear that."
       - if: SPILLED THE EVENING
@@ -747,7 +762,7 @@ passages:
       - text: Let it carry her home, away from Mayen
         to: carried-home
         unless: [SAWED THE LEG, MISSED THE TIDE]
-      - text: Let it go and hide, while Ising counts
+      - text: Say it is Ising's turn to count, and let it go and hide
         to: her-turn
 
 endings:
@@ -767,7 +782,7 @@ endings:
       - if: SENT MAYEN AWAY
         text: Mayen came down the hill an hour too late. She sometimes knocks on the wall, and waits.
       - if: CUT THE NETS
-        text: Widow Pacing's daughter brings the laundry on Mondays, in school hours.
+        text: Widow Luz's daughter brings the laundry on Mondays, in school hours.
       - if: SAWED THE LEG
         text: One corner stands on a pile of bricks. Out in the fish pens, the ninth leg has leaves on it too.
       - if: BROUGHT BERTO
@@ -783,7 +798,7 @@ endings:
 
       The house takes her up as if she were full to the brim. It goes down through the shallows on the last of the tide, and fits its nine legs into the nine holes just as the sun arrives.
 
-      It is a long row, and in the storm months nobody can make it. She misses Mayen's ninth birthday, and her tenth. Mayen lives with her aunt now, and is polite about it.
+      It is only a mile, but in the storm months nobody can row it. She misses Mayen's ninth birthday, and her tenth. Mayen lives with her aunt now, and is polite about it.
 
       There are two knocks at dusk now, a big one and a small one, so that the village will know she is well. That goes on for six years. After that there are still two. The house does the small one very nicely.
     asides:
@@ -792,11 +807,14 @@ endings:
       - if: LOST THE BOAT
         text: Your father's boat comes back to you one spring, on the tide, every plank tied on with thatch. It will never float you. You keep it.
       - if: CUT THE NETS
-        text: Each morning there is one bangus on Widow Pacing's walkway. It will be square with her in eleven years.
+        text: Each morning there is one bangus on Widow Luz's walkway. It will be square with her in eleven years.
       - if: BROUGHT BERTO
         text: Berto has the loft. He pays a little every week to the family whose boat went on the rocks.
       - unless: BROUGHT BERTO
-        text: Berto was still there on his raft, with no voice left, and every boat safe. The door opened for him. He asks you about the song quite often.
+        text: Berto was still there on his raft, with no voice left, and every boat safe. The door opened for him.
+      - if: OPENED THE KITCHEN
+        unless: BROUGHT BERTO
+        text: He asks you about the song quite often. You have never told him that you made up the third verse.
     reward: { coins: 300, items: { magical-bait: 1 } }
 
   her-turn:
@@ -810,12 +828,12 @@ endings:
 
       Now it is Ising who knocks at dusk, with a spoon, on the water jar. She is seventy-six and can do the sum as well as you can. She never skips, and she never peeks.
 
-      Somewhere along the coast a house is standing behind a tree, perfectly happy, because somebody is coming to look for it.
+      Somewhere along the coast a house is standing up to its knees behind a mangrove, perfectly happy, because somebody is coming to look for it.
     asides:
       - unless: SENT MAYEN AWAY
         text: Mayen has asked to be shown how to hold the spoon. She has done the sum too. She will be seventy-six.
       - if: SENT MAYEN AWAY
-        text: Mayen has offered to take over the spoon one day. She will be seventy-six when she finishes. She has asked you to draw it for her, so that she will know it.
+        text: Mayen has offered to take over the spoon one day. She will be seventy-six when she finishes. She has asked you to draw the house for her, so that she will know it.
       - if: SAWED THE LEG
         text: It leaves a very plain track, eight holes and a scuff. The fishermen smooth it over when they pass.
       - if: TOLD ON THE HOUSE
@@ -842,7 +860,7 @@ endings:
       - unless: [OPENED THE KITCHEN, SPILLED THE EVENING]
         text: It opened the kitchen for Mayen. She says that it was a lady singing, and quite nice.
       - if: CUT THE NETS
-        text: Widow Pacing takes in washing. The house lets her tie her line to its leg.
+        text: Widow Luz takes in washing. The house lets her tie her line to its leg.
       - if: BROUGHT BERTO
         text: Berto knows, and does the roof, and holds his tongue. He is still paying for the boat that went on the rocks.
       - unless: BROUGHT BERTO
@@ -876,6 +894,8 @@ endings:
         text: She sends an orange each time. There is a row of them along the porch rail.
       - if: BROUGHT BERTO
         text: Berto does its roof in the mornings. In the afternoons he mends the boat that went on the rocks that night.
+      - unless: BROUGHT BERTO
+        text: Berto brought every boat home, and then moved his raft. He has asked if he may be there for the hundredth knock, standing where it can't step over him.
     reward: { coins: 200, items: { wondrous-vinegar: 1 } }
 
   all-in-free:
@@ -894,13 +914,13 @@ endings:
       - if: MARKS WASHED OFF
         text: She looked for her mother's writing on the doorpost, and asked you if she had imagined it.
       - if: SENT MAYEN AWAY
-        text: Mayen does not believe that it ever walked.
+        text: Mayen has only ever seen it standing still. She asks you, sometimes, which foot it started on.
       - if: CARRIED THE ORANGE
         text: The orange was on the top step, peeled for her. She ate it.
       - unless: BROUGHT BERTO
         text: Berto heard the three bangs from his raft. He had brought every boat home. He put the lid on his tar.
       - if: BROUGHT BERTO
-        text: One boat went on the rocks that night, and her crew swam home. Berto has asked if he may mend her. He needs something to do.
+        text: Berto has asked if he may mend the boat that went on the rocks. He needs something to do.
     reward: { coins: 250, items: { wondrous-vinegar: 1 } }
 
   over-the-water:
@@ -944,7 +964,7 @@ endings:
       - if: MARKS WASHED OFF
         text: There is one mark on the clean doorpost. It says *Berto, 71*.
       - if: CUT THE NETS
-        text: He is knotting a new net for Widow Pacing. After that he owes somebody a boat, for the one that went on the rocks.
+        text: He is knotting a new net for Widow Luz. After that he owes somebody a boat, for the one that went on the rocks.
       - unless: CUT THE NETS
-        text: One boat went on the rocks that night, with nobody to answer her. The crew swam home. They don't wave.
+        text: The five whose boat went on the rocks go by most mornings, in a borrowed one. They don't wave.
     reward: { coins: 300, items: { majestic-water: 1 } }
