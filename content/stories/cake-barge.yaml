@@ -4,6 +4,18 @@ start: the-wharf
 # The roles contest the first five flags. The rest are only for the recap.
 flags: [CAKE WRECKED, AUNT ABOARD, GOOSE ABOARD, PURSE EMPTY, IN THE LEAD, SHOT THE WEIR, TOWED FIPPS, WOKE THE BISHOP, TOOK THE STAGE]
 
+standing:
+  - { unless: CAKE WRECKED, text: Cake **whole** }
+  - { if: CAKE WRECKED, text: Cake **wrecked** }
+  - { unless: PURSE EMPTY, text: Purse **full** }
+  - { if: PURSE EMPTY, text: Purse **empty** }
+  - { unless: IN THE LEAD, text: "**Behind** Fipps" }
+  - { if: IN THE LEAD, text: In the **lead** }
+  - { unless: AUNT ABOARD, text: Aunt **off** }
+  - { if: AUNT ABOARD, text: Aunt **aboard** }
+  - { unless: GOOSE ABOARD, text: Goose **off** }
+  - { if: GOOSE ABOARD, text: Goose **aboard** }
+
 recap:
   SHOT THE WEIR: You took a barge over a weir, on purpose.
   TOWED FIPPS: You pulled your rival out of the mud.
@@ -70,20 +82,6 @@ passages:
       "Don't mind me," says Captain Mudge, who has not won a vote since the spring before last. "I just do the slate."
 
       **Press Secret role**, then bargain. Only how things stand *on arrival* counts. A **?** on a choice means that it does something more, and somebody's clue says what.
-    # How things stand. Every passage up to the last vote ends with these two lines.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Cast off
         to: the-start
@@ -95,19 +93,6 @@ passages:
       The *Immaculate* slides past. Fipps has waxed his hull and his moustache from the same tin.
 
       "We could just go along normally," says Mudge. It is not seconded.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Hand Aunt up the plank (Aunt aboard)
         to: the-inspection
@@ -129,19 +114,6 @@ passages:
       "My invitation has gone astray," she says. "So did the ones to the christening and the school play. I have written to the Post Office. Why is this vessel dawdling? I know a man with a mule."
 
       The goose draws alongside. He and Aunt Hespera regard one another like two countries.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Hire her mule (take the lead, purse empty)
         to: the-lock
@@ -161,19 +133,6 @@ passages:
       He inspects the crew. He bites the two he thinks show promise. Then he settles on Mudge's stool, a neck's length from the bottom tier, and gazes at the horizon while his head drifts slowly sideways.
 
       "That bird," calls Aunt Hespera from the towpath, "wants a firm hand. I have two."
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Let him have his nibble (cake wrecked)
         to: the-lock
@@ -194,19 +153,6 @@ passages:
       Then a boy on a bridge starts his bugle practice. Retribution's ears go up. Ahead lies a sharp bend, and he appears to be planning to take it by storm.
 
       The dealer is pounding along behind. He has been offered more by a war, and would like to give you a refund.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Take the refund (purse full, fall behind)
         to: the-lock
@@ -225,19 +171,6 @@ passages:
       You come out well ahead of Fipps, wearing other people's vests. The cake has been sliced more evenly than any caterer could have managed, and distributed about the deck.
 
       On the drying green some nuns put down their pegs and stare at it, fingers twitching. From astern comes the slap of large webbed feet getting up to speed.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Stop and greet the nuns (fall behind, ?)
         to: the-lock
@@ -256,19 +189,6 @@ passages:
       Fipps, turning to admire his own wake, runs gently into the mud. "I meant to park here," he calls.
 
       "There's a form for the lock," says Mudge. "I like the form. You get to keep the pencil."
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Shoot the weir (take the lead; fail and you lose it, and wreck the cake)
         to: below-the-weir
@@ -294,19 +214,6 @@ passages:
       You land in the middle of the Dawdle Angling Club's annual match. Thirty anglers, who have not seen anything come out of this water since June, ask if they may weigh you.
 
       Their secretary says that the club has a rule against boats, a raffle, and a song, and that you must submit to one of them.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Pay the fine (purse empty)
         to: the-fair
@@ -329,19 +236,6 @@ passages:
       "I voted against," he says, "but I always do."
 
       Fipps, afloat again, comes through the lock and goes by with his hat over his heart. On the bank stands a convent with beautifully maintained gutters. It has a collecting box, and a washing-up rota with gaps in it.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Give the nuns all you have (purse empty, ?)
         to: the-fair
@@ -366,19 +260,6 @@ passages:
       "Nothing happened," he calls down. "However. If nothing *had* happened, a gentleman might offer to take some nuisance off your hands."
 
       Behind him, his cook is selling a spare sail, at a price that happens to be everything you have.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Wish Aunt on Fipps (Aunt off, goose aboard)
         to: the-fair
@@ -399,19 +280,6 @@ passages:
       "Tansy used to come to me on Thursdays," she says. "I corrected her handstands. Then one Thursday she was twenty." She straightens the long, flat parcel on her knee. "This tea is like a puddle with a past. Is there nothing to go with it?"
 
       She is looking at the cake. So is Mr Ounce.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Hand round cake; Ounce pays (cake wrecked, purse full)
         to: the-fair
@@ -432,19 +300,6 @@ passages:
       He puts you through at once, and shuts the Admiral in the coal shed as an unlicensed vessel. The shed begins, slowly, to move down the towpath after you.
 
       "Anything else I can do?" says Mr Ounce. "I have very wide powers. Nobody's ever asked."
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Pay the fee to bar Aunt (Aunt off, purse empty)
         to: the-fair
@@ -464,19 +319,6 @@ passages:
       By noon both barges are down to a crawl, because Nether Sopping is holding its Water Fair across the whole width of the canal. There are three gaps. One leads past the Sisters of Perpetual Repair, who have a stall. One goes through the poultry show. The third is the stage of a floating opera, where a large woman has been dying since ten.
 
       "I was going to be a lighthouse keeper," says Mudge, chalking up the slate. "They stay where they are, lighthouses."
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Queue for the nuns (fall behind, ?)
         to: the-sisters
@@ -496,19 +338,6 @@ passages:
       "No charge," she says, holding out a bucket marked ROOF. "Or lend us that goose for the pigeons, and keep the lady with the parcel on your boat. She's been telling us how to pray."
 
       Fipps's flag is dwindling beyond the coconut shy.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Fill the roof bucket (purse empty)
         to: the-tunnel
@@ -529,19 +358,6 @@ passages:
       The new judge awards him Best in Show from behind a door. The prize is a bag of silver, to be presented at a banquet, at which the winner may eat whatever he likes.
 
       The Admiral looks at the cake. In the next tent, the sheepdog trials are short of somebody to blow the whistle.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Hold the banquet (purse full, cake wrecked)
         to: the-tunnel
@@ -566,19 +382,6 @@ passages:
       "They want an encore," the corpse mutters. "Sing, and I'll die again. Or toll something. Or there's the bit where the temple falls on you. That pays, but it's real plaster."
 
       "Flat," says Aunt Hespera, of nobody in particular, in advance.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Sing the encore, for a fee (purse full, ?)
         to: the-tunnel
@@ -600,19 +403,6 @@ passages:
       The soprano sits up. The manager turns your purse inside out and keeps whatever falls, including the fluff. A critic in the front row is heard asking how to spell *barge*, and Fipps slips through behind the scenery, disguised as a mirage.
 
       You may leave when you have done something useful. The chorus is a voice short, the interval tea is not made, and the raffle has no takers.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Sing in the chorus, at speed (take the lead, ?)
         to: the-tunnel
@@ -634,19 +424,6 @@ passages:
       The green door is humming. The blue door has a very nice doormat. Under the red door, something has been pushing out crumbs.
 
       "I went through one of these as a boy," says Mudge. "I remember thinking, never that one again." Everybody waits. "It was dark," he says.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Green door, which hums (goose off, ?)
         to: the-green-door
@@ -666,19 +443,6 @@ passages:
       The hum is a millrace. It takes the barge by the nose and fires her through the hill like a pea. The Admiral is last seen going backwards up a ventilation shaft, with his feet out, composing a complaint.
 
       You shoot into a cavern, well ahead of Fipps, and spin there. Aunt Hespera's voice rings off the roof, asking who is responsible for these stalactites. There are two ways on, a low one marked SHORT CUT and a turnstile. Beside the shaft hangs a bell, for emergencies.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Duck into the short cut (Aunt off, ?)
         to: the-last-mile
@@ -703,19 +467,6 @@ passages:
       The bill comes on a trolley. The manager accepts the entire contents of the purse, and does not embarrass you by looking.
 
       "There is a refund," he murmurs, "if a guest makes a sufficient scene." Across the lobby, Aunt Hespera is taking off her gloves. The goose has found the fountain.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Sign Aunt on, and stand back (Aunt aboard, purse full, fall behind)
         to: the-last-mile
@@ -736,19 +487,6 @@ passages:
       "Is it a wedding?" says the Bishop. "I believe I'm taking it. Don't wait, I have a punt."
 
       By the time the air clears, Fipps is long gone. The Bishop feels responsible, and asks if he can offer you anything from the lost property.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: The organ pedals, as paddles (take the lead, cake wrecked)
         to: the-last-mile
@@ -770,19 +508,6 @@ passages:
       Off to the left, Fipps has wound forty yards of tablecloth round his rudder. A customs launch is putting out from the right. Between them bobs a raft of nuns, mending a buoy.
 
       "Three more votes," says Mudge. "If you've promised anybody anything, this is when they find out."
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Help Fipps with his rudder (fall behind, ?)
         to: the-rudder
@@ -810,19 +535,6 @@ passages:
       Several of you tell him, differently.
 
       "Marvellous," says Fipps, and dabs his moustache with one of the napkins. "Name something. Quickly, before I recover."
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Buy the lead from him (take the lead, purse empty)
         to: the-jetty
@@ -845,19 +557,6 @@ passages:
       The nuns take the purse, darn it, and hand it back empty. Then they put scaffolding round the cake. When it comes down, all five tiers are perfect and the sugar bride has been given a pension.
 
       "That's the structure seen to," says the eldest. She looks at Aunt Hespera, who is holding a long, flat parcel clear of the spray and pretending not to look at the island. "That one's been cracked for years. Wants putting next to the other piece. Or we can keep her, or the bird. We've time for one more job."
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Have Aunt bolted to the deck (Aunt aboard)
         to: the-jetty
@@ -876,19 +575,6 @@ passages:
       You explain that the cake is a hat, the horse is the captain, and the rest of you are ballast. The officer finds that he has a box for each of these, and is so pleased that he goes off to count Fipps's napkins one at a time.
 
       He leaves you a blank permit, good for one import. Mudge holds it by the edges. It would cover an aunt, or a goose. Or there is the short cut over the oyster beds, where a permit can always be sold.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Import one aunt (Aunt aboard, goose off)
         to: the-jetty
@@ -911,19 +597,6 @@ passages:
       He impounds her as a sharp instrument. He impounds the Admiral as the same. They sit side by side in the launch with labels on, and for the first time all day seem to be enjoying somebody's company.
 
       The officer will release one for a fee, or both if he may search the cake, with a spade. Otherwise he will ship them over to the mainland side.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Bail out Aunt (Aunt aboard, purse empty)
         to: the-jetty
@@ -947,19 +620,6 @@ passages:
       The bow comes up. Fipps goes by backwards, with a fish in his hat. Mudge is heard to say "Whee," and afterwards asks for it to be struck from the log.
 
       There is the question of slowing down. You could throw out something to drag, or run her into the hired marquee boat, which is soft but expensive.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Use the goose as a parachute (goose aboard, cake wrecked)
         to: the-jetty
@@ -978,19 +638,6 @@ passages:
       Fifty yards. The ushers have orders to admit nobody who does not come off a barge, and nothing today has got rid of Aunt Hespera or the Admiral for long. Each is one jump from being on board, or off it. The *Immaculate* is so close that you can smell the wax. On the jetty a girl in a veil and gumboots is shading her eyes.
 
       "Last vote," says Mudge. "No surprises in this one. You get what it says, and the rest stays as it is on the slate." He shuts his eyes.
-    asides:
-      - { unless: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **whole** · Purse **full** · **Behind** Fipps" }
-      - { if: IN THE LEAD, unless: [CAKE WRECKED, PURSE EMPTY], text: "> Cake **whole** · Purse **full** · In the **lead**" }
-      - { if: PURSE EMPTY, unless: [CAKE WRECKED, IN THE LEAD], text: "> Cake **whole** · Purse **empty** · **Behind** Fipps" }
-      - { if: [PURSE EMPTY, IN THE LEAD], unless: CAKE WRECKED, text: "> Cake **whole** · Purse **empty** · In the **lead**" }
-      - { if: CAKE WRECKED, unless: [PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **full** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, IN THE LEAD], unless: PURSE EMPTY, text: "> Cake **wrecked** · Purse **full** · In the **lead**" }
-      - { if: [CAKE WRECKED, PURSE EMPTY], unless: IN THE LEAD, text: "> Cake **wrecked** · Purse **empty** · **Behind** Fipps" }
-      - { if: [CAKE WRECKED, PURSE EMPTY, IN THE LEAD], text: "> Cake **wrecked** · Purse **empty** · In the **lead**" }
-      - { unless: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **off** the barge · Goose **off** the barge" }
-      - { if: AUNT ABOARD, unless: GOOSE ABOARD, text: "> Aunt **aboard** · Goose **off** the barge" }
-      - { if: GOOSE ABOARD, unless: AUNT ABOARD, text: "> Aunt **off** the barge · Goose **aboard**" }
-      - { if: [AUNT ABOARD, GOOSE ABOARD], text: "> Aunt **aboard** · Goose **aboard**" }
     choices:
       - text: Ram the jetty at full speed (take the lead, cake wrecked)
         to: the-gangplank

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { distance } from 'fastest-levenshtein';
 import {
+  type Aside,
   type Choice,
   type Condition,
   type Ending,
@@ -95,14 +96,16 @@ export function link(file: StoryFile, id: string, { items, pictures }: WorldName
     clears: flagsAt(part.clears, [...path, 'clears']),
   });
 
+  const asidesAt = (asides: Aside[], path: Path) =>
+    asides.map((aside, index) => ({ ...aside, ...condition(aside, [...path, index]) }));
+
   function prose(part: Omit<Passage, 'id' | 'choices' | 'edition'>, path: Path, room: number) {
     const excess = part.text.length + lengthOf(part.asides, 2) - room;
     if (excess > 0) faults.push({ path, message: `"${String(path[1])}" won't fit Discord: cut ${excess} characters.` });
-    const asides = part.asides.map((aside, index) => ({ ...aside, ...condition(aside, [...path, 'asides', index]) }));
     return {
       text: part.text,
       picture: part.picture && picture(part.picture, [...path, 'picture']),
-      asides,
+      asides: asidesAt(part.asides, [...path, 'asides']),
       ...change(part, path),
     };
   }
@@ -115,11 +118,12 @@ export function link(file: StoryFile, id: string, { items, pictures }: WorldName
     check: part.check && { ...part.check, fail: target(part.check.fail, [...path, 'check', 'fail']) },
   });
 
+  const passageRoom = LIMITS.passageLength - lengthOf(file.standing, 4);
   const passages = Object.entries(file.passages).map(([id, part]): [string, Passage] => {
     const path = ['passages', id];
     const choices = part.choices.map((each, index) => choice(each, [...path, 'choices', index]));
     const checks = choices.filter(({ check }) => check).length;
-    const room = LIMITS.passageLength - lengthOf(choices, LIMITS.choiceOverhead) - checks * LIMITS.checkOverhead;
+    const room = passageRoom - lengthOf(choices, LIMITS.choiceOverhead) - checks * LIMITS.checkOverhead;
     return [id, { id, ...prose(part, path, room), choices, edition: digest(choices.map(effectOf)) }];
   });
   const endings = Object.entries(file.endings).map(([id, { title, reward, ...part }]): [string, Ending] => {
@@ -153,6 +157,7 @@ export function link(file: StoryFile, id: string, { items, pictures }: WorldName
     flags,
     spellings,
     roles,
+    standing: asidesAt(file.standing, ['standing']),
     recap,
     showsFlags: file['show-flags'],
   };

@@ -3,6 +3,7 @@ import type { Fault } from './schema.ts';
 
 /** Everything in a story that can test or change flags, with its place in the file. */
 function* flagUsers(story: Story): Generator<[Partial<Condition & FlagChange>, Fault['path']]> {
+  for (const [index, aside] of story.standing.entries()) yield [aside, ['standing', index]];
   for (const section of ['passages', 'endings'] as const) {
     for (const part of story[section].values()) {
       yield [part, [section, part.id]];

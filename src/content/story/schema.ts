@@ -15,6 +15,7 @@ export const LIMITS = {
   flags: 200,
   choices: 15,
   roles: 12,
+  standing: 20,
   states: 100_000,
   /** Reported at a time. */
   problems: 100,
@@ -100,6 +101,7 @@ export const storySchema = keys({
   credit: line(200).optional(),
   start: name,
   flags: names,
+  standing: listOf(keys({ ...condition, text: line(60) }), LIMITS.standing).default([]),
   recap: z.record(flag, line(120)).default({}),
   'show-flags': z.stringbool('must be true or false').default(false),
   roles: z

@@ -24,11 +24,16 @@ export interface Choice extends Condition, FlagChange {
   check?: { stat: Stat; difficulty: number; fail: string } | undefined;
 }
 
+/** Words that are shown only while their condition holds. */
+export interface Aside extends Condition {
+  text: string;
+}
+
 interface Prose extends FlagChange {
   id: string;
   text: string;
   picture?: string | undefined;
-  asides: (Condition & { text: string })[];
+  asides: Aside[];
 }
 
 export interface Passage extends Prose {
@@ -55,6 +60,8 @@ export interface Story extends Named {
   credit?: string | undefined;
   start: string;
   flags: string[];
+  /** How things stand, in a line under every passage. */
+  standing: Aside[];
   /** A sentence for each flag that is worth telling at the end. */
   recap: ReadonlyMap<string, string>;
   /** The end screen lists the path and every flag, which otherwise wait behind a button. */
@@ -88,6 +95,13 @@ export function follow(choice: Choice, flags: readonly string[], succeeded: bool
   return { to: choice.to, flags: changeFlags(flags, choice) };
 }
 
-export function textOf({ text, asides }: Prose, flags: readonly string[]): string {
-  return [text, ...asides.filter((aside) => holds(aside, flags)).map((aside) => aside.text)].join('\n\n');
+const textsThatHold = (asides: Aside[], flags: readonly string[]) =>
+  asides.filter((aside) => holds(aside, flags)).map(({ text }) => text);
+
+export const textOf = ({ text, asides }: Prose, flags: readonly string[]) =>
+  [text, ...textsThatHold(asides, flags)].join('\n\n');
+
+export function passageText(story: Story, passage: Passage, flags: readonly string[]): string {
+  const standing = textsThatHold(story.standing, flags).join(' · ');
+  return textOf(passage, flags) + (standing && `\n\n> ${standing}`);
 }

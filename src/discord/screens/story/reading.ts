@@ -1,6 +1,6 @@
 import { messageLink } from 'discord.js';
 import type { Translate } from '../../../content/words.ts';
-import { textOf } from '../../../engine/story/graph.ts';
+import { passageText } from '../../../engine/story/graph.ts';
 import type { StoryEvent } from '../../../engine/story/moving.ts';
 import { bringDown, read, reread, storyMovedOn } from '../../../engine/story/opening.ts';
 import { closingTime, lastChoice, pressedReading, privateStory, type Reading } from '../../../engine/story/reading.ts';
@@ -48,7 +48,8 @@ function body(scene: Scene, reading: Reading, room: number): Screen['blocks'] {
   const { t } = scene;
   const { story, progress, passage, choices, at } = reading;
   if (progress.ending) return endBlocks(scene, reading, room);
-  if (passage && choices.length > 0) return passageBlocks(scene, reading, textOf(passage, progress.flags), room);
+  if (passage && choices.length > 0)
+    return passageBlocks(scene, reading, passageText(story, passage, progress.flags), room);
   return [
     t('story-stranded'),
     [button(t('story-restart'), reread({ story: story.id, at }), '🔁', 'primary'), ...waysOut(progress.mode)],
