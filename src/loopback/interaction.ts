@@ -49,7 +49,7 @@ export class Interaction implements Exchange {
   readonly #deadline = setTimeout(() => this.#expire(), ACKNOWLEDGE_MS).unref();
   #state: 'waiting' | 'acknowledged' | 'expired' | 'abandoned' = 'waiting';
   #originalId: string | undefined;
-  #followUps = 0;
+  readonly #followUpIds = new Set<string>();
 
   constructor(id: string, type: InteractionType, actor: Actor, origin: Origin, messages: Messages) {
     this.id = id;
@@ -100,12 +100,19 @@ export class Interaction implements Exchange {
     this.#checkToken();
     // Straight after a deferral, Discord fills the placeholder, which keeps its own visibility.
     if (this.#isThinking) return this.editOriginal(body, files);
-    if (this.actor.userInstall && ++this.#followUps > USER_INSTALL_FOLLOW_UPS) {
+    if (this.actor.userInstall && this.#followUpIds.size >= USER_INSTALL_FOLLOW_UPS) {
       throw new ApiError(400, 40094, 'This interaction has hit the maximum number of follow up messages');
     }
     const message = this.#messages.create(this.actor, undefined, body.flags ?? 0, body, files);
+    this.#followUpIds.add(message.id);
     this.#answer.resolve({ kind: 'reply', message });
     return message;
+  }
+
+  editFollowUp(id: string, body: MessageBody, files: Upload[]) {
+    this.#checkToken();
+    if (!this.#followUpIds.has(id)) throw new ApiError(404, 10008, 'Unknown Message');
+    return this.#messages.edit(id, body, files);
   }
 
   get #isThinking(): boolean {

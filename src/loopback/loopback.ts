@@ -159,6 +159,9 @@ export class Loopback {
 }
 
 function respond(interaction: Interaction, route: string, { body, files }: RestRequest): RestResponse {
+  const [, followUpId] = /^PATCH \/messages\/(\d+)$/.exec(route) ?? [];
+  if (followUpId)
+    return { status: 200, body: apiMessage(interaction.editFollowUp(followUpId, body as MessageBody, files)) };
   switch (route) {
     case 'POST /callback':
       interaction.callback(body as CallbackBody, files);

@@ -8,12 +8,17 @@ import { SERVER, startGame } from '../support/game.ts';
 import { hero } from '../support/hero.ts';
 import { current } from '../support/person.ts';
 import { scripted } from '../support/random.ts';
+import { lagging } from '../support/slow.ts';
 
 const way = (text, to, more) => ({ text, to, ...more });
 const VAULT = {
   title: 'The Vault',
   start: 'gate',
   flags: ['LOUD', 'RICH'],
+  standing: [
+    { unless: 'LOUD', text: 'Street asleep' },
+    { unless: 'RICH', text: 'Poor' },
+  ],
   recap: { LOUD: 'You woke the whole street.', RICH: 'You left with the spoons.' },
   roles: {
     thief: { title: 'The Thief', clue: 'Spoons are in the left drawer.', motive: 'Leave with the spoons.', if: 'RICH' },
@@ -39,6 +44,23 @@ const VAULT = {
 };
 const folder = scratchFolders()();
 writeFileSync(join(folder, 'vault.yaml'), JSON.stringify(VAULT));
+const wordy = (length) => 'word '.repeat(length / 5).trim();
+const TWELVE = Array.from({ length: 12 }, (_, index) => [
+  `role${index}`,
+  { title: `Role ${index}`, clue: 'None.', motive: wordy(120), if: 'RICH' },
+]);
+const endings = { home: { title: 'Home', text: wordy(1600) } };
+writeFileSync(
+  join(folder, 'crowd.yaml'),
+  JSON.stringify({
+    title: 'Crowd',
+    start: 'desk',
+    flags: ['RICH'],
+    roles: Object.fromEntries(TWELVE),
+    passages: { desk: VAULT.passages.desk },
+    endings,
+  }),
+);
 const game = await startGame({ STORIES_DIR: folder });
 afterAll(game.stop);
 
@@ -98,6 +120,16 @@ describe('the cast', () => {
     expect([now(panel).text, (await game.saveOf(ada)).coins]).toEqual([ending.text, 50]);
   });
 
+  test('is not shown in another server', async () => {
+    const { ada, bob, decide, toTheDoor } = await evening();
+    await toTheDoor();
+    await decide([bob, 'Knock']);
+    await decide([bob, 'Take']);
+    expect((await ada.type('story', { story: 'vault' })).text).toContain('Bob');
+    ada.actor.guildId = '900000000000000073';
+    expect((await ada.type('story', { story: 'vault' })).text).not.toMatch(new RegExp(`Bob|${bob.id}`));
+  });
+
   test("the end compares a reading with this server's others, and with no other server's", async () => {
     const read = async (guildId, first) => {
       const { ada, press } = await evening('reader', guildId);
@@ -137,6 +169,17 @@ describe("a party's items and stats", () => {
       expect(text).toContain('needed 🥇 Gold, and nobody had one');
       expect(text).toMatch(outcome);
     }
+  });
+
+  test('a second holder is found when the first has none left, and so are voters from before a change of mode', async () => {
+    const { ada, bob, cy, di, press } = await evening('reader');
+    for (const each of [bob, cy]) await game.give(each, { bag: { gold: 1 } });
+    for (const label of ['Creep', 'Go on']) await press(ada, label);
+    for (const each of [bob, cy]) await press(each, 'Knock');
+    const party = await ada.type('story', { mode: 'party' });
+    expect(party.text).toContain('**Bob** has 🥇');
+    await game.give(bob, { bag: {} });
+    expect((await di.press(/Bribe/, party)).text).toContain('**Cy** has 🥇');
   });
 
   test('the best-suited voter rolls, by name, and adds at most 10', async () => {
@@ -181,6 +224,45 @@ describe('a vote', () => {
     expect((await press(cy, 'Creep')).text).toMatch(/chose: \*\*Ring.*Not counted.*\*\*Cy\*\*.*In the hall/s);
   });
 
+  test('waits again for each newcomer, for one who came too late, and for one who takes a role', async () => {
+    const { ada, bob, cy, di, panel, press, decide } = await evening();
+    const closesIn = (seconds) => expect(now(panel).text).toContain(`<t:${game.time.now / 1000 + seconds}:R>`);
+    await decide([bob, 'Ring']);
+    await cy.press(/Creep/, panel);
+    await press(bob, 'Go on');
+    expect(now(panel).text).toMatch(/Not counted.*Cy/);
+    await press(di, 'Secret role');
+    for (const each of [bob, cy]) await press(each, 'Knock');
+    closesIn(60);
+    await press(di, 'Knock');
+    closesIn(3);
+    game.time.now += 2000;
+    await press(di, 'Heave');
+    closesIn(1);
+    await press(ada, 'Knock');
+    closesIn(3);
+  });
+
+  test('is not closed by the timer of a deadline that has been put off', async () => {
+    const { bob, cy, panel, press, decide } = await evening();
+    await decide([bob, 'Ring']);
+    await press(bob, 'Go on');
+    await press(bob, 'Knock');
+    await cy.press(/Creep/, panel);
+    await setTimeout(3200);
+    expect(now(panel).text).toContain('At the door');
+  });
+
+  test('that comes late is named even after a page turn, unless it repeats one that counted', async () => {
+    const { bob, cy, panel, press, decide } = await evening();
+    const hall = await decide([bob, 'Ring']);
+    await press(bob, 'Go on');
+    expect((await cy.press(/Go on/, hall)).text).not.toContain('Not counted');
+    expect((await bob.press(/Ring/, panel)).text).not.toContain('Not counted');
+    await cy.press(/Ring/, panel);
+    expect((await bob.press(/Creep/, panel)).text).toMatch(/Not counted.*Cy.*Bob/);
+  });
+
   test('is not held on a passage with one choice', async () => {
     const { ada, bob, press } = await evening('reader');
     await press(ada, 'Ring');
@@ -216,6 +298,34 @@ describe('one live message', () => {
     expect((await bob.press(/Ring/, panel)).text).toContain(`/${third.message.id}`);
   });
 
+  test('a guest whose answers Discord keeps private cannot take it from the others', async () => {
+    const { panel } = await evening();
+    const quiet = game.person('Quiet', { guildId: SERVER, userInstall: true, denied: ['UseExternalApps'] });
+    expect((await quiet.press('Move down', panel)).text).toContain('would hide it');
+    expect(now(panel).text).toContain('At the gate');
+  });
+
+  test('one that was moved down slowly is still redrawn', async () => {
+    const lag = { ms: 0 };
+    const slow = await startGame({ STORIES_DIR: folder }, lagging(lag));
+    const { bob, panel } = await evening('party', SERVER, slow);
+    lag.ms = 2100;
+    const moving = bob.press('Move down', panel);
+    await setTimeout(500);
+    lag.ms = 0;
+    const moved = await moving;
+    await bob.press(/Ring/, panel);
+    await expect.poll(() => current(slow.discord, moved).text).toContain('1 vote');
+    await slow.stop();
+  });
+
+  test('a private reading stays where it is while its reader looks something up', async () => {
+    const { ada, panel, press } = await evening('private');
+    for (const label of ['So far', 'Secret role'])
+      expect(await press(ada, label)).toMatchObject({ kind: 'reply', private: true });
+    expect(now(panel).text).toContain('At the gate');
+  });
+
   test('leaving it mid-vote leaves it in the channel', async () => {
     const { ada, bob, panel, press } = await evening();
     await press(bob, 'Ring');
@@ -224,7 +334,7 @@ describe('one live message', () => {
   });
 
   test('anybody can privately see the story so far and their vote, and the reader can restart', async () => {
-    const { ada, bob, press, toTheDoor } = await evening();
+    const { ada, bob, panel, press, toTheDoor } = await evening();
     await toTheDoor();
     await press(bob, 'Knock');
     const his = await press(bob, 'So far');
@@ -234,11 +344,27 @@ describe('one live message', () => {
     expect((await bob.press('More')).text).toContain('In the hall');
     await press(ada, 'So far');
     expect(await ada.press('Restart')).toMatchObject({ private: false, text: expect.stringContaining('At the gate') });
+    await eventually(panel).toContain('begun again');
   });
 });
 
 describe('secret roles', () => {
   const SECRET = /Thief|Cat\b|thief|\bcat\b|drawer|very loud/;
+
+  test('are all revealed, with the cast, even for fifteen long names under the longest ending', async () => {
+    const people = Array.from({ length: 15 }, (_, index) => game.person(`Alexandria the Great of Macedo${10 + index}`));
+    const panel = await people[0].type('story', { story: 'crowd', mode: 'party' });
+    for (const label of ['Secret role', /Take/]) for (const each of people) await each.press(label, panel);
+    const { text } = await people[0].press('Close the vote');
+    expect(text.match(/Role \d+: got it!\n-# word/g)).toHaveLength(12);
+    expect(text).toMatch(/The cast.*Macedo24/s);
+  });
+
+  test('have a standing under each passage to bargain over', async () => {
+    const { ada, panel, decide } = await evening();
+    expect(panel.text).toContain('At the gate.\n\n> Street asleep · Poor\n');
+    expect((await decide([ada, 'Ring'])).text).toContain('In the hall.\n\n> Poor\n');
+  });
 
   test("are in no public message, custom id or anybody else's export, until the ending reveals them", async () => {
     const { ada, bob, cy, di, press, decide, toTheDoor } = await evening();

@@ -10,7 +10,7 @@ import { randomWalk } from '../support/walk.ts';
 /** Full-width letters: as long as the English, and typed names still match them. */
 const widen = (text) => text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
 
-const CONTENT_WORDS = /^(name|aliases|blurb|quips|wins|losses|asks|text|title|credit|clue|motive|recap)$/;
+const CONTENT_WORDS = /^(name|aliases|blurb|quips|wins|losses|asks|text|title|credit|clue|motive|recap|alt)$/;
 /** An ending shows the names of a story's flags and passages, so those are words too, wherever they are used. */
 const STORY_NAMES = /^(flags|if|unless|sets|clears|start|to|fail|spellings)$/;
 const SHOWN_FIELDS = /^(content|label|placeholder|title|description|alt)$/;

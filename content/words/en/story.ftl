@@ -52,7 +52,7 @@ story-roll =
         > { $name } steps up.
         { story-roll }
 story-lacked = > 🔒 The leading choice needed { $item }, and nobody had one any more.
-story-late = -# ⏱️ Not counted, because the story had moved on: { $names }
+story-late = -# ⏱️ Not counted, because the buttons had just changed: { $names }
 choice-locked = -# 🔒 Needs { $item }
     .party = -# 🔒 Needs { $item }. If you have one, vote to open it
 choice-unlocked = -# 🔓 You have { $item }
@@ -70,6 +70,7 @@ story-party =
         [one] -# Everyone votes. The first vote starts a clock of { $seconds } second.
        *[other] -# Everyone votes. The first vote starts a clock of { $seconds } seconds.
     }
+    .regulars = -# Everyone votes. It closes once the usual voters are in, or { $seconds } s after the first vote.
 story-closing = -# ⏳ Deadline: { $when }. If the story is still here after that, press a choice.
 story-turn-page = -# Nothing to decide. Anybody can turn the page, once all have read it.
 story-roles-hint = -# 🎭 Everybody take a **Secret role**, and talk before you vote.
@@ -79,6 +80,7 @@ story-stranded = This story has been edited, and the passage where you stopped i
 story-restart = Restart
 story-bring-down = Move down
 story-moved = ⬇️ This story goes on in a newer message, and every vote has gone with it.
+    .restarted = 🔁 The reader has begun again in a newer message. Votes and any secret roles start afresh.
     .private = This story is now being read in private.
     .link = -# { $link }
 story-back = Back to the story
@@ -156,6 +158,7 @@ flags-more =
 
 refusal-private-story = 📖 That story is now being read in private. Start one of your own:
 refusal-story-moved-on = 📖 The story has moved on since that button was shown, so nothing changed.
+refusal-story-would-hide = 📖 Discord keeps Geffen's answers to you private here, so moving the story would hide it from everybody else. Ask a friend to.
 refusal-story-elsewhere = 📖 That story has gone to another channel. Its reader can bring it back with `/story`.
 refusal-choice-locked =
     { $who ->

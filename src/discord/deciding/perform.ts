@@ -39,13 +39,28 @@ export interface Sender extends Omit<Origin, 'serverId'> {
   ownerId: string;
 }
 
-function sceneIn(records: Records, { userId, ownerId, server, channelId, messageId }: Sender, game: Game): Scene {
+function sceneIn(records: Records, sender: Sender, game: Game): Scene {
+  const { userId, ownerId, server, channelId, messageId, isForcedPrivate = false } = sender;
   const { content, tuning, t, registry } = game;
   const now = game.clock();
   const player = playerOf(userId, { records, now });
   // An old save may still hold the ballot or the offer that the button is for. Reading it moves those out.
   records.get(players, ownerId);
-  return { player, ownerId, serverId: server?.id, channelId, messageId, now, records, content, tuning, t, registry };
+  const serverId = server?.id;
+  return {
+    player,
+    ownerId,
+    serverId,
+    channelId,
+    messageId,
+    isForcedPrivate,
+    now,
+    records,
+    content,
+    tuning,
+    t,
+    registry,
+  };
 }
 
 /** Runs work in the store, and then tells the host of any record that it had to go on without. */

@@ -3,6 +3,7 @@ import { outdated } from '../../engine/core/refusal.ts';
 import type { Game, Sender } from '../deciding/perform.ts';
 import { menuView } from '../kit/links.ts';
 import { explain } from '../kit/refusals.ts';
+import { isForcedPrivate } from '../replying/forced-private.ts';
 import { INPUT_ID } from '../replying/modal.ts';
 import type { Answerable } from '../replying/responder.ts';
 import type { Intent } from './command.ts';
@@ -57,5 +58,6 @@ export function senderOf(interaction: BaseInteraction, ownerId = interaction.use
     server: guildId ? { id: guildId, name: nickname ?? user.displayName } : null,
     channelId: channelId ?? undefined,
     messageId: interaction.isMessageComponent() ? interaction.message.id : undefined,
+    isForcedPrivate: isForcedPrivate(interaction),
   };
 }

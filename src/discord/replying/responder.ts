@@ -51,6 +51,8 @@ export class Responder {
   readonly #ageOnArrival: number;
   readonly #timer: NodeJS.Timeout;
   #leavesMessageAlone = false;
+  /** After a press is deferred, `@original` stays the pressed message, so a new one must be edited by its id. */
+  #messageId = '@original';
   /** Resolves to false if Discord had been given one before. */
   #acknowledgement: Promise<boolean> | undefined;
 
@@ -77,7 +79,7 @@ export class Responder {
     });
   }
 
-  /** Has a public screen open as a new message, and not in place of the one that was pressed. */
+  /** Has the screen open as a new message, and not in place of the one that was pressed. */
   leaveMessageAlone(): void {
     this.#leavesMessageAlone = true;
   }
@@ -92,9 +94,10 @@ export class Responder {
   #panelFor({ audience }: Screen): OnMessage | undefined {
     const panel = this.#onMessage;
     if (!panel || audience === 'unchanged') return panel;
+    if (this.#leavesMessageAlone) return undefined;
     const suits = panel.message.flags.has(Ephemeral)
       ? audience === 'owner' || isForcedPrivate(panel)
-      : audience !== 'owner' && !this.#leavesMessageAlone;
+      : audience !== 'owner';
     return suits ? panel : undefined;
   }
 
@@ -113,9 +116,7 @@ export class Responder {
       return;
     }
     await this.#sendOrExplain(dressed(screen), panel ? 'original' : 'new');
-    // After a press is deferred, its token goes on editing the pressed message and not the new one.
-    if (this.#interaction.replied || !this.#onMessage)
-      crowded.adopt(screen, { edit: (newest) => this.#send(dressed(newest), 'original'), acknowledge });
+    crowded.adopt(screen, { edit: (newest) => this.#send(dressed(newest), 'original'), acknowledge });
   }
 
   /** If Discord refuses the screen itself, the player is told so in private, and it still counts as a failure. */
@@ -160,9 +161,11 @@ export class Responder {
     await this.#acknowledgement;
     // Through the webhook, because discord.js does not know of a deferral whose first attempt got through.
     const { webhook } = interaction;
-    if (target === 'new' && this.#onMessage) await webhook.send(fresh);
-    else if (target !== 'new' || !isPrivate || isForcedPrivate(interaction))
-      await webhook.editMessage('@original', edit);
+    if (target === 'new' && this.#onMessage) {
+      const { id } = await webhook.send(fresh);
+      if (screen.gathering) this.#messageId = id;
+    } else if (target !== 'new' || !isPrivate || isForcedPrivate(interaction))
+      await webhook.editMessage(this.#messageId, edit);
     else {
       // A command's placeholder is public. A follow-up would fill it, and can fail if it is deleted first.
       await webhook.editMessage('@original', this.#services.t('private-answer-follows'));

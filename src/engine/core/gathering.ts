@@ -3,7 +3,7 @@ import { count } from './count.ts';
 import type { Context, Origin } from './rule.ts';
 import { endOfWait } from './wait.ts';
 
-/** Once everybody who picked last time has, this long is left for a newcomer or a change of mind. */
+/** Once everybody who is expected has picked, this long is left for a newcomer, and again after each one. */
 const LAST_CALL_MS = 3000;
 
 /** Some people around one live message, who each pick something, round after round. */
@@ -20,9 +20,9 @@ export const gatheringSchema = z.strictObject({
   }),
   /** This round's picks, by user id. */
   picks: z.record(z.string(), count),
-  /** Who picked in the last round that had any. */
+  /** Who picked in the last round that had any, and who has shown since that they mean to. */
   expected: z.array(z.string()),
-  /** The times of the round's first pick, and of the one that left nobody expected. */
+  /** The times of the round's first pick, and of the latest picker if nobody else is expected. */
   openedAt: count.nullable(),
   completedAt: count.nullable(),
 });
@@ -39,7 +39,15 @@ export function withPick(gathering: Gathering, userId: string, pick: number, now
   const { expected, openedAt, completedAt } = gathering;
   const picks = { ...gathering.picks, [userId]: pick };
   const isComplete = expected.length > 0 && expected.every((each) => each in picks);
-  return { ...gathering, picks, openedAt: openedAt ?? now, completedAt: completedAt ?? (isComplete ? now : null) };
+  const lastArrival = userId in gathering.picks ? (completedAt ?? now) : now;
+  return { ...gathering, picks, openedAt: openedAt ?? now, completedAt: isComplete ? lastArrival : null };
+}
+
+/** Has the round wait for somebody too. One that expects nobody waits its full time anyway. */
+export function expecting(gathering: Gathering, userId: string): Gathering {
+  const { expected, picks } = gathering;
+  if (expected.length === 0 || expected.includes(userId) || userId in picks) return gathering;
+  return { ...gathering, expected: [...expected, userId], completedAt: null };
 }
 
 /** When the round ends, once it has a pick. This follows from what is stored, so a restart cannot lose it. */

@@ -17,6 +17,8 @@ export interface Origin {
   serverId?: string | undefined;
   channelId?: string | undefined;
   messageId?: string | undefined;
+  /** Discord will show a new message to nobody but the sender. */
+  isForcedPrivate?: boolean;
 }
 
 /** Everything outside the player's save that a rule may depend on. */

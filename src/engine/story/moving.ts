@@ -66,24 +66,23 @@ export function arrive(
   return { table: { ...reading.table, helpers }, saves: [reading.reader] };
 }
 
-/** Notes a move at the table, and who voted on it. */
+/** Notes a move at the table, and who voted on it. A page can be turned at once, so that keeps the word to latecomers. */
 function withMove(choice: Choice, reading: Reading, passage: Passage): Table {
   const { table, choices } = reading;
   const tally = tallyOf(reading);
   const results = choices.map((each, index) => ({ choice: passage.choices.indexOf(each), votes: tally[index] ?? 0 }));
   const [taken = { choice: 0, votes: 0 }] = results.splice(choices.indexOf(choice), 1);
   const runnerUp = results.sort((a, b) => b.votes - a.votes)[0] ?? null;
-  const move = { passage: passage.id, edition: passage.edition, offered: choices.length, ...taken, runnerUp };
-  const seats = Object.entries(table.seats).map(([id, seat]) => [
-    id,
-    { ...seat, votes: seat.votes + Number(id in table.gathering.picks) },
-  ]);
-  return {
-    ...table,
-    seats: Object.fromEntries(seats),
-    decisions: table.decisions + Number(choices.length > 1),
-    moves: [...table.moves, move].slice(-MAX_MOVES),
-  };
+  const { step, gathering, decisions } = table;
+  const move = { step, passage: passage.id, edition: passage.edition, offered: choices.length, ...taken, runnerUp };
+  const moves = [...table.moves, move].slice(-MAX_MOVES);
+  if (choices.length === 1) return { ...table, moves, news: { ...NO_NEWS, late: table.news.late } };
+
+  const seats = Object.entries(table.seats).map(([id, { votes, role }]) => {
+    const last = gathering.picks[id];
+    return [id, last === undefined ? { votes, role } : { votes: votes + 1, last, role }];
+  });
+  return { ...table, moves, news: NO_NEWS, seats: Object.fromEntries(seats), decisions: decisions + 1 };
 }
 
 export interface Decision {
@@ -111,7 +110,8 @@ export function take(
     followed: progress.followed + Number(by === 'crowd'),
     defied: progress.defied + Number(by === 'defiance'),
   };
-  const table = { ...withMove(choice, reading, passage), news: { ...NO_NEWS, rollerId: roller?.id ?? null, lacked } };
+  const noted = withMove(choice, reading, passage);
+  const table = { ...noted, news: { ...noted.news, rollerId: roller?.id ?? null, lacked } };
   return arrive(to, { ...reading, progress: moved, table }, records);
 }
 

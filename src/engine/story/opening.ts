@@ -6,11 +6,13 @@ import type { Player } from '../player.ts';
 import type { Content } from '../world.ts';
 import type { Story } from './graph.ts';
 import { arrive, asChange, nextStepAfter, type StoryEvent, withProgress } from './moving.ts';
+import { helpersAmong, wholeParty } from './party.ts';
 import { type Mode, modeSchema, type Progress } from './progress.ts';
 import { isSameStep, pressedReading, progressIn, type Reading, tableOf } from './reading.ts';
-import { emptyTable, type Table } from './table.ts';
+import { emptyTable, type Table, withoutGuest } from './table.ts';
 
 export const storyMovedOn = refusal<{ story: string | null }>('story-moved-on');
+export const storyWouldHide = refusal('story-would-hide');
 export const storyElsewhere = refusal('story-elsewhere');
 
 /** A message that shows an ending stays as it is. Any other points to the one that takes its place. */
@@ -42,16 +44,22 @@ function begin(player: Player, story: Story, mode: Mode, context: Context): Chan
   );
 }
 
-/** Shows a reading on a new message, with its votes kept. An ending that is shown again pays nobody. */
+/** An ending that is shown again pays nobody, and in another server it does not tell who played. */
+function finished(table: Table, { serverId }: Context): Table {
+  const guests = Object.keys(table.seats).filter((id) => id !== table.readerId);
+  const told = serverId && serverId !== table.gathering.place.serverId ? guests.reduce(withoutGuest, table) : table;
+  return { ...told, news: { ...told.news, paid: [] } };
+}
+
+/** Shows a reading on a new message, with its votes kept. */
 function showHere(player: Player, reading: Reading, mode: Mode, context: Context): Change<StoryEvent> {
-  const { story, reader, progress, table } = reading;
+  const { story, reader, progress, choices } = reading;
+  const table = progress.ending ? finished(reading.table, context) : reading.table;
   const isNewMode = mode !== progress.mode;
   const gathering = movedHere(isNewMode ? reopened(table.gathering, context.now) : table.gathering, context);
-  const shown = {
-    ...table,
-    gathering,
-    ...(progress.ending && { firstPanel: gathering.panel, news: { ...table.news, paid: [] } }),
-  };
+  const party = wholeParty({ ...reading, progress: { ...progress, mode } }, context.records);
+  const firstPanel = progress.ending ? gathering.panel : table.firstPanel;
+  const shown = { ...table, gathering, firstPanel, helpers: helpersAmong(party, choices) };
   const saves = isNewMode ? [withProgress(reader, story, { ...progress, mode })] : [];
   return asChange(player, { table: shown, saves }, retiring(story, progress, table), context.now);
 }
@@ -89,6 +97,8 @@ export const reread = rule('reread', { story: z.string(), at: z.string() }, (pla
 export const bringDown = rule('bringDown', { story: z.string() }, (player, args, context) => {
   const reading = pressedReading(player, args.story, context);
   const { channelId = context.channelId } = reading.table.gathering.place;
-  if (player.id !== reading.reader.id && channelId !== context.channelId) refuse(storyElsewhere());
+  const isGuest = player.id !== reading.reader.id;
+  if (isGuest && channelId !== context.channelId) refuse(storyElsewhere());
+  if (isGuest && context.isForcedPrivate) refuse(storyWouldHide());
   return showHere(player, reading, reading.progress.mode, context);
 });

@@ -30,9 +30,9 @@ function partyWith(userIds: string[], { reader, progress, choices }: Reading, re
 }
 
 /** With everybody who has voted this time or last time. */
-export function wholeParty(reading: Reading, records: Records): Party {
+export function wholeParty(reading: Reading, records: Records, ...newcomerIds: string[]): Party {
   const { gathering } = reading.table;
-  return partyWith([...pickers(gathering), ...gathering.expected], reading, records);
+  return partyWith([...pickers(gathering), ...gathering.expected, ...newcomerIds], reading, records);
 }
 
 /** With just the known helpers and any newcomer, so that one vote never reads a thousand saves. */

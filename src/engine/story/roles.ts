@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { expecting } from '../core/gathering.ts';
 import { pick } from '../core/random.ts';
 import { saving } from '../core/records.ts';
 import { refuse } from '../core/refusal.ts';
@@ -29,6 +30,7 @@ export const takeRole = rule('takeRole', { story: z.string() }, (player, args, c
     context.random,
     story.roles.filter((each) => holdersOf(each, table).length === fewest),
   );
-  const seats = { ...table.seats, [player.id]: { votes: table.seats[player.id]?.votes ?? 0, role: role.id } };
-  return { player, also: [saving(tables, { ...table, seats })], event: { role } };
+  const seats = { ...table.seats, [player.id]: { votes: 0, ...table.seats[player.id], role: role.id } };
+  const gathering = expecting(table.gathering, player.id);
+  return { player, also: [saving(tables, { ...table, seats, gathering })], event: { role } };
 });

@@ -5,6 +5,7 @@ import type { Kind } from '../core/records.ts';
 
 /** One move of a reading: out of which passage, by which of all its choices, and how the vote went. */
 const moveSchema = z.strictObject({
+  step: z.string(),
   passage: z.string(),
   edition: z.string(),
   choice: count,
@@ -29,8 +30,8 @@ const tableSchema = z.strictObject({
   /** The picks count only at this step of the reading, and for this edition of its choices, if that is known. */
   step: z.string(),
   edition: z.string().nullable(),
-  /** By user id: on how many decisions each has voted, and their secret role. */
-  seats: z.record(z.string(), z.strictObject({ votes: count, role: z.string().nullable() })),
+  /** By user id: on how many decisions each has voted, for what on the last one, and their secret role. */
+  seats: z.record(z.string(), z.strictObject({ votes: count, last: count.optional(), role: z.string().nullable() })),
   decisions: count,
   moves: z.array(moveSchema),
   /** The voters whose item or stat this passage's choices would use. */
@@ -76,10 +77,18 @@ export const castOf = ({ readerId, seats, decisions }: Table) => [
   ),
 ];
 
+export function withoutGuest(table: Table, userId: string): Table {
+  const { [userId]: _forgotten, ...seats } = table.seats;
+  const others = (ids: string[]) => ids.filter((id) => id !== userId);
+  const { rollerId, lacked, late, paid } = table.news;
+  const news = { rollerId: rollerId === userId ? null : rollerId, lacked, late: others(late), paid: others(paid) };
+  return { ...table, seats, news, helpers: others(table.helpers), gathering: without(table.gathering, userId) };
+}
+
 export const tables: Kind<Table> = {
   name: 'table',
   schema: tableSchema,
-  people: ({ readerId, seats, news }) => [readerId, ...Object.keys(seats), ...news.late],
+  people: ({ readerId, seats }) => [readerId, ...Object.keys(seats)],
   // Who else voted, for what, and in which role, is their data.
   export({ readerId: reader, story, seats, moves, gathering: { picks, place } }, userId) {
     const choice = picks[userId];
@@ -88,12 +97,5 @@ export const tables: Kind<Table> = {
       tables: [{ reader, story, ...seats[userId], ...(userId === reader && { place, moves }) }],
     };
   },
-  forget(table, userId) {
-    if (table.readerId === userId) return undefined;
-    const { [userId]: _forgotten, ...seats } = table.seats;
-    const others = (ids: string[]) => ids.filter((id) => id !== userId);
-    const { rollerId, lacked, late, paid } = table.news;
-    const news = { rollerId: rollerId === userId ? null : rollerId, lacked, late: others(late), paid: others(paid) };
-    return { ...table, seats, news, helpers: others(table.helpers), gathering: without(table.gathering, userId) };
-  },
+  forget: (table, userId) => (table.readerId === userId ? undefined : withoutGuest(table, userId)),
 };

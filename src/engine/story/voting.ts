@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pickers, pressedAt, withPick } from '../core/gathering.ts';
+import { expecting, pickers, pressedAt, withPick } from '../core/gathering.ts';
 import { pick } from '../core/random.ts';
 import { outdated, refusal, refuse } from '../core/refusal.ts';
 import { type Change, type Context, rule } from '../core/rule.ts';
@@ -105,6 +105,19 @@ function vote(voter: Player, choice: number, reading: Reading, party: Party, now
   };
 }
 
+/** A vote that missed its round is not dropped without a word, and the next round waits for the voter. */
+function withLateVote(userId: string, { at, choice }: { at: string; choice: number }, table: Table): Table | undefined {
+  const { gathering, news, moves, seats } = table;
+  const wasPageTurn = moves.findLast(({ step }) => at.startsWith(`${step}.`))?.offered === 1;
+  const wasCounted = seats[userId]?.last === choice || userId in gathering.picks;
+  if (wasPageTurn || wasCounted || news.late.includes(userId)) return undefined;
+  return {
+    ...seated(table, userId),
+    gathering: expecting(gathering, userId),
+    news: { ...news, late: [...news.late, userId].slice(-MAX_LATE) },
+  };
+}
+
 /** A press on a choice: the reader's decision, or else a vote. A passage with one choice has no ballot. */
 export const choose = rule(
   'choose',
@@ -119,7 +132,9 @@ export const choose = rule(
           progress: { mode },
         } = reading;
         const choice = choices[args.choice] ?? refuse(outdated());
-        const party = shortParty(reading, context.records, player.id);
+        const helpers = shortParty(reading, context.records, player.id);
+        // The known holder may have parted with an item that another voter has too.
+        const party = isLocked(choice, helpers) ? wholeParty(reading, context.records, player.id) : helpers;
         if (choice.needs && isLocked(choice, party))
           refuse(choiceLocked({ item: choice.needs, story: isGuest ? null : story.id, mode }));
         if (choices.length > 1 && (isGuest || mode === 'party'))
@@ -132,28 +147,25 @@ export const choose = rule(
         const seatedReading = { ...reading, table: seated(reading.table, player.id) };
         return take({ choice, by, party, lacked }, seatedReading, context);
       },
-      // No vote is dropped without a word. A second click on one that counted needs none.
-      tooLate({ progress }, table) {
-        const { gathering, news, moves } = table;
-        const wasVote = (isGuest || progress.mode === 'party') && moves.at(-1)?.offered !== 1;
-        const isKnown = [...gathering.expected, ...pickers(gathering), ...news.late].includes(player.id);
-        return wasVote && !isKnown
-          ? { ...table, news: { ...news, late: [...news.late, player.id].slice(-MAX_LATE) } }
-          : undefined;
-      },
+      tooLate: ({ progress }, table) =>
+        isGuest || progress.mode === 'party' ? withLateVote(player.id, args, table) : undefined,
     });
   },
 );
 
-/** The reader can close a party's vote early. At its deadline, a timer does so in their name. */
-export const closeVote = rule('closeVote', { ...pressFields, panel: panelField }, (player, args, context) =>
-  onPress(player, args, context, {
-    inTime(reading, isLive) {
-      if (!isLive || reading.progress.mode !== 'party') return undefined;
-      if (pickers(reading.table.gathering).length === 0) refuse(noVotes());
-      const until = closingTime(reading, context);
-      if (player.id !== reading.reader.id && until) refuse(voteOpen({ until }));
-      return countVotes(reading, context);
-    },
-  }),
+/** The reader can close a party's vote early. A timer does so in their name, if the deadline is still its `due`. */
+export const closeVote = rule(
+  'closeVote',
+  { ...pressFields, panel: panelField, due: z.number().default(0) },
+  (player, args, context) =>
+    onPress(player, args, context, {
+      inTime(reading, isLive) {
+        if (!isLive || reading.progress.mode !== 'party') return undefined;
+        if (pickers(reading.table.gathering).length === 0) refuse(noVotes());
+        const until = closingTime(reading, context);
+        if (until && args.due && args.due < until) return undefined;
+        if (until && player.id !== reading.reader.id) refuse(voteOpen({ until }));
+        return countVotes(reading, context);
+      },
+    }),
 );

@@ -1,5 +1,5 @@
 import type { Translate } from '../../../content/words.ts';
-import { type Choice, type Ending, holds, textOf } from '../../../engine/story/graph.ts';
+import { type Choice, type Ending, holds, type Role, textOf } from '../../../engine/story/graph.ts';
 import { reread } from '../../../engine/story/opening.ts';
 import { choiceIn, endingsFound, type Reading } from '../../../engine/story/reading.ts';
 import { holdersOf } from '../../../engine/story/roles.ts';
@@ -13,6 +13,7 @@ import { listPeople } from './people.ts';
 
 const CAST_NAMED = 15;
 const HOLDERS_NAMED = 4;
+const SHORTEST_MOTIVE = 12;
 const TURNING_POINTS = 3;
 const QUOTE_LENGTH = 70;
 /** What a story that shows its flags keeps for them and its path. */
@@ -23,14 +24,18 @@ export const recapLines = ({ story, progress }: Reading) =>
 
 const quote = (choice: Choice | undefined) => shorten(withoutEmphasis(choice?.text ?? ''), QUOTE_LENGTH);
 
-function roleLines(scene: Scene, reading: Reading): string[] {
+/** Where room is short, the motives are shortened before anybody's role is left out. */
+function roleLines(scene: Scene, reading: Reading, room: number): string[] {
   const { story, progress, table } = reading;
-  return story.roles.flatMap((role) => {
-    const holders = holdersOf(role, table);
-    if (holders.length === 0) return [];
-    const values = { names: listPeople(holders, HOLDERS_NAMED, reading, scene), role: role.title, motive: role.motive };
-    return scene.t(holds(role, progress.flags) ? 'role-won' : 'role-lost', values);
-  });
+  const taken = story.roles.filter((role) => holdersOf(role, table).length > 0);
+  const line = (role: Role, motive: string) => {
+    const names = listPeople(holdersOf(role, table), HOLDERS_NAMED, reading, scene);
+    return scene.t(holds(role, progress.flags) ? 'role-won' : 'role-lost', { names, role: role.title, motive });
+  };
+  const whole = taken.map((role) => line(role, role.motive));
+  if (lines(...whole).length <= room) return whole;
+  const share = Math.floor((room - lines(...taken.map((role) => line(role, ''))).length) / taken.length);
+  return taken.map((role) => line(role, shorten(withoutEmphasis(role.motive), Math.max(share, SHORTEST_MOTIVE))));
 }
 
 function closestVote({ story, table }: Reading, t: Translate): string | undefined {
@@ -93,11 +98,13 @@ export function endBlocks(scene: Scene, reading: Reading, room: number): Screen[
     return text;
   };
   const cast = castOf(table);
-  const roles = section(t('roles-revealed'), roleLines(scene, reading));
-  const friends = section(t('cast-title'), [
-    cast.length > 1 && listPeople(cast, CAST_NAMED, reading, scene),
-    closestVote(reading, t),
-  ]);
+  const castNames = cast.length > 1 && listPeople(cast, CAST_NAMED, reading, scene);
+  const [rolesTitle, castTitle] = [t('roles-revealed'), t('cast-title')];
+  const roles = section(
+    rolesTitle,
+    roleLines(scene, reading, left - lines(rolesTitle, castTitle, castNames).length - 2),
+  );
+  const friends = section(castTitle, [castNames, closestVote(reading, t)]);
   const recap = section(t('recap-title'), recapLines(reading));
   const others = section(t('precedents-title'), precedentLines(reading, t));
   return [
@@ -112,7 +119,7 @@ export function endBlocks(scene: Scene, reading: Reading, room: number): Screen[
     credit,
     [
       beside(button(t('story-again'), reread({ story: story.id, at }), '🔁', 'primary')),
-      !story.showsFlags && button(t('path-open'), pathView({ story: story.id, at }), '🧭'),
+      !story.showsFlags && beside(button(t('path-open'), pathView({ story: story.id, at }), '🧭')),
     ],
     waysOut(progress.mode),
   ];

@@ -61,11 +61,12 @@ function hints(scene: Scene, reading: Reading, party: Party): Optional<string>[]
   } = reading;
   const closesAt = closingTime(reading, scene);
   const hasBallot = choices.length > 1;
+  const ballotHint = t(reading.table.gathering.expected.length > 0 ? 'story-party.regulars' : 'story-party', {
+    seconds: scene.tuning.voteMs / 1000,
+  });
   return [
     closesAt !== undefined && t('story-closing', { when: countdown(closesAt) }),
-    closesAt === undefined &&
-      mode === 'party' &&
-      (hasBallot ? t('story-party', { seconds: scene.tuning.voteMs / 1000 }) : t('story-turn-page')),
+    closesAt === undefined && mode === 'party' && (hasBallot ? ballotHint : t('story-turn-page')),
     mode === 'reader' && hasBallot && t('story-watching'),
     story.roles.length > 0 && path.length <= ROLE_HINT_STEPS && t('story-roles-hint'),
     !party.some(({ character }) => character) && choices.some(({ check }) => check) && t('story-no-character'),
@@ -95,9 +96,9 @@ export function passageBlocks(scene: Scene, reading: Reading, text: string, room
     ),
     fitting(room - text.length - list.length, hints(scene, reading, party)),
     [
-      story.roles.length > 0 && button(t('role-take'), takeRole({ story: story.id }), '🎭', 'success'),
-      button(t('so-far-open'), soFarView({ story: story.id, page: 0 }), '📜'),
-      hasVotes && button(t('story-close-vote'), closeVote(step), '🗳️'),
+      story.roles.length > 0 && beside(button(t('role-take'), takeRole({ story: story.id }), '🎭', 'success')),
+      beside(button(t('so-far-open'), soFarView({ story: story.id, page: 0 }), '📜')),
+      hasVotes && button(t('story-close-vote'), closeVote({ ...step, due: 0 }), '🗳️'),
     ],
     [mode !== 'private' && bringDownButton(story, t), ...waysOut(mode)],
   ];

@@ -75,7 +75,9 @@ function liveScreen(scene: Scene, reading: Reading): Screen {
   const top = heading(scene, reading);
   const closesAt = closingTime(reading, scene);
   const deadline =
-    closesAt === undefined ? undefined : { at: closesAt, action: closeVote({ story: story.id, at, panel }) };
+    closesAt === undefined
+      ? undefined
+      : { at: closesAt, action: closeVote({ story: story.id, at, panel, due: closesAt }) };
   return {
     colour: STORY_COLOUR,
     picture: pictureOf(scene, reading),
@@ -107,7 +109,7 @@ function pointer(scene: Scene, reading: Reading, panel: number): Screen {
     blocks: [
       lines(
         t('story-heading', { story: story.name, reader: nameAt(reader.id, reading, scene) }),
-        t(isPrivate ? 'story-moved.private' : 'story-moved'),
+        isPrivate ? t('story-moved.private') : t(panel < table.firstPanel ? 'story-moved.restarted' : 'story-moved'),
         link && t('story-moved.link', { link }),
       ),
       [!isPrivate && bringDownButton(story, t), beside(PLACES)],
