@@ -41,6 +41,7 @@ recap:
 
 passages:
   last-knock:
+    picture: ising
     text: |
       Every dusk, something far out in the Dagupan mangroves knocks once. People here put the rice on by it.
 
@@ -103,6 +104,7 @@ passages:
         to: nine-holes
 
   nine-holes:
+    picture: berto
     text: |
       You row out through fog to the old village. Where the house stood there are nine holes, slowly filling, and an old man in a straw hat, on a raft, with a bucket of tar.
 
@@ -157,6 +159,7 @@ passages:
         to: the-pens
 
   the-school:
+    picture: drowned-school
     text: |
       You take it for a clump of trees until it leans.
 
@@ -272,6 +275,7 @@ passages:
         to: kitchen-door
 
   the-pens:
+    picture: walking-house
     text: |
       You hear it before you see it: a creak, a pause, a creak.
 
@@ -388,6 +392,7 @@ passages:
         to: kitchen-door
 
   kitchen-door:
+    picture: kitchen-door
     text: |
       There is lamplight under the kitchen door. Behind it somebody is frying garlic, and humming.
 
@@ -579,6 +584,7 @@ passages:
         to: the-little-one
 
   warmer:
+    picture: tiptoe
     text: |
       It comes up the street on tiptoe, lifting its legs over the washing lines. It puts a window to each window. Behind them people lie very straight in their beds.
 
@@ -729,6 +735,7 @@ passages:
         to: all-in-free
 
   face-to-face:
+    picture: found
     text: |
       Ising stands in front of the house with her hands at her sides, like a child about to recite.
 
