@@ -105,6 +105,7 @@ roles:
 
 passages:
   the-wharf:
+    picture: mudge
     text: |
       The barge *Second Opinion* belongs to her crew, who vote on everything. Today you are taking a five-tier cake from Geffen to Tansy Pell's wedding, nine miles down the canal, behind a horse called Susan. Your rival, Captain Fipps of the *Immaculate*, is taking the napkins. First boat in wins the Golden Boathook.
 
@@ -118,6 +119,7 @@ passages:
         to: the-start
 
   the-start:
+    picture: second-opinion
     text: |
       Two passengers want a lift. One is the bride's Aunt Hespera, a tall black triangle of a woman with a tricycle and a long, flat parcel. The wedding has been moved twice to avoid her, and is now on an island. The other is a goose called the Admiral, who has seen the cake. Whoever is off the barge will be just behind it, keeping up.
 
@@ -139,6 +141,7 @@ passages:
         sets: [IN THE LEAD, CAKE WRECKED]
 
   the-inspection:
+    picture: hespera
     text: |
       Aunt Hespera comes aboard with the tricycle under one arm. She runs one glove along the rail, then along Captain Mudge, and looks at the glove.
 
@@ -158,6 +161,7 @@ passages:
         clears: AUNT ABOARD
 
   the-admiral:
+    picture: admiral
     text: |
       At the first clang Fipps pulls over, taking you for the fire brigade. At the second, the Admiral comes over the side like a thrown pillow full of spanners.
 
@@ -247,6 +251,7 @@ passages:
         clears: GOOSE ABOARD
 
   below-the-weir:
+    picture: the-weir
     text: |
       For two seconds the *Second Opinion* is an aircraft. Everything on deck rises a foot, thinks it over, and comes down exactly where it was. Susan the horse takes the stairs.
 
@@ -479,6 +484,7 @@ passages:
         clears: PURSE EMPTY
 
   the-tunnel:
+    picture: three-doors
     text: |
       Bishop's Tunnel was dug by three brothers who were not speaking, so it has three water doors. There was once a sign explaining them, and there is still a sign apologising for its removal.
 
@@ -620,6 +626,7 @@ passages:
         sets: IN THE LEAD
 
   the-rudder:
+    picture: fipps
     text: |
       It takes ten minutes to unwind him. Fipps, looking like a man having a tooth out, fills your purse. He pulls a length ahead, and then can't quite bring himself to go.
 
@@ -845,6 +852,7 @@ endings:
     reward: { coins: 350, items: { magical-bait: 1 } }
 
   thursdays:
+    picture: handstand
     title: Thursdays
     text: |
       The cake is perfect, and has the ring in it, and nobody is looking at it. Aunt Hespera walks down the plank and holds out the long, flat parcel.
