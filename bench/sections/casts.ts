@@ -6,7 +6,7 @@ import { GEFFEN, startRig } from '../rig.ts';
 
 const PLAYERS = 256;
 const CASTS = 3000;
-const WARM_UP_ROUNDS = 3;
+const WARM_UP_ROUNDS = 5;
 const ROUNDS = 15;
 
 type Run = Measurement & { cpuMicros: number };
@@ -22,10 +22,11 @@ export async function casts({ against }: { against?: string }): Promise<void> {
     await drive(PLAYERS, (index) => discord.command(actor(index), 'travel', { place: 'taal-lake' }));
   }
 
-  // The bots take short turns, so that a busy moment on the machine falls on all alike.
+  // The bots take short turns, so that a busy moment on the machine falls on all alike. Every other round is
+  // in reverse, since a turn can pay for the writes of the one before.
   const bots = [floor, plain, ...games];
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    for (const { discord, cpuMicros, runs } of bots) {
+    for (const { discord, cpuMicros, runs } of round % 2 ? bots : bots.toReversed()) {
       const before = await cpuMicros();
       const run = await drive(CASTS, (index) => discord.command(actor(index % PLAYERS), 'fish'));
       if (round >= 0) runs.push({ ...run, cpuMicros: ((await cpuMicros()) - before) / CASTS });

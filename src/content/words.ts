@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { LRUCache } from 'lru-cache';
 import { HostError } from '../host-error.ts';
 import { packagePath } from '../paths.ts';
 import { readText } from '../text-file.ts';
@@ -24,12 +25,17 @@ export function loadWords(locale = 'en', transform?: (text: string) => string): 
     if (!pattern) throw new Error(`The catalogue has no message "${id}"`);
     return bundle.formatPattern(pattern, values);
   };
-  // A message with no values, such as the label of a button, never changes.
-  const fixed = new Map<string, string>();
+  // Most lines, such as a button's label or the next step, are the same from one answer to the next.
+  const recent = new LRUCache<string, string>({
+    maxSize: 200_000,
+    sizeCalculation: (text, key) => text.length + key.length,
+  });
   return (id, values) => {
-    if (values) return format(id, values);
-    const text = fixed.get(id) ?? format(id);
-    fixed.set(id, text);
+    const key = values ? id + JSON.stringify(values) : id;
+    const known = recent.get(key);
+    if (known !== undefined) return known;
+    const text = format(id, values);
+    recent.set(key, text);
     return text;
   };
 }

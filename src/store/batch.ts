@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Identified, Kind, Update } from '../engine/core/records.ts';
 import { type Database, getAll, type KeyRange, type Write } from './database.ts';
 import { decode, encode, keyOf } from './format.ts';
@@ -23,6 +24,18 @@ interface Entry {
   /** Decoded when it is first asked for. */
   stored?: { value: Identified | undefined; moved: Update[] };
   update?: Update;
+}
+
+/** Whoever has just acted is likely to again. While a record's text is as it was written, it needs no decoding. */
+const written = new LRUCache<string, { text: string; kind: Kind; value: Identified }>({
+  maxSize: 2_000_000,
+  sizeCalculation: ({ text }) => text.length,
+});
+
+function read(kind: Kind, id: string, text: string | undefined): NonNullable<Entry['stored']> {
+  if (text === undefined) return { value: undefined, moved: [] };
+  const known = written.get(keyOf(kind, id));
+  return known?.kind === kind && known.text === text ? { value: known.value, moved: [] } : decode(kind, id, text);
 }
 
 const rangeName = ({ prefix, limit }: KeyRange) => `${prefix}${limit}`;
@@ -62,7 +75,7 @@ export class Batch {
   /** Throws for a record that cannot be read, so that it can be neither mistaken for a new one nor overwritten. */
   get(kind: Kind, id: string): { value: Identified | undefined; moved: Update[] } {
     const entry = this.#entry(keyOf(kind, id));
-    entry.stored ??= entry.text === undefined ? { value: undefined, moved: [] } : decode(kind, id, entry.text);
+    entry.stored ??= read(kind, id, entry.text);
     return entry.update ? { value: entry.update.value, moved: entry.stored.moved } : entry.stored;
   }
 
@@ -86,6 +99,7 @@ export class Batch {
       const after = update ? update.value && encode(update.kind, update.value) : text;
       write.swaps.push({ key, before: text, after });
       if (!update) continue;
+      written.set(key, after && update.value ? { text: after, kind: update.kind, value: update.value } : undefined);
       const { addKeys, removeKeys } = indexChanges(update.kind, stored?.value, update.value);
       const movedPeople = stored?.moved.flatMap(({ kind, value }) => (value ? kind.people(value) : [])) ?? [];
       write.addKeys.push(...addKeys);

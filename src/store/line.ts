@@ -8,6 +8,7 @@ import type { Draft } from './draft.ts';
 import { Job, type Run, StoreFailure } from './job.ts';
 
 const BATCH_SIZE = 240;
+const GATHER_TURNS = 8;
 /** Bounds the memory that a hung database can take. */
 const MAX_WAITING = 20_000;
 const CHECK_DEADLINES_MS = 250;
@@ -75,14 +76,22 @@ export class Line {
   async #drain(): Promise<void> {
     const watch = setInterval(() => this.#failOverdue(), CHECK_DEADLINES_MS);
     do {
-      // Lets everything that arrived in this turn of the event loop join the batch.
-      await setImmediate();
+      await this.#gather();
       const ready = this.#ready();
       await (ready.length > 0 ? this.#runBatch(ready) : this.#pause());
       this.#jobs = this.#jobs.filter(({ isSettled }) => !isSettled);
     } while (this.#jobs.length > 0);
     clearInterval(watch);
     this.#draining = undefined;
+  }
+
+  /** Waits for a turn of the event loop that brings no more jobs, since a larger batch costs little more to flush. */
+  async #gather(): Promise<void> {
+    for (let known = 0, turns = 0; known < this.#jobs.length && turns < GATHER_TURNS; turns++) {
+      // The first turn only ends the one that is under way, and reads no socket.
+      known = turns === 0 ? 0 : this.#jobs.length;
+      await setImmediate();
+    }
   }
 
   #pause(): Promise<void> {

@@ -13,6 +13,7 @@ import {
   verbatimKeyv,
   type Write,
 } from './database.ts';
+import { sqliteDriver } from './sqlite-driver.ts';
 import { CLEAN, Eraser, owingErasure } from './sqlite-eraser.ts';
 import { createPrivately, keepPrivate } from './sqlite-files.ts';
 import { isBusy, WriteLock } from './sqlite-lock.ts';
@@ -38,8 +39,7 @@ export async function openSqlite(name: string, access: Access): Promise<Database
   const path = onDisk ? createPrivately(name) : name;
   const adapter = new KeyvSqlite({
     uri: `sqlite://${path}`,
-    wal: true,
-    driver: 'node:sqlite',
+    driver: sqliteDriver,
     busyTimeout: 2000,
     iterationLimit: 1000,
   });
