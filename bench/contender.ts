@@ -13,13 +13,13 @@ import { choose } from '../src/engine/story/voting.ts';
 import { newId } from '../src/loopback/messages.ts';
 import { actor, serverId } from './load.ts';
 
-/** Each list of people acts once a second, in turn. They cast, or else vote on the reader's story. */
+/** Each list of people acts once a second, in turn. They cast, or else press one of the `choices` of the reader's story. */
 export interface Round {
   seconds: number;
   reader: number;
   casters: number[];
   others: number[];
-  othersVote: boolean;
+  choices: Action[] | null;
 }
 
 /** How long each action took, in ms, and how many were not saved. */
@@ -37,8 +37,9 @@ function act(action: Action, userId: string, ownerId: string, interactionId = ne
   return perform(game.registry.handlerOf(action) as RuleHandler, action, sender, game);
 }
 
+/** Shows the reader's story on a new message, and returns what its buttons do. */
 async function choicesOf(readerId: string): Promise<Action[]> {
-  const screen = await act(read({ story: game.content.stories.all[0]?.id ?? '', mode: 'party' }), readerId, readerId);
+  const screen = await act(read({ story: 'butler', mode: 'reader' }), readerId, readerId);
   const buttons = screen?.blocks.filter((block) => Array.isArray(block)).flat() ?? [];
   return buttons.flatMap((button) => (button && button.action.type === choose.type ? button.action : []));
 }
@@ -60,12 +61,11 @@ async function steadily(seconds: number, people: number[], actions: Action[], ow
   return Promise.all(results);
 }
 
-async function play({ seconds, reader, casters, others, othersVote }: Round): Promise<Waits> {
+async function play({ seconds, reader, casters, others, choices }: Round): Promise<Waits> {
   const [casting, readerId] = [[cast({ bait: false })], actor(reader).id];
-  const choices = await choicesOf(readerId);
   const [casts, rest] = await Promise.all([
     steadily(seconds, casters, casting),
-    othersVote ? steadily(seconds, others, choices, readerId) : steadily(seconds, others, casting),
+    choices ? steadily(seconds, others, choices, readerId) : steadily(seconds, others, casting),
   ]);
   const saved = await Promise.all(
     [...casts, ...rest].map(({ id, interactionId }) =>
@@ -76,6 +76,8 @@ async function play({ seconds, reader, casters, others, othersVote }: Round): Pr
   return { casts: casts.map(({ ms }) => ms), others: rest.map(({ ms }) => ms), failed };
 }
 
-process.on('message', async (round: Round) => process.send?.(await play(round)));
+process.on('message', async (job: Round | string) =>
+  process.send?.(await (typeof job === 'string' ? choicesOf(job) : play(job))),
+);
 process.on('disconnect', () => game.store.close());
 process.send?.('ready');

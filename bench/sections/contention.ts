@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import type { Action } from '../../src/engine/core/action.ts';
 import { sum } from '../../src/engine/core/sum.ts';
 import { packagePath } from '../../src/paths.ts';
 import { startPostgres } from '../../test/support/postgres.ts';
@@ -36,10 +37,14 @@ async function startContender(DATABASE_URL: string, place: number) {
     Array.from({ length: CROWD / PROCESSES }, (_, index) => first + index * PROCESSES + place);
   await reply();
   return {
-    play(beside: (typeof BESIDE)[number]) {
+    openStory() {
+      child.send(actor(READER).id);
+      return reply() as Promise<Action[]>;
+    },
+    play(beside: (typeof BESIDE)[number], votes: Action[]) {
       const others = beside === 'nothing' ? [] : share(CROWD);
-      const othersVote = beside === 'a hot record';
-      child.send({ seconds: ROUND_SECONDS, reader: READER, casters: share(0), others, othersVote } satisfies Round);
+      const choices = beside === 'a hot record' ? votes : null;
+      child.send({ seconds: ROUND_SECONDS, reader: READER, casters: share(0), others, choices } satisfies Round);
       return reply() as Promise<Waits>;
     },
     stop() {
@@ -52,9 +57,11 @@ async function startContender(DATABASE_URL: string, place: number) {
 async function measure(where: string, directUrl: string, url: string): Promise<string[][]> {
   await seed(directUrl, READER + 1, (index) => ({ ...beginner, id: actor(index).id }));
   const contenders = await Promise.all(Array.from({ length: PROCESSES }, (_, place) => startContender(url, place)));
+  const votes = (await contenders[0]?.openStory()) ?? [];
   const loads = BESIDE.map((name) => ({ name, rounds: [] as Waits[][] }));
   for (let count = 0; count < WARM_UP_ROUNDS + ROUNDS; count++) {
-    for (const { name, rounds } of loads) rounds.push(await Promise.all(contenders.map(({ play }) => play(name))));
+    for (const { name, rounds } of loads)
+      rounds.push(await Promise.all(contenders.map(({ play }) => play(name, votes))));
   }
   await Promise.all(contenders.map(({ stop }) => stop()));
 

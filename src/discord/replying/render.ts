@@ -26,10 +26,8 @@ export interface Rendered {
 /** A block with nothing optional left in it. */
 type Present = Exclude<Block, unknown[]> | Button[];
 
-const chunks = <Entry>(entries: Entry[], size: number) =>
-  Array.from({ length: Math.ceil(entries.length / size) }, (_, index) =>
-    entries.slice(index * size, (index + 1) * size),
-  );
+const chunks = <Entry>(entries: Entry[], size: number): Entry[][] =>
+  entries.length === 0 ? [] : [entries.slice(0, size), ...chunks(entries.slice(size), size)];
 
 const row = (components: APIComponentInMessageActionRow[]) => ({ type: ComponentType.ActionRow, components }) as const;
 
