@@ -57,3 +57,9 @@ const EMPHASIS = /\\([*_])|(\*{1,3})([^\s*](?:.*?[^\s\\])??)\2|\b(_{1,3})(.+?)\4
 /** A button or a picture shows no Markdown. */
 export const withoutEmphasis = (text: string): string =>
   text.replace(EMPHASIS, (_all, mark, _stars, starred, _lines, lined) => mark ?? withoutEmphasis(starred ?? lined));
+
+/** A long choice without its emphasis, and without a remark in brackets at its end, which would only be cut short. */
+export function gist(text: string, length: number): string {
+  const bare = withoutEmphasis(text);
+  return bare.length > length ? bare.replace(/ \([^()]*\)$/, '') : bare;
+}

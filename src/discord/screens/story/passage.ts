@@ -10,7 +10,7 @@ import { takeRole } from '../../../engine/story/roles.ts';
 import { choose, closeVote } from '../../../engine/story/voting.ts';
 import { itemName } from '../../kit/goods.ts';
 import { beside, button, DIVIDER, lines, type Optional, type Scene, type Screen } from '../../kit/screen.ts';
-import { bar, countdown, fitting, percent, shorten, withoutEmphasis } from '../../kit/text.ts';
+import { bar, countdown, fitting, gist, percent, shorten } from '../../kit/text.ts';
 import { statName } from '../character/sheet.ts';
 import { waysOut } from './list.ts';
 import { nameAt, rollerName } from './people.ts';
@@ -88,7 +88,7 @@ export function passageBlocks(scene: Scene, reading: Reading, text: string, room
     list,
     choices.map((choice, index) =>
       button(
-        shorten(`${index + 1}. ${withoutEmphasis(choice.text)}`, LABEL_LENGTH),
+        shorten(gist(`${index + 1}. ${choice.text}`, LABEL_LENGTH), LABEL_LENGTH),
         choose({ ...step, choice: index }),
         isLocked(choice, party) ? '🔒' : undefined,
         isLocked(choice, party) ? undefined : 'primary',

@@ -6,10 +6,11 @@ import { storyMovedOn } from '../../../engine/story/opening.ts';
 import { choiceIn, isSameStep, pressedReading, type Reading } from '../../../engine/story/reading.ts';
 import { PLACES } from '../../kit/links.ts';
 import { type Illustration, lines, roomLeft, type Scene, type Screen } from '../../kit/screen.ts';
-import { plain, withoutEmphasis } from '../../kit/text.ts';
+import { gist, plain } from '../../kit/text.ts';
 import { STORY_COLOUR } from './list.ts';
 
 const PATH_ROOM = 700;
+const LABEL_LENGTH = 24;
 
 export const pathView = actionType('path', { story: z.string(), at: z.string() });
 
@@ -56,7 +57,7 @@ export function pathMap({ story, progress, table }: Reading, t: Translate): Illu
   const steps = progress.path.map((_, index) => {
     const move = table.moves[table.moves.length - progress.path.length + index];
     const choice = move && move.offered > 1 ? choiceIn(move, move.choice, story) : undefined;
-    return { label: withoutEmphasis(choice?.text ?? ''), untaken: (move?.offered ?? 1) - 1 };
+    return { label: gist(choice?.text ?? '', LABEL_LENGTH), untaken: (move?.offered ?? 1) - 1 };
   });
   return {
     alt: t('path-map', { count: steps.length, story: story.name, ending }),
