@@ -103,6 +103,8 @@ function checkComponent(component: Component): void {
   if (SELECTS.includes(component.type)) {
     sized(component.custom_id, 1, 100, 'a custom_id');
     sized(component.placeholder, 0, 150, 'a select placeholder');
+    sized({ length: component.max_values ?? 1 }, 1, 25, 'max_values');
+    sized(component.default_values, 0, component.max_values ?? 1, 'default_values');
   }
 }
 

@@ -1,4 +1,4 @@
-import { ComponentType, PermissionsBitField } from 'discord.js';
+import { ChannelType, ComponentType, PermissionsBitField } from 'discord.js';
 import { apiUser } from './commands.ts';
 import { UPLOAD_LIMIT } from './limits.ts';
 import type { Actor, Component, Message } from './types.ts';
@@ -13,8 +13,20 @@ const PERMISSIONS = 2248473465835073n;
 export const isForcedPrivate = ({ guildId, userInstall, denied = [] }: Actor) =>
   Boolean(guildId && userInstall && (denied.includes('UseExternalApps') || denied.includes('SendMessages')));
 
-// One channel per server and one DM per user is all that the stand-in needs.
-const channelOf = (actor: Actor) => actor.guildId ?? actor.id;
+const channelOf = (actor: Actor) => actor.channelId ?? actor.guildId ?? actor.id;
+
+function apiChannel(actor: Actor) {
+  const { guildId, parentId } = actor;
+  const id = channelOf(actor);
+  if (!guildId) return { id, type: ChannelType.DM, recipients: [apiUser(actor)] };
+  const type = parentId ? ChannelType.PublicThread : ChannelType.GuildText;
+  return { id, type, guild_id: guildId, parent_id: parentId };
+}
+
+function permissionsOf({ granted, denied }: Actor): string {
+  const held = granted ? PERMISSIONS | PermissionsBitField.resolve(granted) : PERMISSIONS;
+  return String(denied ? held & ~PermissionsBitField.resolve(denied) : held);
+}
 
 export function apiMessage(message: Message) {
   return {
@@ -36,10 +48,8 @@ export function apiMessage(message: Message) {
 }
 
 export function apiInteraction(id: string, token: string, type: number, actor: Actor, data: object, on?: Message) {
-  const { guildId, userInstall, denied } = actor;
-  const permissions = String(denied ? PERMISSIONS & ~PermissionsBitField.resolve(denied) : PERMISSIONS);
+  const { guildId, userInstall } = actor;
   const user = apiUser(actor);
-  const channel = channelOf(actor);
   return {
     id,
     token,
@@ -53,16 +63,16 @@ export function apiInteraction(id: string, token: string, type: number, actor: A
     attachment_size_limit: UPLOAD_LIMIT,
     authorizing_integration_owners: userInstall ? { 1: actor.id } : { 0: guildId ?? '0' },
     context: guildId ? 0 : userInstall ? 2 : 1,
-    channel_id: channel,
-    channel: guildId ? { id: channel, type: 0, guild_id: guildId } : { id: channel, type: 1, recipients: [user] },
+    channel_id: channelOf(actor),
+    channel: apiChannel(actor),
     guild_id: guildId,
-    member: guildId && { user, roles: [], joined_at: TIMESTAMP, permissions, flags: 0 },
+    member: guildId && { user, roles: [], joined_at: TIMESTAMP, permissions: permissionsOf(actor), flags: 0 },
     user: guildId ? undefined : user,
     message: on && apiMessage(on),
   };
 }
 
-/** What a select sends back: option values, or users with their details resolved. */
+/** What a select sends back: option values or channel ids, or users with their details resolved. */
 export function selection(picked: (string | Actor)[]) {
   const actors = picked.filter((value) => typeof value === 'object');
   return {

@@ -10,8 +10,14 @@ export interface Actor {
   name: string;
   /** Absent in a DM. */
   guildId?: string | undefined;
+  /** Without it, they are in their server's first channel, or their DM. */
+  channelId?: string | undefined;
+  /** If the channel is a thread, the one that it belongs to. */
+  parentId?: string | undefined;
   /** The app is installed to this user and not to the server. */
   userInstall?: boolean;
+  /** Permissions that they have beyond everybody's. */
+  granted?: PermissionsString[];
   /** Permissions that they lack in this channel. */
   denied?: PermissionsString[];
 }
@@ -34,6 +40,10 @@ export interface Component {
   required?: boolean;
   min_length?: number;
   max_length?: number;
+  min_values?: number;
+  max_values?: number;
+  default_values?: { id: string; type: string }[];
+  channel_types?: number[];
   divider?: boolean;
   accent_color?: number;
   emoji?: { id?: string; name?: string };
