@@ -33,7 +33,7 @@ const settings = parseSettings(process.env);
 const game = await openGame(settings, createLog(settings));
 
 function act(action: Action, userId: string, ownerId: string, interactionId = newId(Date.now())) {
-  const sender = { interactionId, userId, ownerId, server: { id: serverId(0), name: 'Player' } };
+  const sender = { interactionId, userId, ownerId, name: 'Player', origin: { serverId: serverId(0) } };
   return perform(game.registry.handlerOf(action) as RuleHandler, action, sender, game);
 }
 

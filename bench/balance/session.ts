@@ -55,6 +55,7 @@ type Rules = typeof RULES;
 /** These rules read nothing but the player's own save. */
 const NO_RECORDS: Records = {
   get: () => undefined,
+  peek: () => undefined,
   getReadable: () => [],
   list: () => [],
   about: () => ({ found: [], isComplete: true }),

@@ -19,10 +19,15 @@ export class NotAtHand {
   }
 }
 
+interface Stored {
+  value: Identified | undefined;
+  moved: Update[];
+}
+
 interface Entry {
   text: string | undefined;
   /** Decoded when it is first asked for. */
-  stored?: { value: Identified | undefined; moved: Update[] };
+  stored?: Stored;
   update?: Update;
 }
 
@@ -32,7 +37,7 @@ const written = new LRUCache<string, { text: string; kind: Kind; value: Identifi
   sizeCalculation: ({ text }) => text.length,
 });
 
-function read(kind: Kind, id: string, text: string | undefined): NonNullable<Entry['stored']> {
+function read(kind: Kind, id: string, text: string | undefined): Stored {
   if (text === undefined) return { value: undefined, moved: [] };
   const known = written.get(keyOf(kind, id));
   return known?.kind === kind && known.text === text ? { value: known.value, moved: [] } : decode(kind, id, text);
@@ -73,10 +78,16 @@ export class Batch {
   }
 
   /** Throws for a record that cannot be read, so that it can be neither mistaken for a new one nor overwritten. */
-  get(kind: Kind, id: string): { value: Identified | undefined; moved: Update[] } {
+  stored(kind: Kind, id: string): Stored {
     const entry = this.#entry(keyOf(kind, id));
     entry.stored ??= read(kind, id, entry.text);
-    return entry.update ? { value: entry.update.value, moved: entry.stored.moved } : entry.stored;
+    return entry.stored;
+  }
+
+  /** With the changes made so far. */
+  get(kind: Kind, id: string): Stored {
+    const [stored, { update }] = [this.stored(kind, id), this.#entry(keyOf(kind, id))];
+    return update ? { value: update.value, moved: stored.moved } : stored;
   }
 
   set(key: string, update: Update): void {

@@ -47,6 +47,10 @@ export class Draft implements Records {
     return ids.flatMap((id) => this.#getIfReadable(kind, id) ?? []);
   }
 
+  peek<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined {
+    return this.#batch.stored(kind, id).value as Value | undefined;
+  }
+
   list({ name }: { name: string }, parts: readonly string[], limit: number): string[][] {
     const prefix = prefixOf(name, ...parts);
     return this.#batch.list({ prefix, limit }).map((key) => key.slice(prefix.length).split(':'));

@@ -30,15 +30,15 @@ export class Store {
 
   /**
    * Makes all of the work's changes or none, and resolves once that is durable. One user's updates keep their order.
-   * `work` may be run again, so keep it pure. The saves of the two users named are at hand from its first run.
+   * `work` may be run again, so keep it pure. The user's save and the `likely` keys are at hand from its first run.
    */
-  update<Result>(userId: string, work: (draft: Draft) => Result, otherId = userId): Promise<Result> {
-    return this.#updates.add([keyOf(players, userId), keyOf(players, otherId)], work);
+  update<Result>(userId: string, work: (draft: Draft) => Result, likely: string[] = []): Promise<Result> {
+    return this.#updates.add([keyOf(players, userId), ...likely], work);
   }
 
   /** Looks at what is saved, without waiting behind any update. */
-  read<Result>(userId: string, work: (draft: Draft) => Result, otherId = userId): Promise<Result> {
-    return this.#reads.add([keyOf(players, userId), keyOf(players, otherId)], work);
+  read<Result>(userId: string, work: (draft: Draft) => Result, likely: string[] = []): Promise<Result> {
+    return this.#reads.add([keyOf(players, userId), ...likely], work);
   }
 
   /** Brings the indexes into line with their declarations, while play goes on. Resolves to those that it rebuilt. */

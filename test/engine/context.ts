@@ -32,6 +32,7 @@ export const recordsOf = (updates) => {
   const get = (kind, id) => updates.findLast((update) => update.kind === kind && update.id === id)?.value;
   return {
     get,
+    peek: get,
     getReadable: (kind, ids) => ids.flatMap((id) => get(kind, id) ?? []),
     about: (userId) => ({
       found: updates.filter(({ kind, value }) => kind.people(value).includes(userId)),

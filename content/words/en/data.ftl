@@ -21,3 +21,5 @@ erase-confirm =
     .button = Delete everything
 erased = Everything about you is deleted. Geffen has forgotten you, and will be pleased to meet you.
 erased-in-part = Your game is deleted. { data-beyond-reach }
+
+refusal-banned = 🚫 The host of this bot has banned you from playing. `/data export` and `/data delete` still work.

@@ -1,7 +1,8 @@
-import { Client, DefaultRestOptions, Events, Options, type RateLimitData } from 'discord.js';
+import { Client, DefaultRestOptions, Events, GatewayDispatchEvents, Options, type RateLimitData } from 'discord.js';
 import type { DiscordClock } from './discord-clock.ts';
 import { guardLogins } from './login-budget.ts';
 import { Backoff } from './reconnect.ts';
+import { noteThread } from './threads.ts';
 
 export interface Connection {
   apiUrl?: string | undefined;
@@ -44,6 +45,7 @@ export function createClient({ apiUrl, shardCount, shardIds }: Connection, clock
       },
     },
   });
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, noteThread);
   return client.on(Events.ShardReconnecting, (shardId) => backoff.noteDrop(shardId));
 }
 

@@ -45,7 +45,7 @@ export class Deadlines {
 
   async #act(action: Action, userId: string): Promise<void> {
     const handler = this.#game.registry.handlerOf(action);
-    const sender = { interactionId: null, userId, ownerId: userId, server: null };
+    const sender = { interactionId: null, userId, ownerId: userId, name: null, origin: {} };
     const screen = handler.kind === 'rule' && (await perform(handler, action, sender, this.#game));
     if (!screen) return;
     this.follow(screen);

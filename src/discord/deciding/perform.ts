@@ -1,17 +1,21 @@
 import type { Logger } from 'pino';
 import type { Translate } from '../../content/words.ts';
+import { bans } from '../../engine/bans.ts';
 import type { Action } from '../../engine/core/action.ts';
 import { type Random, repeatable } from '../../engine/core/random.ts';
 import { type Records, saving } from '../../engine/core/records.ts';
 import { attempt, refuse } from '../../engine/core/refusal.ts';
 import { remember, standingOf, tooLate } from '../../engine/core/replays.ts';
 import type { Origin, Tuning } from '../../engine/core/rule.ts';
-import { type Membership, playingIn } from '../../engine/leaderboard.ts';
+import { playingIn } from '../../engine/leaderboard.ts';
 import { playerOf, players } from '../../engine/saves/players.ts';
+import { admit } from '../../engine/server/admission.ts';
+import { serverSettings } from '../../engine/server/settings.ts';
 import type { Content } from '../../engine/world.ts';
 import type { Draft } from '../../store/draft.ts';
+import { keyOf } from '../../store/format.ts';
 import type { Store } from '../../store/store.ts';
-import type { RuleHandler } from '../kit/handlers.ts';
+import type { RuleHandler, ViewHandler } from '../kit/handlers.ts';
 import { explain } from '../kit/refusals.ts';
 import type { Registry } from '../kit/registry.ts';
 import type { Scene, Screen } from '../kit/screen.ts';
@@ -29,38 +33,25 @@ export interface Game {
 }
 
 /** Who sent an interaction, and from where. */
-export interface Sender extends Omit<Origin, 'serverId'> {
+export interface Sender {
+  origin: Origin;
   /** Null when it is a deadline that acts. */
   interactionId: string | null;
   userId: string;
-  /** Null in a DM. */
-  server: Membership | null;
+  /** As the server knows them. */
+  name: string | null;
   /** Whose button they pressed. Only for a rule that is open to guests is that somebody else. */
   ownerId: string;
 }
 
 function sceneIn(records: Records, sender: Sender, game: Game): Scene {
-  const { userId, ownerId, server, channelId, messageId, isForcedPrivate = false } = sender;
+  const { userId, ownerId, origin } = sender;
   const { content, tuning, t, registry } = game;
   const now = game.clock();
   const player = playerOf(userId, { records, now });
   // An old save may still hold the ballot or the offer that the button is for. Reading it moves those out.
   records.get(players, ownerId);
-  const serverId = server?.id;
-  return {
-    player,
-    ownerId,
-    serverId,
-    channelId,
-    messageId,
-    isForcedPrivate,
-    now,
-    records,
-    content,
-    tuning,
-    t,
-    registry,
-  };
+  return { player, ownerId, now, records, content, tuning, t, registry, ...origin };
 }
 
 /** Runs work in the store, and then tells the host of any record that it had to go on without. */
@@ -71,40 +62,50 @@ async function inStore<Result>(
   work: (scene: Scene, draft: Draft) => Result,
 ) {
   const run = (draft: Draft) => ({ result: work(sceneIn(draft, sender, game), draft), passedOver: draft.passedOver });
-  const { result, passedOver } = await game.store[line](sender.userId, run, sender.ownerId);
-  for (const err of passedOver.values()) game.log.error({ err, user: sender.userId }, 'A record could not be read');
+  const { userId, ownerId, origin } = sender;
+  const likely = [keyOf(players, ownerId), keyOf(bans, userId)];
+  if (origin.serverId) likely.push(keyOf(serverSettings, origin.serverId));
+  const { result, passedOver } = await game.store[line](userId, run, likely);
+  for (const err of passedOver.values()) game.log.error({ err, user: userId }, 'A record could not be read');
   return result;
 }
 
 export const look = <Result>(sender: Sender, game: Game, draw: (scene: Scene) => Result) =>
   inStore('read', sender, game, draw);
 
-export function orExplain(scene: Scene, draw: () => Screen): Screen {
-  const result = attempt(draw);
-  return 'refusal' in result ? explain(result.refusal, scene) : result;
-}
+/** A view's screen, or why it is not shown. */
+export const show = (handler: ViewHandler, action: Action, sender: Sender, game: Game) =>
+  look(sender, game, (scene) => {
+    const result = attempt(() => {
+      admit(sender.userId, handler.access, scene);
+      return handler.draw(scene, action);
+    });
+    return 'refusal' in result ? explain(result.refusal, scene) : result;
+  });
 
 /**
  * Runs a rule and draws its screen inside the store's atomic update, so the screen is handed over only once the result
  * is saved. There is no screen for an interaction that has been handled before.
  */
 export function perform(handler: RuleHandler, action: Action, sender: Sender, game: Game): Promise<Screen | undefined> {
-  const { interactionId, server } = sender;
+  const { interactionId, name, origin } = sender;
   const dice = repeatable(game.random);
   return inStore('update', sender, game, (scene, draft) => {
     const before = scene.player;
     const standing = interactionId ? standingOf(interactionId, before.handled) : 'new';
     if (standing === 'handled') return undefined;
-    const change = attempt(() =>
-      standing === 'new' ? handler.run(before, action, { ...scene, random: dice() }) : refuse(tooLate()),
-    );
+    const change = attempt(() => {
+      if (standing !== 'new') refuse(tooLate());
+      if (interactionId) admit(before.id, handler.access, scene);
+      return handler.run(before, action, { ...scene, random: dice() });
+    });
     if ('refusal' in change) return explain(change.refusal, scene);
 
     const { also = [], event, erases = false } = change;
     if (change.player === before && also.length === 0) return handler.draw(scene, event);
     // Whatever records change, the sender's own save remembers the interaction. That keeps every kind from replays.
     const handled = interactionId ? remember(interactionId, before.handled) : before.handled;
-    const player = { ...playingIn(change.player, server), handled };
+    const player = { ...playingIn(change.player, origin.serverId ? { id: origin.serverId, name } : null), handled };
     draft.set(saving(players, player), ...also);
     draft.erases = erases;
     return handler.draw({ ...scene, player }, event);

@@ -14,7 +14,7 @@ import { toModal } from '../replying/modal.ts';
 import { type Answerable, DEFER_AFTER_MS, type Reply, Responder, type Services } from '../replying/responder.ts';
 import { Deadlines } from './deadlines.ts';
 import { failureScreen } from './failures.ts';
-import { type Game, look, orExplain, perform } from './perform.ts';
+import { type Game, look, perform, show } from './perform.ts';
 
 /** How many of one player's interactions may be unanswered before more are refused. */
 export const MAX_WAITING = 200;
@@ -112,7 +112,7 @@ export class Router {
       }
       if (!(await responder.canAnswer())) return undefined;
       if (handler.kind === 'rule') return await perform(handler, intent, sender, game);
-      const screen = await look(sender, game, (scene) => orExplain(scene, () => handler.draw(scene, intent)));
+      const screen = await show(handler, intent, sender, game);
       return redirected ? privately(withNotice(game.t('guest-notice'), screen)) : screen;
     } catch (error) {
       const reference = randomUUID().slice(0, 8);

@@ -3,6 +3,7 @@ import type { Action, ActionType, Arguments, Fields } from '../../engine/core/ac
 import type { Refusal, RefusalType } from '../../engine/core/refusal.ts';
 import type { Change, Context, Rule } from '../../engine/core/rule.ts';
 import type { Player } from '../../engine/player.ts';
+import type { Access } from '../../engine/server/admission.ts';
 import type { Content } from '../../engine/world.ts';
 import type { Intent } from '../reading/command.ts';
 import type { Button, Scene, Screen } from './screen.ts';
@@ -27,10 +28,14 @@ export interface Question {
 /** Made from a dry run of the rule, and held to the amount that it names. */
 type SpendButton<Shape extends Fields, Event> = (scene: Scene, event: Event, args: Arguments<Shape>) => Button;
 
-interface Routed {
+interface Options {
+  forGuests?: ForGuests;
+  access?: Access;
+}
+
+interface Routed extends Options {
   type: string;
   fields: Fields;
-  forGuests?: ForGuests;
 }
 
 export interface ViewHandler extends Routed {
@@ -63,14 +68,14 @@ export type Handler = ActionHandler | RefusalHandler;
 export const showing = <Shape extends Fields>(
   { type, fields }: ActionType<Shape>,
   draw: (scene: Scene, args: Arguments<Shape>) => Screen,
-  options: { forGuests?: ForGuests } = {},
+  options: Options = {},
 ) => ({ kind: 'view', type, fields, draw, ...options }) as unknown as ViewHandler;
 
 /** A rule that spends gives its `spendButton`, which says the verb, the amount and the item wherever it is offered. */
 export const after = <Shape extends Fields, Event>(
   { type, fields, run }: Rule<Shape, Event>,
   draw: (scene: Scene, event: Event) => Screen,
-  options: { forGuests?: ForGuests; spendButton?: SpendButton<Shape, Event> } = {},
+  options: Options & { spendButton?: SpendButton<Shape, Event> } = {},
 ) => ({ kind: 'rule', type, fields, run, draw, ...options }) as unknown as RuleHandler;
 
 export const asking = <Shape extends Fields>(

@@ -1,5 +1,6 @@
-import { type BaseInteraction, ComponentType } from 'discord.js';
+import { type BaseInteraction, ComponentType, PermissionFlagsBits } from 'discord.js';
 import { outdated } from '../../engine/core/refusal.ts';
+import { parentOf } from '../connecting/threads.ts';
 import type { Game, Sender } from '../deciding/perform.ts';
 import { menuView } from '../kit/links.ts';
 import { explain } from '../kit/refusals.ts';
@@ -55,9 +56,14 @@ export function senderOf(interaction: BaseInteraction, ownerId = interaction.use
     interactionId: id,
     userId: user.id,
     ownerId,
-    server: guildId ? { id: guildId, name: nickname ?? user.displayName } : null,
-    channelId: channelId ?? undefined,
-    messageId: interaction.isMessageComponent() ? interaction.message.id : undefined,
-    isForcedPrivate: isForcedPrivate(interaction),
+    name: nickname ?? user.displayName,
+    origin: {
+      serverId: guildId ?? undefined,
+      channelId: channelId ?? undefined,
+      parentId: parentOf(channelId),
+      messageId: interaction.isMessageComponent() ? interaction.message.id : undefined,
+      isManager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+      isForcedPrivate: isForcedPrivate(interaction),
+    },
   };
 }

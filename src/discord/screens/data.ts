@@ -7,6 +7,7 @@ import { button, lines, phrase, type Scene, type Screen } from '../kit/screen.ts
 export const exportView = actionType('exportData', {});
 export const confirmEraseView = actionType('confirmErase', {});
 
+const ALWAYS = { access: 'always' } as const;
 const EXPORT = button(phrase('data-export'), exportView(), '📄');
 
 const privacy = ({ t }: Scene): Screen => ({
@@ -46,12 +47,16 @@ const confirmErase = ({ player, t }: Scene): Screen => ({
 });
 
 export const dataScreens = [
-  showing(privacyView, privacy),
-  showing(exportView, exported),
-  showing(confirmEraseView, confirmErase),
-  after(eraseData, ({ t }, { isComplete }) => ({
-    audience: 'owner',
-    blocks: [t(isComplete ? 'erased' : 'erased-in-part'), [PLACES]],
-  })),
+  showing(privacyView, privacy, ALWAYS),
+  showing(exportView, exported, ALWAYS),
+  showing(confirmEraseView, confirmErase, ALWAYS),
+  after(
+    eraseData,
+    ({ t }, { isComplete }) => ({
+      audience: 'owner',
+      blocks: [t(isComplete ? 'erased' : 'erased-in-part'), [PLACES]],
+    }),
+    ALWAYS,
+  ),
   explaining(saveBegunSince, confirmErase),
 ];

@@ -57,6 +57,11 @@ export interface Records {
   get<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined;
   /** Those of these records that exist and can be read, so that somebody else's damaged save is in nobody's way. */
   getReadable<Value extends Identified>(kind: Kind<Value>, ids: readonly string[]): Value[];
+  /**
+   * A record as it was last saved, which is not checked again. That suits a setting that everybody reads: it ties
+   * nobody's write to anybody else's.
+   */
+  peek<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined;
   /** The rest of each key that begins with these parts, in order. Unlike a record, this is not checked again. */
   list(index: { name: string }, parts: readonly string[], limit: number): string[][];
   /** Every record that says anything about a user. `isComplete` is false if one that they share could not be read. */

@@ -16,7 +16,11 @@ export interface Tuning {
 export interface Origin {
   serverId?: string | undefined;
   channelId?: string | undefined;
+  /** The channel that a thread belongs to. */
+  parentId?: string | undefined;
   messageId?: string | undefined;
+  /** Discord says, in this very interaction, that the sender may manage the server. */
+  isManager?: boolean;
   /** Discord will show a new message to nobody but the sender. */
   isForcedPrivate?: boolean;
 }

@@ -1,8 +1,10 @@
+import { bans } from '../bans.ts';
 import type { Kind } from '../core/records.ts';
+import { serverSettings } from '../server/settings.ts';
 import { precedents } from '../story/precedents.ts';
 import { tables } from '../story/table.ts';
 import { offerBooks } from '../trade/offers.ts';
 import { players } from './players.ts';
 
 /** Every kind of record. */
-export const KINDS: readonly Kind[] = [players, offerBooks, tables, precedents];
+export const KINDS: readonly Kind[] = [players, offerBooks, tables, precedents, bans, serverSettings];

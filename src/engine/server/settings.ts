@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Kind } from '../core/records.ts';
+import { refusal, refuse } from '../core/refusal.ts';
+import type { Context } from '../core/rule.ts';
+
+/** What managers can do about a member: off the boards, their character's name masked, out of shared play. */
+export const MEASURES = ['hidden', 'masked', 'barred'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+const userIds = z.array(z.string());
+
+const settingsSchema = z.strictObject({
+  id: z.string(),
+  /** Empty means everywhere. */
+  channels: z.array(z.string()),
+  hidden: userIds,
+  masked: userIds,
+  barred: userIds,
+});
+
+export type ServerSettings = z.infer<typeof settingsSchema>;
+
+export const measuresOn = (userId: string, settings: ServerSettings) =>
+  MEASURES.filter((measure) => settings[measure].includes(userId));
+
+/** Everybody to whom any measure applies. */
+export const membersIn = ({ hidden, masked, barred }: ServerSettings) => [
+  ...new Set([...hidden, ...masked, ...barred]),
+];
+
+/** What one server's managers have chosen. A measure outlasts its member's data, or deleting that would lift it. */
+export const serverSettings: Kind<ServerSettings> = {
+  name: 'server',
+  schema: settingsSchema,
+  people: membersIn,
+  export: (settings, userId) => ({ measures: [{ server: settings.id, applied: measuresOn(userId, settings) }] }),
+  forget: (settings) => settings,
+};
+
+export const defaultSettings = (id: string): ServerSettings => ({
+  id,
+  channels: [],
+  hidden: [],
+  masked: [],
+  barred: [],
+});
+
+/** A server, or a DM, and the means to read its settings. */
+export type Here = Pick<Context, 'serverId' | 'records'>;
+
+export const settingsOf = ({ serverId, records }: Here) =>
+  (serverId && records.peek(serverSettings, serverId)) || defaultSettings(serverId ?? '');
+
+export const isUnder = (measure: Measure, userId: string, here: Here) => settingsOf(here)[measure].includes(userId);
+
+export const barredHere = refusal('barred-here');
+
+/** For anything that a player does with other people. */
+export function requireWelcome(userId: string, here: Here): void {
+  if (isUnder('barred', userId, here)) refuse(barredHere());
+}
