@@ -1,5 +1,5 @@
 import { loadContent } from '../src/content/load.ts';
-import { MAX_SERVERS } from '../src/engine/leaderboard.ts';
+import { MAX_SERVERS } from '../src/engine/server/activity.ts';
 import { newPlayer, type Player } from '../src/engine/player.ts';
 import { players } from '../src/engine/saves/players.ts';
 import { INDEX_VALUE, setAll } from '../src/store/database.ts';

@@ -13,6 +13,7 @@ export * from './orders.ts';
 export * from './play.ts';
 export * from './rest.ts';
 export * from './sell.ts';
+export * from './server.ts';
 export * from './shop.ts';
 export * from './story.ts';
 export * from './trade.ts';

@@ -1,8 +1,6 @@
 import type { Index, Records } from './core/records.ts';
 import type { Player } from './player.ts';
-
-/** A player is on the leaderboards of this many servers: the ones that they played in most recently. */
-export const MAX_SERVERS = 10;
+import { settingsOf } from './server/settings.ts';
 
 /** Every board but those of the fish. A score of 0 is on no board. */
 export const SCORES = {
@@ -39,20 +37,15 @@ export const scoreIndex: Index<Player> = {
     ),
 };
 
-/** The best on one of a server's boards, highest first. */
-export const leadersOf = (board: string, serverId: string, limit: number, records: Records) =>
-  records
-    .list(scoreIndex, [serverId, board], limit)
+/** The best on one of a server's boards, highest first, without those whom its managers have taken off. */
+export function leadersOf(board: string, serverId: string, limit: number, records: Records) {
+  const hidden = new Set(settingsOf({ serverId, records }).hidden);
+  const listed = (most: number) => records.list(scoreIndex, [serverId, board], most);
+  const isHidden = ([, userId = '']: string[]) => hidden.has(userId);
+  const top = listed(limit);
+  return (top.some(isHidden) ? listed(limit + hidden.size).filter((entry) => !isHidden(entry)) : top)
+    .slice(0, limit)
     .map(([inverted, userId = '']) => ({ userId, score: invert(Number(inverted)) }));
-
-/** A server, and the name by which it knows the player. */
-export type Membership = Player['servers'][number];
-
-export function playingIn(player: Player, server: Membership | null): Player {
-  const latest = player.servers.at(-1);
-  if (server === null || (latest?.id === server.id && latest.name === server.name)) return player;
-  const others = player.servers.filter(({ id }) => id !== server.id);
-  return { ...player, servers: [...others.slice(1 - MAX_SERVERS), server] };
 }
 
 export const nameIn = (serverId: string | undefined, player: Player | undefined) =>

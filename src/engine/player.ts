@@ -31,7 +31,14 @@ export const playerSchema = z.strictObject({
     total: count,
   }),
   /** Where the player is on the leaderboards, the latest played in last, with their display name there. */
-  servers: z.array(z.strictObject({ id: z.string(), name: z.string().nullable() })),
+  servers: z.array(
+    z.strictObject({
+      id: z.string(),
+      name: z.string().nullable(),
+      /** When they were last counted as playing there that day, and whether they had played there before. */
+      visit: z.strictObject({ at: time, isReturn: z.boolean() }).optional(),
+    }),
+  ),
   character: characterSchema.nullable(),
   stories: z.record(z.string(), progressSchema),
   /** The endings found, by story, as its reader or in its cast. */

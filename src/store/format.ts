@@ -30,7 +30,7 @@ export function validate(kind: Kind, value: unknown): Identified {
 const latestVersion = ({ migrations = [] }: Kind) => migrations.length + 1;
 
 /** The record in today's format, and any parts that a migration has moved out of it. */
-export function decode(kind: Kind, id: string, text: string): { value: Identified; moved: Update[] } {
+export function decode(kind: Kind, id: string, text: string): { value: Identified | undefined; moved: Update[] } {
   const latest = latestVersion(kind);
   try {
     const { version, ...stored } = entrySchema.parse(JSON.parse(text)).value;
@@ -45,6 +45,7 @@ export function decode(kind: Kind, id: string, text: string): { value: Identifie
     return { value, moved };
   } catch (error) {
     if (error instanceof UnreadableRecord) throw error;
+    if (kind.isDisposable) return { value: undefined, moved: [] };
     const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new UnreadableRecord(keyOf(kind, id), 'damaged', detail);
   }

@@ -50,10 +50,14 @@ name-form = Name your character
     .label = What are you called?
     .hint = Up to { $most } letters, in any script
 
+masked-name = Somebody Mysterious
+    .why = -# This character's own name is not shown here.
+
 refusal-no-character = 🧙 You need a character for that. It only takes a name.
 refusal-bad-name =
     { $fault ->
         [invisible] ✏️ A name needs at least one letter that people can see.
+        [link] ✏️ A name can't hold a link or an invite.
         [too-long] ✏️ A name has at most { $most } letters.
        *[too-ornate] ✏️ That name has more accents and marks piled on it than a name can carry.
     }

@@ -6,7 +6,7 @@ help-heading =
         [stories] ### Stories
         [character] ### Your character
         [daily] ### Every day
-        [data] ### Your data
+        [data] ### Your data, and your server
        *[start]
             ## ❓ How to play
             Catch the rare fish of four waters, craft a Chakra Potion from each, and combine them into **Ymir's Avatar Potion**.

@@ -13,6 +13,7 @@ board-standing =
     { $standing ->
         [none] **You:** nothing yet
         [elsewhere] **You:** { $score } · play here to get on the board
+        [hidden] **You:** { $score } · not on this server's boards
         [outside] **You:** { $score } · outside the top { $ranked }
        *[listed] **You:** { $score } · place { $place }
     }

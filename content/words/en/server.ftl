@@ -1,3 +1,110 @@
+command-server = For managers: channels, members and activity
+    .help = `/server` is for those who manage this server: channels, members and activity.
+
+## The panel
+
+server-title = ## 🛠️ This server
+server-turnout = 🎣 **{ $today }** played today, and **{ $week }** in the last 7 days.
+server-measures =
+    { $count ->
+        [0] 👥 Nobody is off the boards, masked or barred.
+        [one] 👥 **{ $count }** member is off the boards, masked or barred.
+       *[other] 👥 **{ $count }** members are off the boards, masked or barred.
+    }
+server-members = Members
+server-activity = Activity
+server-history = Who changed what
+server-back = Server panel
+server-channels = **Geffen plays only in** { $channels }, threads included.
+    .everywhere = **Geffen plays in every channel.** To keep it to some, pick them. Their threads come too.
+    .pick = Pick the channels
+    .clear = Play everywhere
+server-erase = Erase server data
+    .question =
+        ## 🗑️ Erase everything stored for this server?
+        The choice of channels, the history of changes, the activity and the counts of story choices all go. Everybody who is off the boards, masked or barred is back. It cannot be undone.
+        -# Players' saves are their own, and stay. The boards are drawn from those, so they stay too.
+    .confirm = Erase it all
+    .done = Everything stored for this server is erased. Counting starts again as people play.
+
+## Members
+
+members-title =
+    ## 👥 Members
+    Take somebody off the boards, mask their character's name, or bar them from shared play. If they have left, pick them from a board.
+    .pick = Pick a member
+    .from-board = Pick from a board
+members-board = Press a name.
+member-character = 🧙 { $name }
+member-scope = -# These hold in this server only, and never change the member's save.
+measure =
+    { $measure ->
+        [hidden] off the boards
+        [masked] masked
+       *[barred] barred
+    }
+measure-off =
+    { $measure ->
+        [hidden] 🏆 On the boards, and can set records.
+        [masked] 🧙 Their character's name is shown.
+       *[barred] 🤝 Can trade, vote and read stories in public.
+    }
+    .button =
+        { $measure ->
+            [hidden] Take off the boards
+            [masked] Mask the name
+           *[barred] Bar from shared play
+        }
+measure-on =
+    { $measure ->
+        [hidden] 🚧 **Off the boards** and the records.
+        [masked] 🚧 **Masked:** their character is shown as “{ masked-name }”.
+       *[barred] 🚧 **Barred** from trades, votes and public stories.
+    }
+    .button =
+        { $measure ->
+            [hidden] Put back on the boards
+            [masked] Show the name
+           *[barred] Lift the bar
+        }
+
+## Activity
+
+activity-title = ## 📈 Activity
+activity-today = **Today:** { $played } played, of whom { $returned } came back from an earlier day.
+activity-week = **Last 7 days:** { $played } played, of whom { $returned } came back.
+activity-method = -# Days change at midnight UTC. Only looking at a screen does not count as playing.
+activity-stories = **Stories read here in public**
+    .none = None yet. Somebody type `/story`!
+activity-story = - { $story }: { $begun } begun, { $finished } finished
+activity-chart = A bar chart of how many played on each of the last 30 days. The most was { $most }.
+    .title = Players each day
+    .from = { $days } days ago
+    .to = Today
+    .returning = Came back
+    .fresh = New
+
+## History
+
+history-title = ## 🕰️ Who changed what
+history-empty = Nobody has changed anything.
+history-forgotten = somebody since forgotten
+history-on =
+    { $setting ->
+        [channels] - { $by } kept Geffen to { $channels }, { $when }
+        [hidden] - { $by } took { $member } off the boards, { $when }
+        [masked] - { $by } masked the character name of { $member }, { $when }
+       *[barred] - { $by } barred { $member } from shared play, { $when }
+    }
+history-off =
+    { $setting ->
+        [channels] - { $by } let Geffen play everywhere, { $when }
+        [hidden] - { $by } put { $member } back on the boards, { $when }
+        [masked] - { $by } unmasked the character name of { $member }, { $when }
+       *[barred] - { $by } lifted the bar on { $member }, { $when }
+    }
+
+refusal-too-many-measures = 🛠️ That already applies to { $most } members, which is all that a server can list. Lift it from somebody first.
 refusal-managers-only = 🛠️ That is for those who have **Manage Server** in a server.
-refusal-wrong-channel = 🧭 Geffen plays in another channel of this server. Nothing was spent.
+refusal-wrong-channel = 🧭 In this server, Geffen plays in { $channels }. See you there! Nothing was spent.
 refusal-barred-here = 🚧 This server's managers have barred you from trades and shared stories here. Your own game goes on, and `/story` with `mode: private` still works.

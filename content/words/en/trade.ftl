@@ -52,3 +52,4 @@ refusal-too-many-offers = 🤝 You have { $most } offers open. Withdraw one firs
 refusal-too-many-pings = 🤝 You have made a great many offers that nobody has answered. Give them an hour.
 refusal-not-your-offer = 🤝 Only { $friend } can answer that offer.
 refusal-offer-uncovered = 🤝 They no longer have what they offered, so nothing moved.
+refusal-cannot-trade-with = 🤝 That player can't trade here at the moment, so nothing changed hands.

@@ -7,8 +7,8 @@ import { type Records, saving } from '../../engine/core/records.ts';
 import { attempt, refuse } from '../../engine/core/refusal.ts';
 import { remember, standingOf, tooLate } from '../../engine/core/replays.ts';
 import type { Origin, Tuning } from '../../engine/core/rule.ts';
-import { playingIn } from '../../engine/leaderboard.ts';
 import { playerOf, players } from '../../engine/saves/players.ts';
+import { playingIn } from '../../engine/server/activity.ts';
 import { admit } from '../../engine/server/admission.ts';
 import { serverSettings } from '../../engine/server/settings.ts';
 import type { Content } from '../../engine/world.ts';
@@ -103,11 +103,18 @@ export function perform(handler: RuleHandler, action: Action, sender: Sender, ga
 
     const { also = [], event, erases = false } = change;
     if (change.player === before && also.length === 0) return handler.draw(scene, event);
+    draft.erases = erases;
+    draft.set(...also);
+    // Neither deleting one's data nor managing a server is play, and neither may write a save.
+    if (erases || handler.access === 'manager') return handler.draw(scene, event);
+
     // Whatever records change, the sender's own save remembers the interaction. That keeps every kind from replays.
     const handled = interactionId ? remember(interactionId, before.handled) : before.handled;
-    const player = { ...playingIn(change.player, origin.serverId ? { id: origin.serverId, name } : null), handled };
-    draft.set(saving(players, player), ...also);
-    draft.erases = erases;
+    const { player: present, also: counted = [] } = origin.serverId
+      ? playingIn(change.player, origin.serverId, name, scene)
+      : { player: change.player };
+    const player = { ...present, handled };
+    draft.set(saving(players, player), ...counted);
     return handler.draw({ ...scene, player }, event);
   });
 }

@@ -1,6 +1,9 @@
+import { holdsLink } from '../../engine/character/naming.ts';
 import type { Records } from '../../engine/core/records.ts';
 import { nameIn } from '../../engine/leaderboard.ts';
+import type { Player } from '../../engine/player.ts';
 import { players } from '../../engine/saves/players.ts';
+import { type Here, isUnder } from '../../engine/server/settings.ts';
 import type { Scene } from './screen.ts';
 import { plain } from './text.ts';
 
@@ -19,3 +22,9 @@ export function namesIn(serverId: string | undefined, userIds: string[], records
 }
 
 export const nameOf = (userId: string, { serverId, records }: Scene) => namesIn(serverId, [userId], records)(userId);
+
+/** The only way to a character's name for a message or a picture. It is not yet escaped. */
+export function characterName({ id, character }: Player, scene: Here & Pick<Scene, 't'>): string {
+  const name = character?.name ?? '';
+  return name && (holdsLink(name) || isUnder('masked', id, scene)) ? scene.t('masked-name') : name;
+}

@@ -43,8 +43,17 @@ export type Optional<Value> = Value | false | null | undefined;
 
 export const DIVIDER = { divider: true } as const;
 
-/** Markdown, a run of buttons, a rule, or a file to download. */
-export type Block = string | Optional<Button>[] | typeof DIVIDER | { file: string; contents: string };
+/** One of Discord's own lists, of a server's members or channels. What is picked becomes the action's `picked`. */
+export interface Picker {
+  pick: 'user' | 'channels';
+  label: string;
+  action: Action;
+  /** The channels that are ticked to begin with. */
+  ticked?: string[];
+}
+
+/** Markdown, a run of buttons, a picker, a rule, or a file to download. */
+export type Block = string | Optional<Button>[] | Picker | typeof DIVIDER | { file: string; contents: string };
 
 /** One message, as plain data. `render` turns it into Discord's components. */
 export interface Screen {

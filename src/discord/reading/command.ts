@@ -1,5 +1,10 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { ApplicationIntegrationType, type ChatInputCommandInteraction, InteractionContextType } from 'discord.js';
+import {
+  ApplicationIntegrationType,
+  type ChatInputCommandInteraction,
+  InteractionContextType,
+  PermissionFlagsBits,
+} from 'discord.js';
 import type { Translate } from '../../content/words.ts';
 import type { Action } from '../../engine/core/action.ts';
 import { MAX_QUANTITY } from '../../engine/core/amount.ts';
@@ -29,6 +34,8 @@ export interface Command {
   name: string;
   /** Where `/help` lists it. */
   topic?: (typeof TOPICS)[number];
+  /** Discord lists it only for those with Manage Server. A server can override that, so its screens still check. */
+  isForManagers?: boolean;
   /** What the feature that it opens can show. */
   screens: readonly Handler[];
   options?: Record<string, Option>;
@@ -74,12 +81,14 @@ export const subcommand = (): Option => (command, name, describe) =>
   command.addSubcommand((option) => option.setName(name).setDescription(describe()));
 
 /** What Discord is told of a command. It works installed to a server or to a user, and in DMs. */
-export function definitionOf({ name, options = {} }: Command, t: Translate) {
+export function definitionOf({ name, options = {}, isForManagers }: Command, t: Translate) {
   const command = new SlashCommandBuilder()
     .setName(name)
     .setDescription(t(`command-${name}`))
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
+  if (isForManagers)
+    command.setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild).setContexts(InteractionContextType.Guild);
   for (const [option, add] of Object.entries(options)) {
     add(command, option, (choice) => t(`command-${name}.${choice ? `${option}-${choice}` : option}`));
   }

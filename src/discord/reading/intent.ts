@@ -39,6 +39,8 @@ export function requestOf(interaction: Answerable, game: Game): Request {
   const control = fromCustomId(customId, registry);
   if (!control) return OUTDATED;
   const isOwner = control.ownerId === interaction.user.id;
+  if (interaction.isUserSelectMenu() || interaction.isChannelSelectMenu())
+    return isOwner ? { intent: { ...control.action, picked: interaction.values } } : OUTDATED;
   if (!interaction.isModalSubmit())
     return { ...(isOwner ? { intent: control.action } : forGuest(control, game)), beside: control.beside };
 

@@ -4,10 +4,12 @@ import {
   type APIContainerComponent,
   type AttachmentPayload,
   ButtonStyle,
+  ChannelType,
   ComponentType,
+  SelectMenuDefaultValueType,
 } from 'discord.js';
 import { sum } from '../../engine/core/sum.ts';
-import type { Block, Button, Scene, Screen } from '../kit/screen.ts';
+import type { Block, Button, Picker, Scene, Screen } from '../kit/screen.ts';
 import { shorten } from '../kit/text.ts';
 import { toCustomId } from '../reading/custom-id.ts';
 
@@ -31,12 +33,27 @@ const chunks = <Entry>(entries: Entry[], size: number): Entry[][] =>
 
 const row = (components: APIComponentInMessageActionRow[]) => ({ type: ComponentType.ActionRow, components }) as const;
 
+const { GuildText, GuildAnnouncement, GuildForum, GuildMedia, GuildVoice, PublicThread, PrivateThread } = ChannelType;
+
+function toPicker({ pick, label, ticked = [] }: Picker, custom_id: string): APIComponentInMessageActionRow {
+  if (pick === 'user') return { type: ComponentType.UserSelect, custom_id, placeholder: label };
+  return {
+    type: ComponentType.ChannelSelect,
+    custom_id,
+    placeholder: label,
+    min_values: 0,
+    max_values: SELECT_SIZE,
+    channel_types: [GuildText, GuildAnnouncement, GuildForum, GuildMedia, GuildVoice, PublicThread, PrivateThread],
+    default_values: ticked.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
+  };
+}
+
 /** The runs of buttons that must become selects, the longest first, for the message to fit. */
 function runsToFold(blocks: Present[]): Set<unknown> {
   const runs = blocks.filter((block) => Array.isArray(block));
   const cost = ({ length }: unknown[]) => length + Math.ceil(length / ROW_SIZE);
-  // The container and a picture take one each.
-  let total = 2 + blocks.length - runs.length + sum(runs.map(cost));
+  // The container and a picture take one each, and a picker's row one more.
+  let total = 3 + blocks.length - runs.length + sum(runs.map(cost));
   const folded = new Set<unknown>();
   for (const run of total > MAX_COMPONENTS ? runs.sort((a, b) => b.length - a.length) : []) {
     if (total <= MAX_COMPONENTS) break;
@@ -97,7 +114,8 @@ export function render(
       components.push(
         ...(folded.has(block) ? chunks(block, SELECT_SIZE).map(toSelect) : chunks(block, ROW_SIZE).map(toButtons)),
       );
-    } else if ('file' in block) {
+    } else if ('pick' in block) components.push(row([toPicker(block, idOf(block, slot++))]));
+    else if ('file' in block) {
       files.push({ name: block.file, attachment: Buffer.from(block.contents) });
       components.push({ type: ComponentType.File, file: { url: `attachment://${block.file}` } });
     } else components.push({ type: ComponentType.Separator });

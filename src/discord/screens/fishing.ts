@@ -1,11 +1,14 @@
+import type { Translate } from '../../content/words.ts';
 import { held } from '../../engine/bag.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
 import { type Catch, cast, lineNotReady, nextCastAt } from '../../engine/fishing.ts';
 import { fishBoard, leadersOf } from '../../engine/leaderboard.ts';
+import { isUnder } from '../../engine/server/settings.ts';
 import { whereIs } from '../../engine/travel.ts';
 import { BAIT } from '../../engine/world.ts';
 import { after, explaining } from '../kit/handlers.ts';
 import { BAG, CAST, JOURNAL, PLACES } from '../kit/links.ts';
+import { characterName } from '../kit/people.ts';
 import {
   type Button,
   button,
@@ -28,7 +31,9 @@ export function castButtons({ player, t }: Scene, plainCast: Button) {
 }
 
 /** The board does not have this cast yet. Only a personal best can be a server record, and a tie is none. */
-function recordsAmong(catches: Catch[], { serverId, records }: Scene): Catch[] {
+function recordsAmong(catches: Catch[], scene: Scene): Catch[] {
+  const { player, serverId, records } = scene;
+  if (isUnder('hidden', player.id, scene)) return [];
   const bests = new Map(catches.filter(({ mark }) => mark).map((each) => [each.fish.id, each]));
   return [...bests.values()].filter(
     ({ fish, grams }) => serverId && grams > (leadersOf(fishBoard(fish.id), serverId, 1, records)[0]?.score ?? 0),
@@ -47,7 +52,7 @@ const firstCatchCard = ({ fish: { id, water, name } }: Catch, { t }: Scene): Ill
   },
 });
 
-const recordCard = ({ fish: { id, water, name }, grams }: Catch, { player, t }: Scene): Illustration => ({
+const recordCard = ({ fish: { id, water, name }, grams }: Catch, caption: string, t: Translate): Illustration => ({
   alt: t('record-card', { fish: name, weight: weight(grams, t) }),
   of: {
     kind: 'record',
@@ -56,7 +61,7 @@ const recordCard = ({ fish: { id, water, name }, grams }: Catch, { player, t }: 
     name,
     heading: t('record-card.heading'),
     weight: weight(grams, t),
-    caption: player.character?.name ?? '',
+    caption,
   },
 });
 
@@ -69,7 +74,9 @@ function landed(scene: Scene, { catches, star, bait, quip }: EventOf<typeof cast
   const weighed = ({ grams, mark }: Catch) => details(`**${weight(grams, t)}**`, mark && t('catch-mark', { mark }));
   return {
     colour: fish.rare ? RARE_COLOUR : content.places.get(fish.water).colour,
-    picture: firstRare ? firstCatchCard(firstRare, scene) : broken[0] && recordCard(broken[0], scene),
+    picture: firstRare
+      ? firstCatchCard(firstRare, scene)
+      : broken[0] && recordCard(broken[0], characterName(player, scene), t),
     blocks: [
       lines(
         t(fish.rare ? 'catch-rare' : 'catch-common', { emoji: fish.emoji, fish: fish.name, count: catches.length }),

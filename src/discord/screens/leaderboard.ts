@@ -2,6 +2,7 @@ import type { Translate } from '../../content/words.ts';
 import type { Named } from '../../engine/core/catalog.ts';
 import { outdated, refuse } from '../../engine/core/refusal.ts';
 import { fishBoard, leadersOf, type SCORES, scoresOf } from '../../engine/leaderboard.ts';
+import { isUnder } from '../../engine/server/settings.ts';
 import type { Content } from '../../engine/world.ts';
 import { money } from '../kit/goods.ts';
 import { showing } from '../kit/handlers.ts';
@@ -11,7 +12,7 @@ import { refusalScreen } from '../kit/refusals.ts';
 import { button, DIVIDER, details, lines, type Scene, type Screen } from '../kit/screen.ts';
 import { weight } from '../kit/text.ts';
 
-const RANKED = 100;
+export const RANKED = 100;
 const SHOWN = 10;
 const COLOUR = 0xf0b232;
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -41,7 +42,8 @@ export function boardsOf({ fish }: Content, t: Translate): Board[] {
   ];
 }
 
-function leaderboard({ player, content, serverId, records, t }: Scene, args: { board: string }): Screen {
+function leaderboard(scene: Scene, args: { board: string }): Screen {
+  const { player, content, serverId, records, t } = scene;
   const boards = boardsOf(content, t);
   const board = boards.find(({ id }) => id === args.board) ?? refuse(outdated());
   if (!serverId) return refusalScreen(t('board-servers-only'), JOURNAL);
@@ -59,7 +61,8 @@ function leaderboard({ player, content, serverId, records, t }: Scene, args: { b
     details(`${MEDALS[placeOf(score) - 1] ?? `**${placeOf(score)}.**`} ${names(userId)}`, board.format(score));
   const mine = scoresOf(player).get(board.id) ?? 0;
   const listed = top.find(({ userId }) => userId === player.id);
-  const standing = mine === 0 ? 'none' : listed ? 'listed' : top.length < RANKED ? 'elsewhere' : 'outside';
+  const absence = isUnder('hidden', player.id, scene) ? 'hidden' : top.length < RANKED ? 'elsewhere' : 'outside';
+  const standing = mine === 0 ? 'none' : listed ? 'listed' : absence;
 
   const open = ({ id, name, emoji, ofFish }: Board, label = ofFish ?? name) =>
     button(label, leaderboardView({ board: id }), emoji);

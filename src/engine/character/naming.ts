@@ -10,7 +10,19 @@ export const MAX_NAME_LENGTH = 16 * MAX_NAME_LETTERS;
 
 const graphemes = new Intl.Segmenter();
 
-export const badName = refusal<{ fault: 'invisible' | 'too-long' | 'too-ornate' }>('bad-name');
+export const badName = refusal<{ fault: 'invisible' | 'too-long' | 'too-ornate' | 'link' }>('bad-name');
+
+/** A scheme, an invite however it is spaced, a domain with a path, or a common ending. "Dr.No" is none of those. */
+const LINK =
+  /:\/\/|\bwww\.|discord\W*(\.|dot)\W*(gg|com)|\bgg ?\/ ?\w|\w\.[a-z]{2,}\/|\w\.(com|net|org|gg|io|xyz|app|dev|info|biz|ru|tv|ly|link|site|shop|top)\b/i;
+
+export const holdsLink = (name: string) =>
+  LINK.test(
+    name
+      .normalize('NFKD')
+      .replace(/[\p{Default_Ignorable_Code_Point}\p{M}]/gu, '')
+      .replaceAll('。', '.'),
+  );
 
 function tidyName(typed: string): string {
   const name = typed
@@ -28,6 +40,7 @@ function tidyName(typed: string): string {
     .toArray();
   if (letters.length > MAX_NAME_LETTERS) refuse(badName({ fault: 'too-long' }));
   if (name.length > MAX_NAME_LENGTH) refuse(badName({ fault: 'too-ornate' }));
+  if (holdsLink(name)) refuse(badName({ fault: 'link' }));
   return name;
 }
 

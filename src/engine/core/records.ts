@@ -26,6 +26,8 @@ export interface Kind<Value extends Identified = Identified> {
   /** The first turns version 1 into 2, the second 2 into 3, and so on. A record is migrated as it is read. */
   migrations?: Migration[];
   indexes?: Index<Value>[];
+  /** Mere counts. A damaged one starts again, rather than stand in anybody's way. */
+  isDisposable?: boolean;
   /** The ids of everybody that the record says anything about. */
   people(value: Value): string[];
   /** What it says about one of them, as fields of their export. Lists from several records are joined. */

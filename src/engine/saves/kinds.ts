@@ -1,5 +1,7 @@
 import { bans } from '../bans.ts';
 import type { Kind } from '../core/records.ts';
+import { activities } from '../server/activity.ts';
+import { serverHistories } from '../server/history.ts';
 import { serverSettings } from '../server/settings.ts';
 import { precedents } from '../story/precedents.ts';
 import { tables } from '../story/table.ts';
@@ -7,4 +9,13 @@ import { offerBooks } from '../trade/offers.ts';
 import { players } from './players.ts';
 
 /** Every kind of record. */
-export const KINDS: readonly Kind[] = [players, offerBooks, tables, precedents, bans, serverSettings];
+export const KINDS: readonly Kind[] = [
+  players,
+  offerBooks,
+  tables,
+  precedents,
+  bans,
+  serverSettings,
+  serverHistories,
+  activities,
+];

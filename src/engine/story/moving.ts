@@ -1,11 +1,12 @@
 import { gain } from '../bag.ts';
 import { roll } from '../character/dice.ts';
 import { revised } from '../core/gathering.ts';
-import { type Records, saving, type Update } from '../core/records.ts';
+import { saving, type Update } from '../core/records.ts';
 import { outdated, refuse } from '../core/refusal.ts';
 import type { Change, Context } from '../core/rule.ts';
 import type { Player } from '../player.ts';
 import { players } from '../saves/players.ts';
+import { countReading } from '../server/activity.ts';
 import { type Choice, changeFlags, type Ending, follow, type Passage, type Story } from './graph.ts';
 import { helpersAmong, type Party, rollerOf, storyBonus, wholeParty } from './party.ts';
 import { compareAndRecord } from './precedents.ts';
@@ -33,7 +34,8 @@ export const nextStepAfter = (progress: Progress | undefined, now: number) =>
   Math.max(now, (progress?.movedAt ?? 0) + 1);
 
 /** Gives the cast the ending, and pays those to whom it is new. Nobody's own place in the story changes. */
-function finish({ story, reader, progress, table }: Reading, ending: Ending, records: Records): TableChange {
+function finish({ story, reader, progress, table }: Reading, ending: Ending, context: Context): TableChange {
+  const { records } = context;
   const newcomers = [reader, ...records.getReadable(players, castOf(table).slice(1))].filter(
     (each) => !foundIn(each, story).has(ending.id),
   );
@@ -46,7 +48,7 @@ function finish({ story, reader, progress, table }: Reading, ending: Ending, rec
   return {
     table: { ...table, moves: compared?.moves ?? table.moves, news: { ...table.news, paid: paid.map(({ id }) => id) } },
     saves: newcomers[0] === reader ? paid : [reader, ...paid],
-    also: compared ? [compared.record] : [],
+    also: serverId && compared ? [compared.record, countReading(story.id, 'finished', serverId, context)] : [],
   };
 }
 
@@ -54,15 +56,15 @@ function finish({ story, reader, progress, table }: Reading, ending: Ending, rec
 export function arrive(
   target: string,
   { story, reader, progress, table }: Pick<Reading, 'story' | 'reader' | 'progress' | 'table'>,
-  records: Records,
+  context: Context,
 ): TableChange {
   const ending = story.endings.get(target);
   const flags = changeFlags(progress.flags, ending ?? story.passages.get(target) ?? refuse(outdated()));
   const kept = progress.path.length < MAX_PATH ? progress.path : progress.path.toSpliced(1, 1);
   const arrived = { ...progress, flags, ...(ending ? { ending: target } : { path: [...kept, target] }) };
   const reading = readingOf(withProgress(reader, story, arrived), story, table);
-  if (ending) return finish(reading, ending, records);
-  const helpers = helpersAmong(wholeParty(reading, records), reading.choices);
+  if (ending) return finish(reading, ending, context);
+  const helpers = helpersAmong(wholeParty(reading, context.records), reading.choices);
   return { table: { ...reading.table, helpers }, saves: [reading.reader] };
 }
 
@@ -92,11 +94,8 @@ export interface Decision {
   lacked: string | null;
 }
 
-export function take(
-  { choice, by, party, lacked }: Decision,
-  reading: Reading,
-  { now, random, records }: Context,
-): TableChange {
+export function take({ choice, by, party, lacked }: Decision, reading: Reading, context: Context): TableChange {
+  const { now, random } = context;
   const { progress, passage = refuse(outdated()) } = reading;
   const { check } = choice;
   const roller = check && rollerOf(check.stat, party);
@@ -112,7 +111,7 @@ export function take(
   };
   const noted = withMove(choice, reading, passage);
   const table = { ...noted, news: { ...noted.news, rollerId: roller?.id ?? null, lacked } };
-  return arrive(to, { ...reading, progress: moved, table }, records);
+  return arrive(to, { ...reading, progress: moved, table }, context);
 }
 
 /** `oldPanel` is a message that must now point to the live one: the one that was pressed, or else the last. */

@@ -3,6 +3,8 @@ import { movedHere, nextRound, reopened } from '../core/gathering.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import { type Change, type Context, rule } from '../core/rule.ts';
 import type { Player } from '../player.ts';
+import { countReading } from '../server/activity.ts';
+import { requireWelcome } from '../server/settings.ts';
 import type { Content } from '../world.ts';
 import type { Story } from './graph.ts';
 import { arrive, asChange, nextStepAfter, type StoryEvent, withProgress } from './moving.ts';
@@ -22,7 +24,9 @@ const retiring = (story: Story, progress: Progress | undefined, { gathering }: T
 });
 
 function begin(player: Player, story: Story, mode: Mode, context: Context): Change<StoryEvent> {
-  const { records, now } = context;
+  const { records, serverId, now } = context;
+  const isPublic = mode !== 'private';
+  if (isPublic) requireWelcome(player.id, context);
   const [earlier, before] = [progressIn(player, story), tableOf(player.id, story, records)];
   const gathering = movedHere({ ...nextRound(before.gathering), expected: [] }, context);
   const table = { ...emptyTable(player.id, story.id), gathering, firstPanel: gathering.panel };
@@ -36,12 +40,9 @@ function begin(player: Player, story: Story, mode: Mode, context: Context): Chan
     defied: 0,
     ending: null,
   };
-  return asChange(
-    player,
-    arrive(story.start, { story, reader: player, progress, table }, records),
-    retiring(story, earlier, before),
-    now,
-  );
+  const started = arrive(story.start, { story, reader: player, progress, table }, context);
+  const also = serverId && isPublic ? [countReading(story.id, 'begun', serverId, context)] : [];
+  return asChange(player, { ...started, also }, retiring(story, earlier, before), now);
 }
 
 /** An ending that is shown again pays nobody, and in another server it does not tell who played. */
@@ -54,6 +55,7 @@ function finished(table: Table, { serverId }: Context): Table {
 /** Shows a reading on a new message, with its votes kept. */
 function showHere(player: Player, reading: Reading, mode: Mode, context: Context): Change<StoryEvent> {
   const { story, reader, progress, choices } = reading;
+  if (mode !== 'private') requireWelcome(player.id, context);
   const table = progress.ending ? finished(reading.table, context) : reading.table;
   const isNewMode = mode !== progress.mode;
   const gathering = movedHere(isNewMode ? reopened(table.gathering, context.now) : table.gathering, context);

@@ -12,16 +12,19 @@ const precedentSchema = z.strictObject({ id: z.string(), taken: z.record(z.strin
 export const precedents: Kind<z.infer<typeof precedentSchema>> = {
   name: 'precedents',
   schema: precedentSchema,
+  isDisposable: true,
   people: () => [],
   export: () => ({}),
   forget: (record) => record,
 };
 
+export const precedentsId = (serverId: string, story: string) => `${serverId}.${story}`;
+
 const forkOf = ({ passage, edition }: Move) => `${fold(passage)}.${edition}`;
 
 /** Notes beside each decision how earlier readings chose, and then adds this one to them. */
 export function compareAndRecord(table: Table, serverId: string, records: Records): { moves: Move[]; record: Update } {
-  const id = `${serverId}.${table.story}`;
+  const id = precedentsId(serverId, table.story);
   const earlier = records.get(precedents, id)?.taken ?? {};
   const taken = { ...earlier };
   const moves = table.moves.map((move) => {

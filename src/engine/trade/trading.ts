@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { gain, held, requireGoods, spend } from '../bag.ts';
+import { bans } from '../bans.ts';
 import { amountSchema, quantityOf, requireQuantity } from '../core/amount.ts';
 import type { Goods } from '../core/goods.ts';
 import { saving, type Update } from '../core/records.ts';
@@ -8,6 +9,7 @@ import { type Change, type Context, rule } from '../core/rule.ts';
 import { endOfWait } from '../core/wait.ts';
 import type { Player } from '../player.ts';
 import { playerOf, players } from '../saves/players.ts';
+import { isUnder, requireWelcome } from '../server/settings.ts';
 import type { Content } from '../world.ts';
 import { type Offer, type OfferBook, offerBooks } from './offers.ts';
 
@@ -23,6 +25,7 @@ export const tooNewToGive = refusal<{ readyAt: number }>('too-new-to-give');
 export const tooManyOffers = refusal<{ most: number }>('too-many-offers');
 export const tooManyPings = refusal('too-many-pings');
 export const notYourOffer = refusal<{ to: string }>('not-your-offer');
+export const cannotTradeWith = refusal('cannot-trade-with');
 export const offerUncovered = refusal('offer-uncovered');
 
 /** A player's offers, less those that have expired. */
@@ -56,6 +59,11 @@ function requireOldEnough(giver: Player, { tuning, now }: Context): void {
   if (now < readyAt) refuse(tooNewToGive({ readyAt }));
 }
 
+function requireBothWelcome(userId: string, partnerId: string, context: Context): void {
+  requireWelcome(userId, context);
+  if (isUnder('barred', partnerId, context) || context.records.peek(bans, partnerId)) refuse(cannotTradeWith());
+}
+
 const offerFields = {
   to: z.string().regex(/^\d{1,20}$/),
   give: z.string(),
@@ -68,6 +76,7 @@ const offerFields = {
 export const makeOffer = rule('offer', offerFields, (player, args, context) => {
   const { content, now } = context;
   if (args.to === player.id) refuse(ownOffer());
+  requireBothWelcome(player.id, args.to, context);
   const owned = args.give === COINS ? player.coins : held(player, args.give);
   const give = goodsOf(args.give, quantityOf(args.quantity, owned), content);
   const want = args.get === null ? null : goodsOf(args.get, requireQuantity(args.getQuantity), content);
@@ -120,6 +129,7 @@ export const answerOffer = rule('answerOffer', { offer: z.int(), accept: z.boole
   closeOffer(player, args.offer, args.accept ? 'accepted' : 'declined', context, ({ to, give, want }) => {
     if (player.id !== to) refuse(notYourOffer({ to }));
     if (!args.accept) return { player };
+    requireBothWelcome(player.id, context.ownerId, context);
 
     const giver = attempt(() => spend(playerOf(context.ownerId, context), give));
     if ('refusal' in giver) refuse(offerUncovered());

@@ -16,6 +16,7 @@ import { type Encounter, HOME } from '../../../engine/world.ts';
 import { goodsText } from '../../kit/goods.ts';
 import { after, explaining, showing } from '../../kit/handlers.ts';
 import { ADVENTURE, CHARACTER, encountersView, goTo, PLACES, paged, USE_ITEM } from '../../kit/links.ts';
+import { characterName } from '../../kit/people.ts';
 import { refusalScreen } from '../../kit/refusals.ts';
 import { type Button, button, DIVIDER, lines, type Optional, type Scene, type Screen } from '../../kit/screen.ts';
 import { spendButton } from '../../kit/spending.ts';
@@ -111,7 +112,8 @@ function result(
         rollText(roll, t),
         spent.length > 0 && t('encounter-boost-spent', { boosts: spent.join(', ') }),
         roll.won ? [t('encounter-xp', { xp }), found].filter(Boolean).join(', ') : t('encounter-damage', { damage }),
-        raised.length > 0 && t('encounter-level-up', { name: plain(character.name), level: character.level, gains }),
+        raised.length > 0 &&
+          t('encounter-level-up', { name: plain(characterName(scene.player, scene)), level: character.level, gains }),
       ),
       DIVIDER,
       lines(healthLines(character, t), xpLine(character, t), isAwake && readyLine(character, scene)),

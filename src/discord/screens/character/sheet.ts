@@ -9,6 +9,7 @@ import { HOME } from '../../../engine/world.ts';
 import { purse } from '../../kit/goods.ts';
 import { after, asking, explaining, showing } from '../../kit/handlers.ts';
 import { ADVENTURE, PLACES, statusView, USE_ITEM } from '../../kit/links.ts';
+import { characterName } from '../../kit/people.ts';
 import { refusalScreen, withWays } from '../../kit/refusals.ts';
 import {
   button,
@@ -76,7 +77,7 @@ function characterCard({ name, level, health, xp, stats }: Character, t: Transla
 export function statusScreen(scene: Scene): Screen {
   const { player, now, t } = scene;
   if (!player.character) return { colour: CHARACTER_COLOUR, blocks: [t('character-invitation'), [CREATE, PLACES]] };
-  const character = characterOf(player, now);
+  const character = { ...characterOf(player, now), name: characterName(player, scene) };
   const { name, level, stats, buffs } = character;
   const statLine = (stat: Stat) =>
     t('character-stat', { stat: statName(stat, t), value: stats[stat], boost: buffs[stat] ?? 0 });
@@ -84,7 +85,11 @@ export function statusScreen(scene: Scene): Screen {
     colour: CHARACTER_COLOUR,
     picture: characterCard(character, t),
     blocks: [
-      lines(`## 🧙 ${plain(name)}`, details(t('character-level', { level }), purse(scene))),
+      lines(
+        `## 🧙 ${plain(name)}`,
+        details(t('character-level', { level }), purse(scene)),
+        name !== player.character.name && t('masked-name.why'),
+      ),
       lines(...STATS.map(statLine)),
       lines(healthLines(character, t), xpLine(character, t)),
       [character.health > 0 && { ...ADVENTURE, style: 'primary' }, USE_ITEM, restButton(scene)],

@@ -1,6 +1,6 @@
 import { players } from '../../../engine/saves/players.ts';
 import type { Reading } from '../../../engine/story/reading.ts';
-import { namesIn } from '../../kit/people.ts';
+import { characterName, namesIn } from '../../kit/people.ts';
 import type { Scene } from '../../kit/screen.ts';
 import { plain, shorten } from '../../kit/text.ts';
 
@@ -16,8 +16,12 @@ export const nameAt = (userId: string, reading: Reading, scene: Scene) => listPe
 /** With their character, who is the one to roll. */
 export function rollerName(userId: string, reading: Reading, scene: Scene): string {
   const [player] = scene.records.getReadable(players, [userId]);
+  const { serverId } = reading.table.gathering.place;
   const name = nameAt(userId, reading, scene);
   return player?.character
-    ? scene.t('player-as-character', { name, character: plain(shorten(player.character.name, 32)) })
+    ? scene.t('player-as-character', {
+        name,
+        character: plain(shorten(characterName(player, { ...scene, serverId }), 32)),
+      })
     : name;
 }

@@ -1,0 +1,11 @@
+import type { Command } from '../src/discord/reading/command.ts';
+import { serverView } from '../src/discord/screens/server/frame.ts';
+import { serverScreens } from '../src/discord/screens/server/panel.ts';
+
+export const serverCommand: Command = {
+  name: 'server',
+  topic: 'data',
+  isForManagers: true,
+  screens: serverScreens,
+  intent: () => serverView(),
+};

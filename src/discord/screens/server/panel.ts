@@ -1,0 +1,59 @@
+import { actionType } from '../../../engine/core/action.ts';
+import { activityOf, turnoutOf } from '../../../engine/server/activity.ts';
+import { wrongChannel } from '../../../engine/server/admission.ts';
+import { eraseServer, managedServer, setChannels } from '../../../engine/server/managing.ts';
+import { membersIn, type ServerSettings, settingsOf } from '../../../engine/server/settings.ts';
+import { after, explaining, showing } from '../../kit/handlers.ts';
+import { cancel } from '../../kit/links.ts';
+import { REFUSAL_COLOUR } from '../../kit/refusals.ts';
+import { button, DIVIDER, lines, type Scene, type Screen } from '../../kit/screen.ts';
+import { channelList, MANAGERS, panelScreen, serverView, subpage } from './frame.ts';
+import { memberScreens, membersView } from './members.ts';
+import { activityView, historyView, reportScreens } from './reports.ts';
+
+const confirmView = actionType('confirmEraseServer', {});
+
+function panel(scene: Scene, settings: ServerSettings): Screen {
+  const { now, t } = scene;
+  const { channels } = settings;
+  const { today, week } = turnoutOf(activityOf(managedServer(scene), scene), now);
+  return panelScreen([
+    lines(
+      t('server-title'),
+      t('server-turnout', { today: today.played, week: week.played }),
+      t('server-measures', { count: membersIn(settings).length }),
+    ),
+    [
+      button(t('server-members'), membersView({ page: 0 }), '👥', 'primary'),
+      button(t('server-activity'), activityView(), '📈'),
+      button(t('server-history'), historyView({ page: 0 }), '🕰️'),
+    ],
+    DIVIDER,
+    channels.length > 0 ? t('server-channels', { channels: channelList(channels) }) : t('server-channels.everywhere'),
+    { pick: 'channels', label: t('server-channels.pick'), action: setChannels({ picked: [] }), ticked: channels },
+    [channels.length > 0 && button(t('server-channels.clear'), setChannels({ picked: [] }))],
+    DIVIDER,
+    [button(t('server-erase'), confirmView(), '🗑️')],
+  ]);
+}
+
+const confirm = ({ t }: Scene) =>
+  panelScreen([
+    t('server-erase.question'),
+    [button(t('server-erase.confirm'), eraseServer(), undefined, 'danger'), cancel(serverView())],
+  ]);
+
+export const serverScreens = [
+  showing(serverView, (scene) => panel(scene, settingsOf(scene)), MANAGERS),
+  after(setChannels, (scene, { settings }) => panel(scene, settings), MANAGERS),
+  showing(confirmView, confirm, MANAGERS),
+  after(eraseServer, ({ t }) => subpage([t('server-erase.done')]), MANAGERS),
+  ...memberScreens,
+  ...reportScreens,
+  // No button would work here, so it has none.
+  explaining(wrongChannel, (scene) => ({
+    colour: REFUSAL_COLOUR,
+    audience: 'owner',
+    blocks: [scene.t('refusal-wrong-channel', { channels: channelList(settingsOf(scene).channels) })],
+  })),
+];

@@ -1,0 +1,58 @@
+import { type Arguments, actionType } from '../../../engine/core/action.ts';
+import { activityOf, turnoutOf } from '../../../engine/server/activity.ts';
+import { type SettingChange, serverHistories } from '../../../engine/server/history.ts';
+import { managedServer } from '../../../engine/server/managing.ts';
+import { showing } from '../../kit/handlers.ts';
+import { paged, pageField } from '../../kit/links.ts';
+import { namesIn } from '../../kit/people.ts';
+import { lines, type Scene, type Screen } from '../../kit/screen.ts';
+import { countdown } from '../../kit/text.ts';
+import { channelList, MANAGERS, subpage } from './frame.ts';
+
+export const activityView = actionType('activity', {});
+export const historyView = actionType('history', { page: pageField });
+
+const STORIES_LISTED = 15;
+/** Few enough to fit even if each names 25 channels. */
+const CHANGES_LISTED = 5;
+
+function activity(scene: Scene): Screen {
+  const { content, now, t } = scene;
+  const counted = activityOf(managedServer(scene), scene);
+  const { today, week, days } = turnoutOf(counted, now);
+  const stories = Object.entries(counted.stories)
+    .sort(([, a], [, b]) => b.begun - a.begun)
+    .slice(0, STORIES_LISTED)
+    .map(([id, counts]) => t('activity-story', { story: content.stories.find(id)?.name ?? id, ...counts }));
+  const legend = { returning: t('activity-chart.returning'), fresh: t('activity-chart.fresh') };
+  const axis = { from: t('activity-chart.from', { days: days.length - 1 }), to: t('activity-chart.to') };
+  return {
+    ...subpage([
+      lines(t('activity-title'), t('activity-today', today), t('activity-week', week), t('activity-method')),
+      lines(t('activity-stories'), lines(...stories) || t('activity-stories.none')),
+    ]),
+    picture: {
+      alt: t('activity-chart', { most: Math.max(...days.map(({ played }) => played)) }),
+      of: { kind: 'activity', title: t('activity-chart.title'), ...axis, legend, days },
+    },
+  };
+}
+
+function history(scene: Scene, { page }: Arguments<typeof historyView.fields>): Screen {
+  const { serverId, records, t } = scene;
+  const changes = records.get(serverHistories, managedServer(scene))?.changes ?? [];
+  const { shown, turn } = paged(changes, CHANGES_LISTED, page, (to) => historyView({ page: to }));
+  const names = namesIn(serverId, serverHistories.people({ id: '', changes: shown }), records);
+  const nameOf = (userId: string | null) => (userId ? names(userId) : t('history-forgotten'));
+  const entry = ({ at, by, setting, isOn, member, channels }: SettingChange) =>
+    t(isOn ? 'history-on' : 'history-off', {
+      when: countdown(at),
+      by: nameOf(by),
+      setting,
+      member: nameOf(member),
+      channels: channelList(channels),
+    });
+  return subpage([t('history-title'), lines(...shown.map(entry)) || t('history-empty')], ...turn);
+}
+
+export const reportScreens = [showing(activityView, activity, MANAGERS), showing(historyView, history, MANAGERS)];

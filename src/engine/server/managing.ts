@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { deleting, saving } from '../core/records.ts';
+import { refusal, refuse } from '../core/refusal.ts';
+import { type Context, rule } from '../core/rule.ts';
+import { precedents, precedentsId } from '../story/precedents.ts';
+import { activities, activityOf } from './activity.ts';
+import { managersOnly } from './admission.ts';
+import { noteChange, serverHistories } from './history.ts';
+import { defaultSettings, MEASURES, serverSettings } from './settings.ts';
+
+/* These rules leave even the manager's own save alone. Each says what should be so, and so is harmless if repeated. */
+
+/** As many as Discord lets one select hold. */
+export const MAX_CHANNELS = 25;
+const MAX_MEMBERS = 1000;
+
+const discordId = z.string().regex(/^\d{1,20}$/);
+export const pickedField = z.array(discordId).max(MAX_CHANNELS);
+
+export const tooManyMeasures = refusal<{ most: number }>('too-many-measures');
+
+export const managedServer = ({ serverId }: Pick<Context, 'serverId'>) => serverId ?? refuse(managersOnly());
+
+function settingsToChange(context: Context) {
+  const id = managedServer(context);
+  return context.records.get(serverSettings, id) ?? defaultSettings(id);
+}
+
+export const setChannels = rule('setChannels', { picked: pickedField }, (player, { picked }, context) => {
+  const before = settingsToChange(context);
+  const settings = { ...before, channels: picked.toSorted() };
+  if (settings.channels.join() === before.channels.join()) return { player, event: { settings } };
+  const change = { at: context.now, by: player.id, isOn: picked.length > 0, member: null, channels: settings.channels };
+  const also = [saving(serverSettings, settings), noteChange({ ...change, setting: 'channels' }, before.id, context)];
+  return { player, also, event: { settings } };
+});
+
+export const setMeasure = rule(
+  'setMeasure',
+  { member: discordId, measure: z.enum(MEASURES), isOn: z.boolean() },
+  (player, { member, measure, isOn }, context) => {
+    const before = settingsToChange(context);
+    if (before[measure].includes(member) === isOn) return { player, event: { member, settings: before } };
+    if (isOn && before[measure].length >= MAX_MEMBERS) refuse(tooManyMeasures({ most: MAX_MEMBERS }));
+    const members = isOn ? [...before[measure], member] : before[measure].filter((id) => id !== member);
+    const settings = { ...before, [measure]: members };
+    const change = { at: context.now, by: player.id, setting: measure, isOn, member, channels: [] };
+    const also = [saving(serverSettings, settings), noteChange(change, before.id, context)];
+    return { player, also, event: { member, settings } };
+  },
+);
+
+export const eraseServer = rule('eraseServer', {}, (player, _args, context) => {
+  const id = managedServer(context);
+  const stories = [
+    ...Object.keys(activityOf(id, context).stories),
+    ...context.content.stories.all.map((each) => each.id),
+  ];
+  const also = [
+    ...[serverSettings, serverHistories, activities].map((kind) => deleting(kind, id)),
+    ...stories.map((story) => deleting(precedents, precedentsId(id, story))),
+  ];
+  return { player, also, erases: true, event: {} };
+});
