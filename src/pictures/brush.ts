@@ -8,6 +8,7 @@ export const WIDTH = 800;
 export const HEIGHT = 300;
 export const CREAM = '#fff6df';
 export const GOLD = '#ffd977';
+export const FOG = '#c9d4ff';
 export const NIGHT = '#140e2e';
 
 const ICON_SIZE = 512;

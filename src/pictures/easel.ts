@@ -2,6 +2,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { loadArt } from './art.ts';
 import { frame, HEIGHT, type Pen, WIDTH } from './brush.ts';
 import { loadFonts } from './fonts.ts';
+import { ACTIVITY_HEIGHT, drawActivity } from './kinds/activity.ts';
 import { drawCatch } from './kinds/catch.ts';
 import { drawCharacter } from './kinds/character.ts';
 import { drawPath, pathHeight } from './kinds/path.ts';
@@ -13,6 +14,11 @@ import type { Picture } from './picture.ts';
 const WEBP_QUALITY = 78;
 /** A story's picture is uploaded again with every vote. */
 const SCENE_QUALITY = 60;
+
+function heightOf(picture: Picture): number {
+  if (picture.kind === 'path') return pathHeight(picture);
+  return picture.kind === 'activity' ? ACTIVITY_HEIGHT : HEIGHT;
+}
 
 /** Turns descriptions into WebP files. It blocks while it works, so only the drawing thread has one. */
 export class Easel {
@@ -26,7 +32,7 @@ export class Easel {
 
   draw(picture: Picture): Buffer {
     // Setting the height also clears the canvas.
-    this.#canvas.height = picture.kind === 'path' ? pathHeight(picture) : HEIGHT;
+    this.#canvas.height = heightOf(picture);
     const pen = this.#canvas.getContext('2d');
     this.#compose(pen, picture);
     frame(pen);
@@ -39,6 +45,7 @@ export class Easel {
     else if (picture.kind === 'potion') drawPotion(pen, this.#art, picture);
     else if (picture.kind === 'character') drawCharacter(pen, picture);
     else if (picture.kind === 'path') drawPath(pen, picture);
+    else if (picture.kind === 'activity') drawActivity(pen, picture);
     else drawCatch(pen, this.#art, picture);
   }
 }

@@ -4,6 +4,8 @@ import { FAMILIES, hasGlyphs } from './fonts.ts';
 /** Asks for an emoji in colour, which only the host's own fonts could supply. */
 const COLOUR_EMOJI = '\ufe0f';
 const SMALLEST = 22;
+/** Twelve pixels on a phone. */
+export const LABEL_SIZE = 29;
 
 const graphemes = (text: string) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 

@@ -21,4 +21,14 @@ export type Picture =
       legend: string;
       /** The passages read, each with the choice taken, if it was a decision, and how many other ways led out of it. */
       steps: { label: string; untaken: number }[];
+    }
+  | {
+      kind: 'activity';
+      title: string;
+      /** With `to`, labels the two ends of the axis. */
+      from: string;
+      to: string;
+      legend: { returning: string; fresh: string };
+      /** Oldest first. Of those who played, `returned` had played before. */
+      days: { played: number; returned: number }[];
     };

@@ -25,6 +25,14 @@ const path = (length, label = 'Take the long way round. '.repeat(8)) => ({
   legend: 'Dotted ways were not taken',
   steps: Array.from({ length }, (_, index) => ({ label, untaken: index % 4 })),
 });
+const activity = (played, returned = 0, earlier = { played: 0, returned: 0 }) => ({
+  kind: 'activity',
+  title: 'The last 30 days',
+  from: '4 December',
+  to: 'Today',
+  legend: { returning: 'Came back', fresh: 'New' },
+  days: [...Array(29).fill(earlier), { played, returned }],
+});
 let players = 0;
 const draw = (picture) => studio.draw(picture, String(players++));
 const look = async (picture) => (await draw(picture)).bytes.toString('base64');
@@ -50,12 +58,13 @@ test.each([
   ['a record', { kind: 'record', fish: 'tuna', water: 'taal-lake', name: 'Tuna', weight: '41 kg', ...words }],
   ['a character', character('Witch')],
   ...[0, 1, 5, 30, 5000].map((length) => [`a path of ${length}`, path(length)]),
+  ...[0, 1, 100_000].map((played) => [`a chart of ${played}`, activity(played)]),
 ])('%s is a small, valid image', async (_, picture) => {
   const drawing = await draw(picture);
   expect(errors).toEqual([]);
   const { width, height } = await loadImage(drawing.bytes);
   expect([drawing.name, width]).toEqual([`${picture.kind}.webp`, 800]);
-  expect(height).toBeLessThanOrEqual(picture.kind === 'path' ? 1200 : 300);
+  expect(height).toBeLessThanOrEqual({ path: 1200, activity: 440 }[picture.kind] ?? 300);
   expect(drawing.bytes.length).toBeLessThan(picture.kind === 'path' ? 120_000 : 35_000);
 });
 
@@ -124,6 +133,13 @@ test('a map shows each choice, and only the beginning of a long one', async () =
   const long = 'Take the long way round by the river, and then ';
   expect(await look(path(9, 'Knock'))).not.toBe(await look(path(9, 'Run')));
   expect(await look(path(9, `${long}knock`))).toBe(await look(path(9, `${long}run`)));
+});
+
+test('a chart shows its scale, who came back, and one player beside a great many', async () => {
+  const crowd = { played: 100_000, returned: 60_000 };
+  const charts = [activity(0), activity(1), activity(1, 1), activity(100), activity(100_000)];
+  const looks = await Promise.all([...charts, activity(0, 0, crowd), activity(1, 0, crowd)].map(look));
+  expect(new Set(looks).size).toBe(7);
 });
 
 // Boxes would make two names of one length look alike, and so would leaving them off.

@@ -1,5 +1,5 @@
-import { CREAM, GOLD, glow, icon, line, medallion, NIGHT, type Pen, scatter, WIDTH } from '../brush.ts';
-import { wrap, write } from '../lettering.ts';
+import { CREAM, FOG, GOLD, glow, icon, line, medallion, NIGHT, type Pen, scatter, WIDTH } from '../brush.ts';
+import { LABEL_SIZE, wrap, write } from '../lettering.ts';
 import type { Picture } from '../picture.ts';
 import { starscape } from '../scenery.ts';
 
@@ -11,9 +11,6 @@ const PER_ROW = 3;
 const MOST_STOPS = 6 * PER_ROW;
 const ROW_HEIGHT = 140;
 const COLUMN_WIDTH = 232;
-/** Twelve pixels on a phone. */
-const LABEL_SIZE = 29;
-const FOG = '#c9d4ff';
 /** Where the untaken ways end, from their stop. A passage with more of them shows only these. */
 const BRANCHES = ['58 -34', '-58 -34', '20 -44', '-20 -44'];
 
