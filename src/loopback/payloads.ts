@@ -13,7 +13,7 @@ const PERMISSIONS = 2248473465835073n;
 export const isForcedPrivate = ({ guildId, userInstall, denied = [] }: Actor) =>
   Boolean(guildId && userInstall && (denied.includes('UseExternalApps') || denied.includes('SendMessages')));
 
-const channelOf = (actor: Actor) => actor.channelId ?? actor.guildId ?? actor.id;
+export const channelOf = (actor: Actor) => actor.channelId ?? actor.guildId ?? actor.id;
 
 function apiChannel(actor: Actor) {
   const { guildId, parentId } = actor;

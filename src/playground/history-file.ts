@@ -6,7 +6,7 @@ import type { Message } from '../loopback/types.ts';
 const SAVE_AFTER_MS = 1000;
 const OWNER_ONLY = 0o600;
 
-/** Where a channel's messages wait while the playground is stopped. Play goes on if it can't be read or written. */
+/** Where the channels' messages wait while the playground is stopped. Play goes on if it can't be read or written. */
 export class HistoryFile {
   readonly #path: string;
   #unsaved: Message[] | undefined;
@@ -19,7 +19,7 @@ export class HistoryFile {
     try {
       return existsSync(this.#path) ? deserialize(readFileSync(this.#path)) : [];
     } catch (error) {
-      console.error(`Could not read ${this.#path}, so the channel starts empty: ${messageOf(error)}`);
+      console.error(`Could not read ${this.#path}, so every channel starts empty: ${messageOf(error)}`);
       return [];
     }
   }
@@ -37,7 +37,7 @@ export class HistoryFile {
       writeFileSync(partial, serialize(this.#unsaved), { mode: OWNER_ONLY });
       renameSync(partial, this.#path);
     } catch (error) {
-      console.error(`Could not save the channel to ${this.#path}: ${messageOf(error)}`);
+      console.error(`Could not save the channels to ${this.#path}: ${messageOf(error)}`);
     }
     this.#unsaved = undefined;
   }

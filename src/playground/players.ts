@@ -1,13 +1,36 @@
 import type { Actor } from '../loopback/types.ts';
+import type { Channel, Server } from './protocol.ts';
 
-export const GUILD_ID = '200000000000000000';
+// The ids are fixed so that saves, settings and messages are found again after a restart.
+const HILLTOP = '200000000000000000';
+const HARBOUR = '200000000000000100';
 
-// The ids are fixed so that each player finds their save again after a restart.
 export const PLAYERS = [
-  { id: '200000000000000001', name: 'Emberfox', guildId: GUILD_ID },
-  { id: '200000000000000002', name: 'Moonwhisk', guildId: GUILD_ID },
-  { id: '200000000000000003', name: 'Thistle', guildId: GUILD_ID },
-  { id: '200000000000000004', name: 'Quillwing', guildId: GUILD_ID },
+  { id: '200000000000000001', name: 'Emberfox', guildId: HILLTOP },
+  { id: '200000000000000002', name: 'Moonwhisk', guildId: HILLTOP },
+  { id: '200000000000000003', name: 'Thistle', guildId: HILLTOP },
+  { id: '200000000000000004', name: 'Quillwing', guildId: HILLTOP },
 ] as const satisfies Actor[];
 
+/** Every player is a member of both. */
+export const SERVERS: Server[] = [
+  { id: HILLTOP, name: 'Hilltop', managerId: PLAYERS[0].id },
+  { id: HARBOUR, name: 'Harbour', managerId: PLAYERS[2].id },
+];
+
+/** A server's first channel shares its id. */
+export const CHANNELS = [
+  { id: HILLTOP, name: 'playground', guildId: HILLTOP },
+  { id: '200000000000000010', name: 'general', guildId: HILLTOP },
+  { id: HARBOUR, name: 'lounge', guildId: HARBOUR },
+] as const satisfies Channel[];
+
 export const findPlayer = (id: string | null): Actor | undefined => PLAYERS.find((player) => player.id === id);
+
+export const findChannel = (id: string | null): Channel => CHANNELS.find((channel) => channel.id === id) ?? CHANNELS[0];
+
+/** The player as Discord sees them in that channel. */
+export function actorIn({ id: channelId, guildId }: Channel, player: Actor): Actor {
+  const isManager = SERVERS.some(({ id, managerId }) => id === guildId && managerId === player.id);
+  return { ...player, guildId, channelId, granted: isManager ? ['ManageGuild'] : [] };
+}

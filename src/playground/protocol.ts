@@ -27,6 +27,25 @@ export type Action = z.infer<typeof requestSchema>['action'];
 /** Messages are not outcomes: they reach every page that may read them as events. */
 export type Outcome = Exclude<Answer, { message: unknown }> | { kind: 'done' } | { kind: 'refused'; reason: string };
 
+export interface Server {
+  id: string;
+  name: string;
+  managerId: string;
+}
+
+export interface Channel {
+  id: string;
+  name: string;
+  guildId: string;
+}
+
+/** Everybody and everywhere in the playground. */
+export interface Directory {
+  players: Actor[];
+  servers: Server[];
+  channels: Channel[];
+}
+
 /** A message as one player sees it. */
 export interface Post {
   id: string;
@@ -43,7 +62,7 @@ export interface Post {
 }
 
 export type PageEvent =
-  | { kind: 'hello'; player: Actor; players: Actor[]; commands: Definition[]; posts: Post[] }
+  | { kind: 'hello'; player: Actor; channel: Channel; directory: Directory; commands: Definition[]; posts: Post[] }
   | { kind: 'post'; post: Post }
   | { kind: 'delete'; id: string }
   | { kind: 'outcome'; ticket: number; outcome: Outcome };

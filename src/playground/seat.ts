@@ -1,11 +1,12 @@
 import type { WebSocket } from 'ws';
 import type { Loopback } from '../loopback/loopback.ts';
 import type { Actor, Exchange, Message, Modal, OptionValues } from '../loopback/types.ts';
-import { type Channel, mayRead, toPost } from './channel.ts';
-import { findPlayer, PLAYERS } from './players.ts';
-import { type Action, type Outcome, type PageEvent, requestSchema } from './protocol.ts';
+import { type History, mayRead, toPost } from './history.ts';
+import { actorIn, CHANNELS, findPlayer, PLAYERS, SERVERS } from './players.ts';
+import { type Action, type Channel, type Outcome, type PageEvent, requestSchema } from './protocol.ts';
 
 const INVALID_DATA = 1007;
+const directory = { players: [...PLAYERS], servers: SERVERS, channels: [...CHANNELS] };
 
 /** The page names a user by id alone. */
 function resolveUser<Plain extends string | number | boolean>(value: Plain | { id: string }): Plain | Actor {
@@ -18,19 +19,21 @@ function resolveUser<Plain extends string | number | boolean>(value: Plain | { i
 const resolveUsers = (values: Extract<Action, { kind: 'command' }>['values']): OptionValues =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, resolveUser(value)]));
 
-/** One page, seated as one player: it acts as them and is told only what they may read. */
+/** One page, seated as one player in one channel: it acts as them and is told only what they may read there. */
 export class Seat {
   readonly #socket: WebSocket;
   readonly #player: Actor;
   readonly #discord: Loopback;
   readonly #channel: Channel;
+  readonly #history: History;
   #form: { modal: Modal; from: Message | undefined } | undefined;
 
-  constructor(socket: WebSocket, player: Actor, discord: Loopback, channel: Channel) {
+  constructor(socket: WebSocket, player: Actor, channel: Channel, discord: Loopback, history: History) {
     this.#socket = socket;
-    this.#player = player;
+    this.#player = actorIn(channel, player);
     this.#discord = discord;
     this.#channel = channel;
+    this.#history = history;
   }
 
   open(): void {
@@ -41,14 +44,14 @@ export class Seat {
     const remove = (message: Message) => {
       if (mayRead(player, message)) this.#send({ kind: 'delete', id: message.id });
     };
-    this.#channel.on('message', show).on('delete', remove);
+    this.#history.on('message', show).on('delete', remove);
     this.#socket
-      .on('close', () => this.#channel.off('message', show).off('delete', remove))
+      .on('close', () => this.#history.off('message', show).off('delete', remove))
       .on('error', () => this.#socket.close())
       .on('message', (frame) => this.#receive(String(frame)).catch(() => this.#socket.close(INVALID_DATA)));
 
-    const posts = this.#channel.readBy(player).map((message) => toPost(player, message));
-    this.#send({ kind: 'hello', player, players: [...PLAYERS], commands: this.#discord.commands, posts });
+    const posts = this.#history.readBy(player).map((message) => toPost(player, message));
+    this.#send({ kind: 'hello', player, channel: this.#channel, directory, commands: this.#discord.commands, posts });
   }
 
   async #receive(frame: string): Promise<void> {
@@ -77,7 +80,7 @@ export class Seat {
         if (!this.#form) throw new Error('That form is no longer open.');
         return this.#outcome(discord.submit(player, this.#form.modal, action.fields, this.#form.from));
       case 'dismiss':
-        this.#channel.dismiss(this.#message(action.messageId));
+        this.#history.dismiss(this.#message(action.messageId));
         return { kind: 'done' };
     }
   }
@@ -91,7 +94,7 @@ export class Seat {
   }
 
   #message(id: string): Message {
-    const message = this.#channel.find(this.#player, id);
+    const message = this.#history.find(this.#player, id);
     if (!message) throw new Error('That message is gone.');
     return message;
   }

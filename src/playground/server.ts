@@ -6,9 +6,9 @@ import { extname } from 'node:path';
 import { WebSocketServer } from 'ws';
 import type { Loopback } from '../loopback/loopback.ts';
 import { packagePath } from '../paths.ts';
-import { Channel } from './channel.ts';
+import { History } from './history.ts';
 import type { HistoryFile } from './history-file.ts';
-import { findPlayer, PLAYERS } from './players.ts';
+import { actorIn, findChannel, findPlayer, PLAYERS } from './players.ts';
 import { Seat } from './seat.ts';
 
 export const REQUEST_LIMIT = 64 * 1024;
@@ -50,9 +50,9 @@ async function readPage(): Promise<Map<string, Resource>> {
   return page;
 }
 
-function findUpload(channel: Channel, query: URLSearchParams): Resource | undefined {
+function findUpload(history: History, query: URLSearchParams): Resource | undefined {
   const player = findPlayer(query.get('player'));
-  const message = player && channel.find(player, query.get('message'));
+  const message = player && history.find(actorIn(findChannel(query.get('channel')), player), query.get('message'));
   const file = message?.files.find(({ name }) => name === query.get('name'));
   // As an attachment, an uploaded document can never run as part of the page.
   return file && { headers: { 'content-type': file.type, 'content-disposition': 'attachment' }, bytes: file.bytes };
@@ -73,12 +73,12 @@ function addressOf({ url = '' }: IncomingMessage) {
 export async function startPlayground(
   discord: Loopback,
   port: number,
-  history?: HistoryFile,
+  file?: HistoryFile,
 ): Promise<{ url: string; close(): Promise<void> }> {
   const page = await readPage();
   const server = createServer();
   await once(server.listen(port, '127.0.0.1'), 'listening');
-  const channel = new Channel(discord.messages, history);
+  const history = new History(discord.messages, file);
 
   server.on('request', (request, response) => {
     const refuse = (status: number, reason: string) =>
@@ -86,7 +86,7 @@ export async function startPlayground(
     if (!isFromOwnPage(request)) return refuse(403, 'The playground answers only its own page, on localhost.');
     if (request.method !== 'GET') return refuse(405, 'The playground takes only GET requests.');
     const { path, query } = addressOf(request);
-    const resource = path === '/file' ? findUpload(channel, query) : page.get(path);
+    const resource = path === '/file' ? findUpload(history, query) : page.get(path);
     if (!resource) return refuse(404, 'There is nothing at this address.');
     return response.writeHead(200, { ...GUARD_HEADERS, ...resource.headers }).end(resource.bytes);
   });
@@ -97,14 +97,15 @@ export async function startPlayground(
     verifyClient: ({ req }, settle) => settle(isFromOwnPage(req), 403),
   });
   sockets.on('connection', (socket, request) => {
-    const player = findPlayer(addressOf(request).query.get('player')) ?? PLAYERS[0];
-    new Seat(socket, player, discord, channel).open();
+    const { query } = addressOf(request);
+    const player = findPlayer(query.get('player')) ?? PLAYERS[0];
+    new Seat(socket, player, findChannel(query.get('channel')), discord, history).open();
   });
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     async close() {
-      channel.close();
+      history.close();
       for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();
       await once(server, 'close');

@@ -68,8 +68,15 @@ export class Tab {
   }
 
   async playAs(name: string) {
-    const players = this.page.getByRole('navigation');
+    const players = this.page.getByRole('navigation', { name: 'Playing as' });
     await players.getByRole('button', { name }).click();
     await players.getByRole('button', { name, pressed: true }).waitFor();
+  }
+
+  /** Changes channel, and with it the server: `goTo('#general')`. */
+  async goTo(name: string) {
+    const channel = this.page.getByRole('navigation', { name: 'Channels' }).getByRole('button', { name });
+    await channel.click();
+    await channel.and(this.page.locator('[aria-current="true"]')).waitFor();
   }
 }

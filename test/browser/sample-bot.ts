@@ -24,12 +24,12 @@ const COMMANDS = [
     option('for', 6),
     option('size', 3, { choices: ['Small', 'Large'].map((name) => ({ name, value: name[0] })) }),
   ),
-  command('show', option('panel', 1), option('uploads', 1)),
+  command('show', option('panel', 1), option('uploads', 1), option('channels', 1)),
   command('ponder'),
   command('ignore'),
 ];
 
-const panel = (status) =>
+const panel = (status = 'Untouched') =>
   message({
     type: 17,
     accent_color: 0x00ff80,
@@ -51,6 +51,19 @@ const panel = (status) =>
       }),
     ],
   });
+
+const channels = (ids = []) =>
+  message(
+    text(`Chosen: ${ids.map((id) => `<#${id}>`).join(' ') || 'none'}`),
+    row({
+      type: 8,
+      custom_id: 'channels',
+      placeholder: 'Pick channels',
+      min_values: 0,
+      max_values: 25,
+      default_values: ids.map((id) => ({ id, type: 'channel' })),
+    }),
+  );
 
 const uploads = () => ({
   ...message(
@@ -77,7 +90,7 @@ function answerCommand(interaction) {
     say: () => interaction.reply(said()),
     whisper: () => interaction.reply({ ...said(), flags: IsComponentsV2 | Ephemeral }),
     order: () => interaction.reply(message(text(JSON.stringify(Object.fromEntries(given()))))),
-    show: () => interaction.reply(options.getSubcommand() === 'panel' ? panel('Untouched') : uploads()),
+    show: () => interaction.reply({ panel, uploads, channels }[options.getSubcommand()]()),
     ponder: () => interaction.deferReply(),
   };
   return answers[commandName]?.();
@@ -89,6 +102,7 @@ function answer(interaction) {
     const fruits = ['apple', 'apricot', 'plum'].filter((fruit) => fruit.includes(interaction.options.getFocused()));
     return interaction.respond(fruits.map((value) => ({ name: `Fresh ${value}`, value })));
   }
+  if (interaction.isChannelSelectMenu()) return interaction.update(channels(interaction.values));
   if (interaction.customId === 'Rename') {
     const field = { type: 18, label: 'New name', component: { type: 4, style: 1, custom_id: 'name' } };
     return interaction.showModal({ title: 'Rename it', custom_id: 'renamed', components: [field] });

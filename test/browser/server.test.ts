@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect } from 'vitest';
 import { WebSocket } from 'ws';
-import { HISTORY_LIMIT } from '../../src/playground/channel.ts';
-import { PLAYERS } from '../../src/playground/players.ts';
+import { HISTORY_LIMIT } from '../../src/playground/history.ts';
+import { actorIn, CHANNELS, PLAYERS } from '../../src/playground/players.ts';
 import { REQUEST_LIMIT, startPlayground } from '../../src/playground/server.ts';
 import { test } from './fixtures.ts';
 
@@ -12,8 +12,8 @@ async function statusOf(url, headers = {}) {
   return response.resume().statusCode;
 }
 
-async function sit(url, player = PLAYERS[0]) {
-  const socket = new WebSocket(`${url}/?player=${player.id}`);
+async function sit(url, player = PLAYERS[0], channel = CHANNELS[0]) {
+  const socket = new WebSocket(`${url}/?player=${player.id}&channel=${channel.id}`);
   const next = async () => JSON.parse((await once(socket, 'message'))[0]);
   return { socket, next, hello: await next() };
 }
@@ -64,11 +64,20 @@ test('a malformed or oversized request closes only its own socket', async ({ bot
   expect(await statusOf(url)).toBe(200);
 });
 
-test('the channel keeps its latest messages', async ({ bot: { url, discord } }) => {
+test('each channel keeps its own latest messages', async ({ bot: { url, discord } }) => {
+  discord.messages.create(actorIn(CHANNELS[1], PLAYERS[0]), 'say', 0, { content: 'quiet' });
   for (let n = 0; n <= HISTORY_LIMIT; n++) discord.messages.create(PLAYERS[0], 'say', 0, { content: `${n}` });
   const { posts } = (await sit(url)).hello;
   expect(posts).toHaveLength(HISTORY_LIMIT);
   expect(posts[0].content).toBe('1');
+  expect((await sit(url, PLAYERS[0], CHANNELS[1])).hello.posts).toMatchObject([{ content: 'quiet' }]);
+});
+
+test('a message cannot be pressed from another channel', async ({ bot: { url, discord } }) => {
+  const { message } = await discord.command(PLAYERS[0], 'show panel').answer;
+  const { socket, next } = await sit(url, PLAYERS[0], CHANNELS[2]);
+  socket.send(JSON.stringify({ ticket: 1, action: { kind: 'press', messageId: message.id, customId: 'Wave' } }));
+  expect((await next()).outcome).toEqual({ kind: 'refused', reason: 'That message is gone.' });
 });
 
 test('a port in use is an error', async ({ bot: { url, discord } }) => {

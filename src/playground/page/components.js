@@ -1,10 +1,11 @@
-/** @import { Actor, Component } from '../../loopback/types.ts' */
-/** @import { Action, Post } from '../protocol.ts' */
-/** @typedef {{ post: Post, players: Actor[], act: (action: Action) => Promise<void> }} Scene */
+/** @import { Component } from '../../loopback/types.ts' */
+/** @import { Action, Directory, Post } from '../protocol.ts' */
+/** @import { Option, Picked } from './select.js' */
+/** @typedef {{ post: Post, directory: Directory, act: (action: Action) => Promise<void> }} Scene */
 /** @typedef {(component: Component, scene: Scene) => HTMLElement} Draw */
-/** @typedef {string | { id: string }} Picked */
 import { externalLink, h } from './dom.js';
 import { markdown } from './markdown.js';
+import { select } from './select.js';
 
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
 
@@ -29,44 +30,24 @@ function button(component, scene) {
   return control;
 }
 
-/**
- * @param {Component} component
- * @param {Scene} scene
- * @param {(Omit<NonNullable<Component['options']>[number], 'value'> & { value: Picked })[]} options
- */
-function select(component, scene, options) {
-  const chosen = options.find((option) => option.default);
-  const summary = h('summary', {}, chosen ? caption(chosen) : (component.placeholder ?? 'Make a selection'));
-  summary.dataset.control = component.custom_id;
-  const choices = options.map((option) => {
-    const onclick = () => {
-      close();
-      press(summary, component, scene, [option.value]);
-    };
-    return h(
-      'button',
-      { onclick, className: 'choice' },
-      caption(option),
-      option.description && h('small', {}, option.description),
-    );
-  });
-  const menu = h('div', { className: 'menu' }, ...choices);
-  const details = h('details', { className: 'select', name: 'select', inert: !!component.disabled }, summary, menu);
-  const close = () => {
-    details.open = false;
-    summary.focus();
-  };
-  details.ontoggle = () => details.classList.toggle('upward', summary.getBoundingClientRect().top > innerHeight / 2);
-  details.onkeydown = (event) => {
-    if (event.key === 'Escape') close();
-    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
-    event.preventDefault();
-    details.open = true;
-    const at = choices.findIndex((choice) => choice.matches(':focus'));
-    choices.at(event.key === 'ArrowDown' ? (at + 1) % choices.length : Math.max(at, 0) - 1)?.focus();
-  };
-  return details;
-}
+/** @param {(component: Component, scene: Scene) => Option[]} optionsOf @returns {Draw} */
+const selectOf = (optionsOf) => (component, scene) =>
+  select(component, optionsOf(component, scene), (control, picked) => press(control, component, scene, picked));
+
+/** @param {Component} component @param {string} id */
+const isPreselected = ({ default_values = [] }, id) => default_values.some((value) => value.id === id);
+
+const stringSelect = selectOf(({ options = [] }) => options.map((option) => ({ ...option, label: caption(option) })));
+
+const userSelect = selectOf((component, { directory }) =>
+  directory.players.map(({ id, name }) => ({ label: name, value: { id }, default: isPreselected(component, id) })),
+);
+
+const channelSelect = selectOf((component, { directory, post }) =>
+  directory.channels
+    .filter(({ guildId }) => guildId === post.actor.guildId)
+    .map(({ id, name }) => ({ label: `#${name}`, value: id, default: isPreselected(component, id) })),
+);
 
 /** Only uploads are drawn: the page fetches nothing from the web. @param {Partial<Component>} item @param {Scene} scene */
 function picture({ media, description }, { post }) {
@@ -104,15 +85,11 @@ function container(component, scene) {
 const DRAW = {
   1: group('row'),
   2: button,
-  3: (component, scene) => select(component, scene, component.options ?? []),
-  5: (component, scene) =>
-    select(
-      component,
-      scene,
-      scene.players.map(({ id, name }) => ({ label: name, value: { id } })),
-    ),
+  3: stringSelect,
+  5: userSelect,
+  8: channelSelect,
   9: section,
-  10: ({ content = '' }, { players }) => markdown(content, players),
+  10: ({ content = '' }, { directory }) => markdown(content, directory),
   11: picture,
   12: ({ items = [] }, scene) => h('div', { className: 'gallery' }, ...items.map((item) => picture(item, scene))),
   13: download,

@@ -1,10 +1,11 @@
 /** @import { Action, Outcome, PageEvent } from '../protocol.ts' */
+/** @typedef {{ player: string, channel: string }} SeatIds */
 import { notify } from './dom.js';
 
 const RETRY_MS = 1000;
 const OFFLINE = 'The playground is not running. This page reconnects when it starts again.';
 
-/** The socket to the playground, as one player at a time. */
+/** The socket to the playground, as one player in one channel at a time. */
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
@@ -20,16 +21,16 @@ export class Connection {
     this.#onEvent = onEvent;
   }
 
-  /** @param {string} playerId */
-  open(playerId) {
+  /** @param {SeatIds} seat */
+  open(seat) {
     this.#leave();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    this.#socket = new WebSocket(`ws://${location.host}/?${new URLSearchParams({ player: playerId })}`);
+    this.#socket = new WebSocket(`ws://${location.host}/?${new URLSearchParams(seat)}`);
     this.#socket.addEventListener('message', ({ data }) => this.#receive(JSON.parse(data)), { signal });
     const retry = () => {
       notify(OFFLINE);
-      this.#retry = window.setTimeout(() => this.open(playerId), RETRY_MS);
+      this.#retry = window.setTimeout(() => this.open(seat), RETRY_MS);
     };
     this.#socket.addEventListener('close', retry, { signal });
   }

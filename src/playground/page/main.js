@@ -1,23 +1,24 @@
-/** @import { Actor } from '../../loopback/types.ts' */
-/** @import { Action, PageEvent, Post } from '../protocol.ts' */
+/** @import { Action, Directory, PageEvent, Post } from '../protocol.ts' */
+/** @import { SeatIds } from './connection.js' */
 import { Composer } from './composer.js';
 import { Connection } from './connection.js';
-import { avatar, byId, h, notify } from './dom.js';
+import { byId, notify } from './dom.js';
 import { ignoreDoubleClicks } from './double-click.js';
 import { showModal } from './modal.js';
 import { revealPost, showPost } from './post.js';
+import { showSwitches } from './switches.js';
 import { refreshTimestamps } from './time.js';
 
-/** Ties the channel, the player switch and the command line to the connection. */
+/** Ties the channel, the switches and the command line to the connection. */
 class Page {
   #connection = new Connection((event) => this.#receive(event));
   #composer = new Composer(
     (action) => this.#connection.ask(action),
     (action) => this.#act(action),
   );
-  /** @type {Actor[]} */
-  #players = [];
-  #playerId = sessionStorage.getItem('player') ?? '';
+  /** @type {Directory} */
+  #directory = { players: [], servers: [], channels: [] };
+  #seat = { player: sessionStorage.getItem('player') ?? '', channel: sessionStorage.getItem('channel') ?? '' };
   /** The message that this player pressed, until the answer comes. */
   #pressedId = '';
 
@@ -34,8 +35,14 @@ class Page {
       this.#composer.write('/');
     });
     setInterval(refreshTimestamps, 1000);
-    this.#connection.open(this.#playerId);
+    this.#connection.open(this.#seat);
   }
+
+  /** @param {Partial<SeatIds>} change */
+  #move = (change) => {
+    this.#seat = { ...this.#seat, ...change };
+    this.#connection.open(this.#seat);
+  };
 
   /** @param {Action} action */
   #act = async (action) => {
@@ -45,7 +52,7 @@ class Page {
     if (outcome.kind === 'unanswered') notify('The application did not respond.');
     if (outcome.kind === 'refused') notify(outcome.reason);
     if (outcome.kind === 'modal') {
-      showModal(outcome.modal, this.#players, (fields) => void this.#act({ kind: 'submit', fields }));
+      showModal(outcome.modal, this.#directory, (fields) => void this.#act({ kind: 'submit', fields }));
     }
   };
 
@@ -59,8 +66,8 @@ class Page {
   /** Only the answer to this player's own action moves the channel. @param {Post} post */
   #show(post) {
     const opening = openingOf(post.id);
-    const isNew = showPost({ post, players: this.#players, act: this.#act });
-    const isAnswer = isNew ? post.actor.id === this.#playerId : post.id === this.#pressedId;
+    const isNew = showPost({ post, directory: this.#directory, act: this.#act });
+    const isAnswer = isNew ? post.actor.id === this.#seat.player : post.id === this.#pressedId;
     if (!isAnswer) return;
     this.#pressedId = '';
     if (isNew) scrollToLatest();
@@ -69,18 +76,16 @@ class Page {
   }
 
   /** @param {Extract<PageEvent, { kind: 'hello' }>} hello */
-  #greet({ player, players, commands, posts }) {
-    this.#playerId = player.id;
-    this.#players = players;
+  #greet(hello) {
+    const { player, channel, directory, commands, posts } = hello;
+    this.#seat = { player: player.id, channel: channel.id };
+    this.#directory = directory;
     sessionStorage.setItem('player', player.id);
-    this.#composer.learn(commands, players);
-    const switches = players.map((each) => {
-      const onclick = () => this.#connection.open(each.id);
-      return h('button', { onclick, ariaPressed: String(each.id === player.id) }, avatar(each), each.name);
-    });
-    byId('players').replaceChildren(...switches);
+    sessionStorage.setItem('channel', channel.id);
+    this.#composer.learn(commands, directory.players);
+    showSwitches(hello, this.#move);
     byId('posts').replaceChildren();
-    for (const post of posts) showPost({ post, players, act: this.#act });
+    for (const post of posts) showPost({ post, directory, act: this.#act });
     notify('');
     scrollToLatest();
     // On a touch screen, focus would raise the keyboard over the channel.

@@ -1,10 +1,11 @@
-/** @import { Actor } from '../../loopback/types.ts' */
+/** @import { Directory } from '../protocol.ts' */
 /** @import { Token } from './markdown-it.js' */
 import { externalLink, h } from './dom.js';
 import MarkdownIt from './markdown-it.js';
 import { timestamp } from './time.js';
 
-const TAG = /^<(?:@!?(?<user>\d+)|t:(?<seconds>-?\d{1,12})(?::(?<style>[tTdDfFsSR]))?|\/(?<command>[^:<>\n]+):\d+)>/;
+const TAG =
+  /^<(?:@!?(?<user>\d+)|#(?<channel>\d+)|t:(?<seconds>-?\d{1,12})(?::(?<style>[tTdDfFsSR]))?|\/(?<command>[^:<>\n]+):\d+)>/;
 
 // Discord's blocks end with their line, unlike CommonMark's, so markdown-it is given only the text inside them.
 const BLOCK = new RegExp(
@@ -31,14 +32,18 @@ parser.inline.ruler.before('autolink', 'discord_tag', (state, silent) => {
   return true;
 });
 
-/** @param {Token} token @param {Actor[]} players */
-function leaf({ type, content }, players) {
+/** @param {string} text */
+const mention = (text) => h('span', { className: 'mention' }, text);
+
+/** @param {Token} token @param {Directory} directory */
+function leaf({ type, content }, directory) {
   if (type === 'code_inline') return h('code', {}, content);
   if (type !== 'discord_tag') return content;
-  const { user, seconds, style, command } = TAG.exec(content)?.groups ?? {};
+  const { user, channel, seconds, style, command } = TAG.exec(content)?.groups ?? {};
   if (seconds) return timestamp(Number(seconds) * 1000, style);
-  const name = players.find(({ id }) => id === user)?.name ?? 'unknown-user';
-  return h('span', { className: 'mention' }, command ? `/${command}` : `@${name}`);
+  if (command) return mention(`/${command}`);
+  if (channel) return mention(`#${directory.channels.find(({ id }) => id === channel)?.name ?? 'unknown'}`);
+  return mention(`@${directory.players.find(({ id }) => id === user)?.name ?? 'unknown-user'}`);
 }
 
 /** @param {Token} token */
@@ -47,39 +52,39 @@ function wrapper(token) {
   return document.createElement(token.markup === '__' ? 'u' : token.tag);
 }
 
-/** @param {HTMLElement} root @param {string} text @param {Actor[]} players */
-function fill(root, text, players) {
+/** @param {HTMLElement} root @param {string} text @param {Directory} directory */
+function fill(root, text, directory) {
   let parent = root;
   for (const token of parser.parseInline(text, {})[0]?.children ?? []) {
     if (token.nesting > 0) parent = parent.appendChild(wrapper(token));
     else if (token.nesting < 0) parent = parent.parentElement ?? root;
-    else parent.append(leaf(token, players));
+    else parent.append(leaf(token, directory));
   }
   return root;
 }
 
-/** @param {Record<string, string | undefined>} parts @param {Actor[]} players @returns {HTMLElement} */
-function block({ code, quotedRest = '', quote, mark, title = '', indent, bullet, item }, players) {
+/** @param {Record<string, string | undefined>} parts @param {Directory} directory @returns {HTMLElement} */
+function block({ code, quotedRest = '', quote, mark, title = '', indent, bullet, item }, directory) {
   if (code) return h('pre', {}, code);
-  if (mark) return fill(document.createElement(mark === '-#' ? 'small' : `h${mark.length + 2}`), title, players);
+  if (mark) return fill(document.createElement(mark === '-#' ? 'small' : `h${mark.length + 2}`), title, directory);
   if (bullet && item) {
     const marker = h('span', {}, bullet.endsWith('.') ? bullet : '•');
-    return h('div', { className: indent ? 'item nested' : 'item' }, marker, fill(h('span'), item, players));
+    return h('div', { className: indent ? 'item nested' : 'item' }, marker, fill(h('span'), item, directory));
   }
   // Quotes do not nest: a second mark is plain text.
   const quoted = (quote?.replace(/^> /gm, '') ?? quotedRest).replace(/^>/gm, '\\>');
-  return h('blockquote', {}, markdown(quoted, players));
+  return h('blockquote', {}, markdown(quoted, directory));
 }
 
-/** Draws Discord's markdown. @param {string} text @param {Actor[]} players */
-export function markdown(text, players) {
+/** Draws Discord's markdown. @param {string} text @param {Directory} directory */
+export function markdown(text, directory) {
   const root = h('div', { className: 'text' });
   let position = 0;
   /** @param {number} end */
-  const plainUntil = (end) => end > position && root.append(fill(h('p'), text.slice(position, end), players));
+  const plainUntil = (end) => end > position && root.append(fill(h('p'), text.slice(position, end), directory));
   for (const match of text.matchAll(BLOCK)) {
     plainUntil(match.index);
-    root.append(block(match.groups ?? {}, players));
+    root.append(block(match.groups ?? {}, directory));
     position = match.index + match[0].length;
   }
   plainUntil(text.length);

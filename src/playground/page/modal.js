@@ -1,12 +1,13 @@
-/** @import { Actor, Component, Modal } from '../../loopback/types.ts' */
+/** @import { Component, Modal } from '../../loopback/types.ts' */
+/** @import { Directory } from '../protocol.ts' */
 import { h } from './dom.js';
 import { markdown } from './markdown.js';
 
 const PARAGRAPH_STYLE = 2;
 
-/** @param {Component} label @param {Actor[]} players */
-function field({ label, description, content = '', component }, players) {
-  if (!component) return markdown(content, players);
+/** @param {Component} label @param {Directory} directory */
+function field({ label, description, content = '', component }, directory) {
+  if (!component) return markdown(content, directory);
   const input = h(component.style === PARAGRAPH_STYLE ? 'textarea' : 'input', {
     name: component.custom_id ?? '',
     value: component.value ?? '',
@@ -19,8 +20,8 @@ function field({ label, description, content = '', component }, players) {
   return h('label', {}, h('b', {}, label), description && h('small', {}, description), input);
 }
 
-/** @param {Modal} modal @param {Actor[]} players @param {(fields: Record<string, string>) => void} submit */
-export function showModal(modal, players, submit) {
+/** @param {Modal} modal @param {Directory} directory @param {(fields: Record<string, string>) => void} submit */
+export function showModal(modal, directory, submit) {
   /** @type {Component[]} */
   const components = modal.components;
   const dialog = h('dialog', { ariaLabel: modal.title });
@@ -28,7 +29,7 @@ export function showModal(modal, players, submit) {
     'form',
     { className: 'stack' },
     h('h2', {}, modal.title),
-    ...components.map((component) => field(component, players)),
+    ...components.map((component) => field(component, directory)),
     h(
       'div',
       { className: 'row' },

@@ -6,7 +6,7 @@ import { timestamp } from './time.js';
 
 /** @param {Scene} scene */
 function drawPost(scene) {
-  const { post, players, act } = scene;
+  const { post, directory, act } = scene;
   const dismiss = () => act({ kind: 'dismiss', messageId: post.id });
   const article = h(
     'article',
@@ -32,7 +32,7 @@ function drawPost(scene) {
       'div',
       { className: 'body stack' },
       post.thinking && h('p', { className: 'thinking' }, 'Geffen is thinking…'),
-      post.content && markdown(post.content, players),
+      post.content && markdown(post.content, directory),
       ...drawComponents(post.components, scene),
     ),
     post.ephemeral && h('small', {}, 'Only you can see this · ', h('button', { onclick: dismiss }, 'Dismiss message')),

@@ -2,24 +2,28 @@ import { hash } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { MessageFlags, SnowflakeUtil } from 'discord.js';
 import type { Messages } from '../loopback/messages.ts';
+import { channelOf } from '../loopback/payloads.ts';
 import type { Actor, Message } from '../loopback/types.ts';
 import type { HistoryFile } from './history-file.ts';
-import { GUILD_ID } from './players.ts';
+import { CHANNELS } from './players.ts';
 import type { Post } from './protocol.ts';
 
 export const HISTORY_LIMIT = 200;
 
 const isEphemeral = (message: Message) => Boolean(message.flags & MessageFlags.Ephemeral);
 const isThinking = (message: Message) => Boolean(message.flags & MessageFlags.Loading);
+const isIn = (channelId: string, message: Message) => channelOf(message.actor) === channelId;
 
-export const mayRead = (player: Actor, message: Message) => !isEphemeral(message) || message.actor.id === player.id;
+export const mayRead = (player: Actor, message: Message) =>
+  isIn(channelOf(player), message) && (!isEphemeral(message) || message.actor.id === player.id);
 
 export function toPost(player: Actor, message: Message): Post {
   const { id, actor, command, content, components } = message;
+  const reader = { player: player.id, channel: channelOf(player) };
   // The digest changes the address when an edit uploads a new picture under the old name.
   const files = message.files.map(({ name, bytes }) => [
     `attachment://${name}`,
-    `/file?${new URLSearchParams({ player: player.id, message: id, name, digest: hash('sha256', bytes) })}`,
+    `/file?${new URLSearchParams({ ...reader, message: id, name, digest: hash('sha256', bytes) })}`,
   ]);
   return {
     id,
@@ -35,9 +39,9 @@ export function toPost(player: Actor, message: Message): Post {
   };
 }
 
-/** The playground's one channel: its latest messages, oldest first. */
-export class Channel extends EventEmitter<{ message: [Message]; delete: [Message] }> {
-  readonly #history = new Map<string, Message>();
+/** The latest messages of each of the playground's channels, oldest first. */
+export class History extends EventEmitter<{ message: [Message]; delete: [Message] }> {
+  readonly #messages = new Map<string, Message>();
   readonly #source: Messages;
   readonly #file: HistoryFile | undefined;
 
@@ -52,7 +56,7 @@ export class Channel extends EventEmitter<{ message: [Message]; delete: [Message
   }
 
   readBy(player: Actor): Message[] {
-    return [...this.#history.values()].filter((message) => mayRead(player, message));
+    return [...this.#messages.values()].filter((message) => mayRead(player, message));
   }
 
   find(player: Actor, id: string | null): Message | undefined {
@@ -70,18 +74,19 @@ export class Channel extends EventEmitter<{ message: [Message]; delete: [Message
   }
 
   readonly #keep = (message: Message) => {
-    if (message.actor.guildId !== GUILD_ID) return;
-    this.#history.set(message.id, message);
-    this.#file?.saveSoon([...this.#history.values()]);
+    const channel = CHANNELS.find(({ id }) => isIn(id, message));
+    if (!channel) return;
+    this.#messages.set(message.id, message);
+    this.#file?.saveSoon([...this.#messages.values()]);
     this.emit('message', message);
-    const [oldest = ''] = this.#history.keys();
-    if (this.#history.size > HISTORY_LIMIT) this.#forget(oldest);
+    const inChannel = [...this.#messages.values()].filter((each) => isIn(channel.id, each));
+    for (const { id } of inChannel.slice(0, -HISTORY_LIMIT)) this.#forget(id);
   };
 
   readonly #forget = (id: string) => {
-    const message = this.#history.get(id);
-    this.#history.delete(id);
-    this.#file?.saveSoon([...this.#history.values()]);
+    const message = this.#messages.get(id);
+    this.#messages.delete(id);
+    this.#file?.saveSoon([...this.#messages.values()]);
     if (message) this.emit('delete', message);
   };
 }
