@@ -26,7 +26,7 @@ try {
   await desktop.page.locator('header').click();
   await save(desktop.page, 'playground');
 
-  const phone = await Tab.open(browser, playground.url, { ...PHONE, height: 1000 });
+  const phone = await Tab.open(browser, playground.url, { ...PHONE, height: 1400 });
   const story = await phone.send('/story butler');
   for (const [friend, choice] of [
     ['Moonwhisk', /^1/],
