@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import type { Registry } from '@prometheus-io/client';
 import { HostError, messageOf } from '../host-error.ts';
 
 export interface Health {
@@ -7,12 +8,23 @@ export interface Health {
   store: boolean;
 }
 
-/** Answers any request with 200 if all is well and 503 if not, and says which part is down. */
-export async function serveHealth(host: string, port: number, check: () => Promise<Health>): Promise<Server> {
-  const server = createServer(async (_request, response) => {
-    const health = await check();
+export interface Watched {
+  health(): Promise<Health>;
+  /** Absent until the bot is online. */
+  metrics?: Registry;
+}
+
+/** Serves `/metrics`. Any other path gets 200 if all is well and 503 if not, and says which part is down. */
+export async function serveHealth(host: string, port: number, watched: Watched): Promise<Server> {
+  const server = createServer(async (request, response) => {
+    if (request.url?.split('?')[0] === '/metrics') {
+      const { metrics } = watched;
+      if (!metrics) return response.writeHead(503).end();
+      return response.writeHead(200, { 'content-type': metrics.contentType }).end(await metrics.metrics());
+    }
+    const health = await watched.health();
     response.writeHead(health.gateway && health.store ? 200 : 503, { 'content-type': 'application/json' });
-    response.end(JSON.stringify(health));
+    return response.end(JSON.stringify(health));
   });
   try {
     await once(server.listen(port, host), 'listening');

@@ -1,6 +1,6 @@
 import { HostError } from '../host-error.ts';
 import { openGame, startBot } from './bot.ts';
-import { serveHealth } from './health.ts';
+import { serveHealth, type Watched } from './health.ts';
 import { createLog } from './log.ts';
 import type { Settings } from './settings.ts';
 import { stopOnSignal } from './signals.ts';
@@ -15,12 +15,14 @@ const TOKEN_STEPS = `No DISCORD_TOKEN is set. To put Geffen on Discord:
 export async function start(settings: Settings): Promise<void> {
   if (settings.DISCORD_TOKEN) {
     // The port is taken first, so that a clash does not cost one of the day's logins at every restart.
-    let health = async () => ({ store: false, gateway: false });
-    if (settings.HEALTH_PORT) await serveHealth(settings.HEALTH_HOST, settings.HEALTH_PORT, () => health());
+    const watched: Watched = { health: async () => ({ store: false, gateway: false }) };
+    if (settings.HEALTH_PORT) await serveHealth(settings.HEALTH_HOST, settings.HEALTH_PORT, watched);
     const bot = await startBot(await openGame(settings, createLog(settings)), settings);
-    health = bot.health;
+    watched.health = bot.health;
     stopOnSignal(bot.stop);
     console.log(`${bot.name} is online. Invite it to a server: ${bot.inviteLink}`);
+    // Loaded last, and only if it can be asked for, so that start-up never waits for the library.
+    if (settings.HEALTH_PORT) watched.metrics = (await import('./metrics.ts')).collectMetrics();
     const advice = await bot.dismissed;
     await bot.stop();
     throw new HostError(advice);

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { Tinypool } from 'tinypool';
+import { measures } from '../measures.ts';
 import type { Picture } from './picture.ts';
 
 type Drawing = { name: string; bytes: Buffer };
@@ -88,6 +89,7 @@ export class Studio {
 
   async #drawOnThread(picture: Picture): Promise<Drawing | undefined> {
     const bytes: Uint8Array | undefined = await this.#thread?.run(picture, { name: 'draw' }).catch(this.#report);
+    if (bytes) measures.pictureDrawn.publish();
     return bytes && { name: `${picture.kind}.webp`, bytes: Buffer.from(bytes) };
   }
 

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Kind } from '../engine/core/records.ts';
+import { measures } from '../measures.ts';
 import { within } from '../within.ts';
 import { Backoff } from './backoff.ts';
 import { Batch } from './batch.ts';
@@ -60,7 +61,7 @@ export class Line {
 
   add<Result>(keys: [string, ...string[]], work: (draft: Draft) => Result): Promise<Result> {
     const job = new Job(keys, work);
-    if (this.#jobs.length >= MAX_WAITING) job.fail(new StoreFailure(new Error('Too much work is waiting'), false));
+    if (this.#jobs.length >= MAX_WAITING) this.#fail(job, new Error('Too much work is waiting'));
     else {
       this.#jobs.push(job);
       this.#onArrival?.();
@@ -119,6 +120,8 @@ export class Line {
       );
       const unsaved = this.#runEach(jobs, batch);
       if (unsaved.length > 0) await this.#commit(unsaved, batch, began);
+      const size = jobs.filter(({ isSettled }) => isSettled).length;
+      measures.batch.publish({ kind: unsaved.length > 0 ? 'write' : 'read', size });
     } catch (error) {
       for (const job of jobs) this.#fail(job, error);
     }
@@ -183,6 +186,7 @@ export class Line {
   #fail(job: Job, cause: unknown): void {
     if (job.isSettled) return;
     if (job.isBeingWritten) this.writeFailedAt = performance.now();
+    measures.storeFailure.publish({ kind: job.isBeingWritten ? 'uncertain' : 'unavailable' });
     job.fail(new StoreFailure(cause, job.isBeingWritten));
   }
 }

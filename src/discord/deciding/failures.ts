@@ -15,5 +15,7 @@ function explainFailure(error: unknown, userId: string, t: Translate): string {
   return t(error instanceof StoreFailure && !error.uncertain ? 'failure-unreachable' : 'failure-uncertain');
 }
 
-export const failureScreen = (error: unknown, userId: string, reference: string, t: Translate): Screen =>
-  refusalScreen(lines(explainFailure(error, userId, t), t('failure-reference', { reference })), BAG);
+export const failureScreen = (error: unknown, userId: string, reference: string, t: Translate): Screen => ({
+  ...refusalScreen(lines(explainFailure(error, userId, t), t('failure-reference', { reference })), BAG),
+  setback: 'failed',
+});

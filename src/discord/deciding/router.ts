@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { measures, type Outcome } from '../../measures.ts';
 import type { Studio } from '../../pictures/studio.ts';
 import { within } from '../../within.ts';
 import type { DiscordClock } from '../connecting/discord-clock.ts';
@@ -45,13 +46,18 @@ export class Router {
     this.#seen.set(interaction.id, true);
     const userId = interaction.user.id;
     const flooding = this.#count(userId, +1) > MAX_WAITING;
+    const began = performance.now();
+    let outcome: Outcome = 'undelivered';
     try {
-      if (interaction.isAutocomplete()) await this.#suggest(interaction, flooding);
-      else if (interaction.isChatInputCommand() || 'customId' in interaction) await this.#answer(interaction, flooding);
+      if (interaction.isAutocomplete()) outcome = await this.#suggest(interaction, flooding);
+      else if (interaction.isChatInputCommand() || 'customId' in interaction)
+        outcome = await this.#answer(interaction, flooding);
+      if (flooding) outcome = 'flood';
     } catch (error) {
       this.#services.log.warn({ err: error, user: userId }, 'Could not deliver an answer');
     } finally {
       this.#count(userId, -1);
+      measures.interaction.publish({ outcome, ms: performance.now() - began });
     }
   }
 
@@ -74,7 +80,7 @@ export class Router {
   }
 
   /** Autocomplete can neither defer nor explain, so when the save is late or unreadable it offers nothing. */
-  async #suggest(interaction: AutocompleteInteraction, flooding: boolean): Promise<void> {
+  async #suggest(interaction: AutocompleteInteraction, flooding: boolean): Promise<Outcome> {
     const { name, value } = interaction.options.getFocused(true);
     const command = this.#game.registry.commands.get(interaction.commandName);
     const choicesIn = (scene: Scene) =>
@@ -87,13 +93,14 @@ export class Router {
           [],
         );
     await interaction.respond(choices);
+    return 'suggested';
   }
 
-  async #answer(interaction: Answerable, flooding: boolean): Promise<void> {
+  async #answer(interaction: Answerable, flooding: boolean): Promise<Outcome> {
     const responder = new Responder(interaction, this.#clock.ageOf(interaction.id), this.#services);
     const reply = flooding ? refusalScreen(this.#game.t('failure-flood')) : await this.#decide(interaction, responder);
     if (reply && 'blocks' in reply) this.#deadlines.follow(reply);
-    await responder.answer(reply);
+    return responder.answer(reply);
   }
 
   /** The one error boundary: whatever goes wrong, the player gets a screen and the host a log line to match. */

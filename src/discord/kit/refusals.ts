@@ -10,6 +10,7 @@ export const REFUSAL_COLOUR = 0x80848e;
 export const refusalScreen = (text: string, ...ways: Optional<Button>[]): Screen => ({
   colour: REFUSAL_COLOUR,
   audience: 'owner',
+  setback: 'refused',
   blocks: [text, [...ways, PLACES]],
 });
 

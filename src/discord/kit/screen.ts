@@ -74,6 +74,8 @@ export interface Screen {
   gathering?: { key: string; revision: number; deadline?: { at: number; action: Action } | undefined };
   /** New screens for the gathering's other messages. They are delivered if a recent press there allows it. */
   elsewhere?: Screen[];
+  /** For the host's metrics: why the player did not get what they asked for. */
+  setback?: 'refused' | 'failed';
 }
 
 export const button = (label: Button['label'], action: Action, emoji?: string, style?: Button['style']): Button => ({

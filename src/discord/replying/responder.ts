@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { codeOf } from '../../host-error.ts';
+import { measures, type Outcome } from '../../measures.ts';
 import { LONGEST_QUEUE_MS, type Studio } from '../../pictures/studio.ts';
 import { within } from '../../within.ts';
 import { BAG } from '../kit/links.ts';
@@ -55,6 +56,8 @@ export class Responder {
   #messageId = '@original';
   /** Resolves to false if Discord had been given one before. */
   #acknowledgement: Promise<boolean> | undefined;
+  /** A refusal by Discord that is dealt with before it can reach the router. */
+  #mishap: 'late' | 'undelivered' | undefined;
 
   constructor(interaction: Answerable, ageMs: number, services: Services) {
     this.#services = services;
@@ -75,6 +78,7 @@ export class Responder {
     return this.#defer().catch((err) => {
       const details = { err, user: this.#interaction.user.id, ageMs: Math.round(this.#ageOnArrival) };
       this.#services.log.warn(details, 'An interaction came too late to answer, so it changed nothing');
+      this.#mishap = 'late';
       return false;
     });
   }
@@ -84,10 +88,15 @@ export class Responder {
     this.#leavesMessageAlone = true;
   }
 
-  async answer(answer: Reply): Promise<void> {
-    if (answer && 'blocks' in answer) return this.#show(answer);
+  async answer(answer: Reply): Promise<Outcome> {
+    if (answer && 'blocks' in answer) {
+      await this.#show(answer);
+      return this.#mishap ?? answer.setback ?? 'answered';
+    }
     clearTimeout(this.#timer);
-    if (answer && !this.#interaction.isModalSubmit()) await this.#interaction.showModal(answer);
+    if (!answer) return this.#mishap ?? 'repeated';
+    if (!this.#interaction.isModalSubmit()) await this.#interaction.showModal(answer);
+    return 'answered';
   }
 
   /** The pressed message, unless there is none or a new one would reach the right people better. */
@@ -124,6 +133,7 @@ export class Responder {
     try {
       await this.#send(screen, target);
     } catch (error) {
+      this.#mishap = 'undelivered';
       if (isRejection(error)) await this.#send(refusalScreen(this.#services.t('discord-refused-answer'), BAG), 'new');
       throw error;
     }
@@ -135,12 +145,14 @@ export class Responder {
     const userId = this.#interaction.user.id;
     const { picture, ownerId = userId } = screen;
     const drawing = picture && studio && (await within(DRAW_MS, studio.draw(picture.of, userId), undefined));
+    if (picture && studio && !drawing) measures.pictureDropped.publish({ reason: 'undrawn' });
     const rendered = render(screen, ownerId, this.#services, drawing);
     try {
       await this.#deliver(rendered, screen, target);
     } catch (error) {
       if (rendered.files.length === 0 || !isRejection(error)) throw error;
       log.warn({ err: error }, 'Discord refused an upload; sending the text alone');
+      if (drawing) measures.pictureDropped.publish({ reason: 'refused' });
       await this.#deliver(render(withoutFiles(screen, t), ownerId, this.#services), screen, target);
     }
   }
