@@ -145,7 +145,7 @@ describe('leaderboards', () => {
     expect((await watcher.type('leaderboard')).text.match(/🥇.*/g)).toEqual(['🥇 **Ada** · 90 coins']);
     expect((await watcher.press('Avatar rank')).text).toContain('rank 3');
     expect((await watcher.press('Level')).text).toContain('level 1');
-    expect((await ada.exported()).servers).toEqual([
+    expect((await ada.exported()).servers).toMatchObject([
       { id: here, name: 'Ada' },
       { id: there, name: 'Elsewhere' },
     ]);

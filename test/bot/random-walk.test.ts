@@ -20,6 +20,7 @@ test('a random walk presses every kind of control, and always has a way back', a
     if (type !== 'close') expect(answer.labels.join(), answer.text).toMatch(/Places|Close/);
   }
   // Naming answers a modal and offering is a command, so neither has a button. Only old messages have the third.
-  expect([...used, 'name', 'offer', 'menuAside'].sort()).toEqual([...game.registry.actions.keys()].sort());
+  const forPlayers = [...game.registry.actions.values()].filter(({ access }) => access !== 'manager');
+  expect([...used, 'name', 'offer', 'menuAside'].sort()).toEqual(forPlayers.map(({ type }) => type).sort());
   expect(game.logs).toEqual([]);
 });

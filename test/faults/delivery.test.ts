@@ -118,7 +118,8 @@ describe.concurrent('replies forced private', () => {
       const told = { private: true, calls: 1, text: expect.stringContaining(REASON) };
       expect(await ada.type('story', { story: 'butler' })).toMatchObject(told);
       expect(await ada.press(/^1/)).toMatchObject({ ...told, kind: 'update' });
-      expect(await ada.press('Places')).toMatchObject({ kind: 'update', text: expect.not.stringContaining(REASON) });
+      expect((await ada.press('Places')).text).not.toContain(REASON);
+      expect((await ada.press('Bag')).kind).toBe('update');
     },
   );
 
@@ -226,6 +227,9 @@ describe.concurrent('an answer that is hard to deliver', () => {
 
   test('a screen that AutoMod refuses is explained in private', async ({ game, expect }) => {
     game.discord.spoilNext(saying(/Your bag/), refused(AUTOMOD));
-    expect(await game.person().type('bag')).toMatchObject({ private: true, text: expect.stringContaining('AutoMod') });
+    expect(await game.person().type('bag')).toMatchObject({
+      private: true,
+      text: expect.stringMatching(/AutoMod.*Bag/is),
+    });
   });
 });

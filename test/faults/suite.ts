@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { saving } from '../../src/engine/core/records.ts';
 import { newPlayer } from '../../src/engine/player.ts';
+import { defaultSettings, serverSettings } from '../../src/engine/server/settings.ts';
 import { tableId, tables } from '../../src/engine/story/table.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { earn, pay } from '../store/suite.ts';
@@ -176,6 +178,17 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
     expect(isCatch(await here.type('fish'))).toBe(true);
     expect([0, 1]).toContain((await saved()) - ledger.shown - 1);
     await bots[0].stop();
+  });
+
+  test("a server's setting that another process saves holds at once", async () => {
+    const url = emptyDatabase();
+    const [bot, ada] = [await run(url), person()];
+    for (const channels of [[], ['11'], []]) {
+      const settings = saving(serverSettings, { ...defaultSettings(ada.actor.guildId), channels });
+      await withStore(url, (store) => store.update('1', (draft) => draft.set(settings)));
+      expect((await ada.type('travel', { place: 'geffen' })).private).toBe(channels.length > 0);
+    }
+    await bot.stop();
   });
 
   const cli = async (url, ...args) => {

@@ -3,7 +3,7 @@ import { loadWords } from '../../src/content/words.ts';
 import { Registry } from '../../src/discord/kit/registry.ts';
 import { definitionOf } from '../../src/discord/reading/command.ts';
 import { Catalog } from '../../src/engine/core/catalog.ts';
-import { startGame } from '../support/game.ts';
+import { SERVER, startGame } from '../support/game.ts';
 import { drawRefusal, refusals } from '../support/refusals.ts';
 import { randomWalk } from '../support/walk.ts';
 
@@ -67,7 +67,7 @@ const game = await startGame({ TRADE_MIN_AGE_HOURS: '0' }, (game) => ({
 afterAll(game.stop);
 const definitions = [...game.registry.commands.values()].map((command) => definitionOf(command, t));
 
-test('a random walk, and autocomplete after it, show no English', async () => {
+test("a random walk, autocomplete and the managers' panel show no English", async () => {
   const ada = game.person('Ада');
   const shown = [];
   for await (const { pressed, answer } of randomWalk(game, ada, 'Боб', ['1', '3', '0', 'уйма', '999999'])) {
@@ -77,6 +77,16 @@ test('a random walk, and autocomplete after it, show no English', async () => {
     for (const option of options.filter(({ autocomplete }) => autocomplete)) {
       shown.push({ choices: await ada.suggestions(name, option.name) });
       shown.push((await ada.type(name, { [option.name]: 'ъъъ' })).message.components);
+    }
+  }
+  const manager = game.person('Ма', { guildId: SERVER, granted: ['ManageGuild'] });
+  const waiting = [await manager.type('server')];
+  const pressed = new Set();
+  for (const screen of waiting) {
+    shown.push(screen.message.components);
+    for (const control of screen.controls.filter(({ label, custom_id }) => label && !pressed.has(custom_id))) {
+      pressed.add(control.custom_id);
+      if (!control.custom_id.includes('eraseServer')) waiting.push(await manager.use(control, screen));
     }
   }
   expect(pictures.length).toBeGreaterThan(0);

@@ -12,13 +12,11 @@ import { codeOf } from '../../host-error.ts';
 import { measures, type Outcome } from '../../measures.ts';
 import { LONGEST_QUEUE_MS, type Studio } from '../../pictures/studio.ts';
 import { within } from '../../within.ts';
-import { BAG } from '../kit/links.ts';
-import { refusalScreen } from '../kit/refusals.ts';
 import type { Scene, Screen } from '../kit/screen.ts';
 import type { CrowdedMessages } from './crowded-messages.ts';
 import { isForcedPrivate, withReasonForPrivacy } from './forced-private.ts';
 import { type Rendered, render } from './render.ts';
-import { isRejection, withoutFiles } from './undelivered.ts';
+import { insteadOf, isRejection, withoutFiles } from './undelivered.ts';
 
 /** Discord allows three seconds from when an interaction is made. The last one is left for the network. */
 export const DEFER_AFTER_MS = 2000;
@@ -134,7 +132,9 @@ export class Responder {
       await this.#send(screen, target);
     } catch (error) {
       this.#mishap = 'undelivered';
-      if (isRejection(error)) await this.#send(refusalScreen(this.#services.t('discord-refused-answer'), BAG), 'new');
+      if (!isRejection(error)) throw error;
+      const [fuller, plainest] = insteadOf(screen, this.#services.t);
+      await this.#send(fuller, 'new').catch(() => this.#send(plainest, 'new'));
       throw error;
     }
   }

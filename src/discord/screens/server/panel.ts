@@ -5,7 +5,7 @@ import { eraseServer, managedServer, setChannels } from '../../../engine/server/
 import { membersIn, type ServerSettings, settingsOf } from '../../../engine/server/settings.ts';
 import { after, explaining, showing } from '../../kit/handlers.ts';
 import { cancel } from '../../kit/links.ts';
-import { REFUSAL_COLOUR } from '../../kit/refusals.ts';
+import { refusalScreen } from '../../kit/refusals.ts';
 import { button, DIVIDER, lines, type Scene, type Screen } from '../../kit/screen.ts';
 import { channelList, MANAGERS, panelScreen, serverView, subpage } from './frame.ts';
 import { memberScreens, membersView } from './members.ts';
@@ -51,9 +51,8 @@ export const serverScreens = [
   ...memberScreens,
   ...reportScreens,
   // No button would work here, so it has none.
-  explaining(wrongChannel, (scene) => ({
-    colour: REFUSAL_COLOUR,
-    audience: 'owner',
-    blocks: [scene.t('refusal-wrong-channel', { channels: channelList(settingsOf(scene).channels) })],
-  })),
+  explaining(wrongChannel, (scene) => {
+    const text = scene.t('refusal-wrong-channel', { channels: channelList(settingsOf(scene).channels) });
+    return { ...refusalScreen(text), blocks: [text] };
+  }),
 ];
