@@ -53,3 +53,27 @@ test.for([DESKTOP, PHONE])(
     expect(tab.errors).toEqual([]);
   },
 );
+
+test('a manager keeps the game to one channel of one server', async ({ browser, onTestFinished }) => {
+  const game = await startGame();
+  const playground = await startPlayground(game.discord, 0);
+  const tab = await Tab.open(browser, playground.url, PHONE);
+  onTestFinished(async () => {
+    await tab.page.close();
+    await playground.close();
+    await game.stop();
+  });
+  const answerTo = async (line) => (await tab.send(line)).innerText();
+
+  const panel = await tab.send('/server');
+  await panel.locator('summary').click();
+  await panel.getByLabel('#general').check();
+  await panel.getByRole('button', { name: 'Confirm' }).click();
+  await eventually(() => panel.innerText()).toContain('plays only in #general');
+  expect(await answerTo('/bag')).toContain('plays in #general');
+  for (const channel of ['#general', '#lounge']) {
+    await tab.goTo(channel);
+    expect(await answerTo('/bag')).toContain('Your bag');
+  }
+  expect(await answerTo('/server')).toContain('Manage Server');
+});
