@@ -72,7 +72,12 @@ describe('channels', () => {
     const lake = ada.screen;
     expect((await keepTo('11', '12')).text).toContain('<#11> <#12>');
     const before = await game.saveOf(ada);
-    for (const answer of [await ada.type('fish'), await ada.press(/Cast/, lake), await ada.type('bag')])
+    for (const answer of [
+      await ada.type('fish'),
+      await ada.press(/Cast/, lake),
+      await ada.type('bag'),
+      await ada.type('travel', { place: 'zzz' }),
+    ])
       expect(answer).toMatchObject({ private: true, kind: 'reply', text: expect.stringContaining('<#11> <#12>') });
     expect(await ada.exported()).toMatchObject({ coins: 900 });
     expect(await game.saveOf(ada)).toEqual(before);
@@ -149,6 +154,23 @@ describe('a member', () => {
     expect((await ada.exported()).measures).toEqual([{ server: ada.actor.guildId, applied: ['barred'] }]);
   });
 
+  test('who is barred during a story leaves it, and if they are its reader it stops', async () => {
+    const { ada, bob, join, apply } = await community();
+    const story = await bob.type('story', { story: 'butler', mode: 'party' });
+    const voting = await ada.press(/^2/, story);
+    await apply('Bar from shared play', ada);
+    expect((await bob.press('Close the vote', voting)).text).toContain('no votes');
+    await apply('Bar from shared play', bob);
+    expect((await join('Cy').press(/^1/, story)).text).toContain('it has stopped');
+    expect((await inAnotherServer(bob).press(/^1/, story)).text).toContain('barred');
+  });
+
+  test('whose nickname is an invite is only mentioned', async () => {
+    const { join } = await community();
+    const pest = join('discord.gg/abuse');
+    expect((await pest.type('story', { story: 'butler' })).text).toContain(`read by <@${pest.id}>`);
+  });
+
   test('who plays only elsewhere is not described', async () => {
     const [{ apply }, { ada }] = [await community(), await community()];
     await game.give(ada, { character: hero({ name: 'Faraway' }) });
@@ -169,6 +191,11 @@ describe('a name', () => {
     'http://a',
     'www.x',
     'bit.ly/x',
+    'nitro.gift',
+    'SPAM.DE',
+    '日本.com',
+    'пример.рф',
+    '1.2.3.4/x',
     'go\u200b.c\u200bom',
     'gg/abc',
   ])('%s is refused, and masked if it is already saved', async (link) => {
@@ -178,9 +205,12 @@ describe('a name', () => {
     expect((await ada.type('character')).text).toContain('## 🧙 Somebody Mysterious');
   });
 
-  test.each(['Dr.No', 'St. John', 'J.R.R. Fish', 'Discordia', 'Egg/Spoon'])('%s is only a name', async (typed) => {
-    expect((await name(game.person(), typed)).private).toBe(false);
-  });
+  test.each(['Dr.No', 'St. John', 'J.R.R. Fish', 'Discordia', 'Egg/Spoon', 'GG/WP', 'Sir.Link'])(
+    '%s is only a name',
+    async (typed) => {
+      expect((await name(game.person(), typed)).private).toBe(false);
+    },
+  );
 });
 
 test('activity counts each person once a day and once a week, and touches its record only then', async () => {

@@ -225,11 +225,27 @@ describe.concurrent('an answer that is hard to deliver', () => {
     expect(answer).toMatchObject({ private: true, text: expect.stringContaining('refused the file') });
   });
 
+  test('a name that AutoMod refuses is left out, and the answer still comes', async ({ game, expect }) => {
+    const ada = game.person('Rudeword');
+    game.discord.spoilNext(saying(/Rudeword/), refused(AUTOMOD));
+    expect(await ada.type('story', { story: 'butler' })).toMatchObject({
+      private: false,
+      text: expect.stringContaining(`read by <@${ada.id}>`),
+    });
+    game.discord.spoilNext(saying(/Rudeword/), refused(AUTOMOD));
+    const sheet = await ada.type('character', { name: 'Rudeword' });
+    expect([sheet.private, sheet.text.includes('Somebody Mysterious'), sheet.labels.includes('Rename')]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+
   test('a screen that AutoMod refuses is explained in private', async ({ game, expect }) => {
-    game.discord.spoilNext(saying(/Your bag/), refused(AUTOMOD));
+    for (const _attempt of [1, 2]) game.discord.spoilNext(saying(/Your bag/), refused(AUTOMOD));
     expect(await game.person().type('bag')).toMatchObject({
       private: true,
-      text: expect.stringMatching(/AutoMod.*Bag/is),
+      text: expect.stringContaining('AutoMod'),
     });
   });
 });

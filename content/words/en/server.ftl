@@ -23,9 +23,9 @@ server-erase = Erase server data
     .question =
         ## 🗑️ Erase everything stored for this server?
         The choice of channels, the history of changes, the activity and the counts of story choices all go. Everybody who is off the boards, masked or barred is back. It cannot be undone.
-        -# Players' saves are their own, and stay. The boards are drawn from those, so they stay too.
+        -# Players' saves and readings are their own, and stay. The boards are drawn from the saves, so they stay too.
     .confirm = Erase it all
-    .done = Everything stored for this server is erased. Counting starts again as people play.
+    .done = Everything stored for this server is erased. Counting starts again, from tomorrow for those who have played today.
 
 ## Members
 
@@ -108,3 +108,4 @@ refusal-too-many-measures = 🛠️ That already applies to { $most } members, w
 refusal-managers-only = 🛠️ That is for those who have **Manage Server** in a server.
 refusal-wrong-channel = 🧭 In this server, Geffen plays in { $channels }. See you there! Nothing was spent.
 refusal-barred-here = 🚧 This server's managers have barred you from trades and shared stories here. Your own game goes on, and `/story` with `mode: private` still works.
+refusal-reader-barred = 🚧 This story's reader can't read here at the moment, so it has stopped. Start one of your own with `/story`.

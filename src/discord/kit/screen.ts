@@ -11,6 +11,8 @@ export interface Scene extends Omit<Context, 'random'> {
   player: Player;
   t: Translate;
   registry: Registry;
+  /** Discord has refused this screen once, so nobody's own choice of name is to be in it. */
+  hidesNames?: boolean;
 }
 
 export interface Illustration {
@@ -72,6 +74,8 @@ export interface Screen {
   audience?: 'owner' | 'crowd' | 'unchanged' | undefined;
   /** For a message of a gathering, whose redraws are kept in order. At the deadline, its action runs as the owner. */
   gathering?: { key: string; revision: number; deadline?: { at: number; action: Action } | undefined };
+  /** Draws it again, in case it is a name that a server's AutoMod refuses. */
+  withoutNames?: () => Screen;
   /** New screens for the gathering's other messages. They are delivered if a recent press there allows it. */
   elsewhere?: Screen[];
   /** For the host's metrics: why the player did not get what they asked for. */

@@ -12,11 +12,13 @@ import { codeOf } from '../../host-error.ts';
 import { measures, type Outcome } from '../../measures.ts';
 import { LONGEST_QUEUE_MS, type Studio } from '../../pictures/studio.ts';
 import { within } from '../../within.ts';
+import { BAG } from '../kit/links.ts';
+import { refusalScreen } from '../kit/refusals.ts';
 import type { Scene, Screen } from '../kit/screen.ts';
 import type { CrowdedMessages } from './crowded-messages.ts';
 import { isForcedPrivate, withReasonForPrivacy } from './forced-private.ts';
 import { type Rendered, render } from './render.ts';
-import { insteadOf, isRejection, withoutFiles } from './undelivered.ts';
+import { isBlockedWord, isRejection, withoutFiles } from './undelivered.ts';
 
 /** Discord allows three seconds from when an interaction is made. The last one is left for the network. */
 export const DEFER_AFTER_MS = 2000;
@@ -132,15 +134,25 @@ export class Responder {
       await this.#send(screen, target);
     } catch (error) {
       this.#mishap = 'undelivered';
-      if (!isRejection(error)) throw error;
-      const [fuller, plainest] = insteadOf(screen, this.#services.t);
-      await this.#send(fuller, 'new').catch(() => this.#send(plainest, 'new'));
+      if (isRejection(error)) await this.#send(refusalScreen(this.#services.t('discord-refused-answer'), BAG), 'new');
       throw error;
     }
   }
 
-  /** An upload is never worth losing an answer for: if it is late, or Discord refuses it, the text goes alone. */
+  /** A name is never worth losing an answer for, least of all one that a whole table is waiting on. */
   async #send(screen: Screen, target: Target): Promise<void> {
+    try {
+      await this.#sendWithUploads(screen, target);
+    } catch (error) {
+      const blocks = isBlockedWord(error) && screen.withoutNames?.().blocks;
+      if (!blocks) throw error;
+      this.#services.log.warn({ err: error }, 'AutoMod refused a message; sending it without names');
+      await this.#sendWithUploads({ ...screen, blocks, picture: undefined }, target);
+    }
+  }
+
+  /** Nor is an upload: if it is late, or Discord refuses it, the text goes alone. */
+  async #sendWithUploads(screen: Screen, target: Target): Promise<void> {
     const { studio, log, t } = this.#services;
     const userId = this.#interaction.user.id;
     const { picture, ownerId = userId } = screen;

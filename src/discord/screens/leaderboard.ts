@@ -50,9 +50,8 @@ function leaderboard(scene: Scene, args: { board: string }): Screen {
   const top = leadersOf(board.id, serverId, RANKED, records);
   const shown = top.slice(0, SHOWN);
   const names = namesIn(
-    serverId,
+    scene,
     shown.map(({ userId }) => userId),
-    records,
   );
 
   // Equal scores share a place.

@@ -78,14 +78,13 @@ const closed = (scene: Scene, { offer, late }: EventOf<typeof withdraw>): Screen
 });
 
 function offers(scene: Scene, { page }: { page: number }): Screen {
-  const { player, serverId, records, t } = scene;
+  const { player, t } = scene;
   const { shown, turn } = paged([...openOffersOf(player.id, scene).entries()], OFFERS_A_PAGE, page, (page) =>
     offersView({ page }),
   );
   const names = namesIn(
-    serverId,
+    scene,
     shown.map(([, { giverId }]) => giverId),
-    records,
   );
   return {
     colour: COLOUR,

@@ -12,17 +12,22 @@ const graphemes = new Intl.Segmenter();
 
 export const badName = refusal<{ fault: 'invisible' | 'too-long' | 'too-ornate' | 'link' }>('bad-name');
 
-/** A scheme, an invite however it is spaced, a domain with a path, or a common ending. "Dr.No" is none of those. */
-const LINK =
-  /:\/\/|\bwww\.|discord\W*(\.|dot)\W*(gg|com)|\bgg ?\/ ?\w|\w\.[a-z]{2,}\/|\w\.(com|net|org|gg|io|xyz|app|dev|info|biz|ru|tv|ly|link|site|shop|top)\b/i;
+const SIGNS_OF_A_LINK = [
+  /:\/\/|\bwww\./i,
+  // An invite, however it is spaced.
+  /discord\W*(\.|dot)\W*(gg|com|me)|\bgg ?\/ ?\w{3}/i,
+  /[\p{L}\d]\.(com|net|org|gg|io|xyz)\b/iu,
+  // Any other address. In "Dr.No" and "J.R.R." a new word begins after each stop.
+  /[\p{L}\d]\.(\p{Ll}{2}|\p{Lu}{2}|\d+\.\d+\.\d)/u,
+];
 
-export const holdsLink = (name: string) =>
-  LINK.test(
-    name
-      .normalize('NFKD')
-      .replace(/[\p{Default_Ignorable_Code_Point}\p{M}]/gu, '')
-      .replaceAll('。', '.'),
-  );
+export function holdsLink(name: string): boolean {
+  const bare = name
+    .normalize('NFKD')
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{M}]/gu, '')
+    .replaceAll('。', '.');
+  return SIGNS_OF_A_LINK.some((sign) => sign.test(bare));
+}
 
 function tidyName(typed: string): string {
   const name = typed

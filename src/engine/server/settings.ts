@@ -46,7 +46,7 @@ export const defaultSettings = (id: string): ServerSettings => ({
 });
 
 /** A server, or a DM, and the means to read its settings. */
-export type Here = Pick<Context, 'serverId' | 'records'>;
+type Here = Pick<Context, 'serverId' | 'records'>;
 
 export const settingsOf = ({ serverId, records }: Here) =>
   (serverId && records.peek(serverSettings, serverId)) || defaultSettings(serverId ?? '');

@@ -10,7 +10,7 @@ import type { Story } from './graph.ts';
 import { arrive, asChange, nextStepAfter, type StoryEvent, withProgress } from './moving.ts';
 import { helpersAmong, wholeParty } from './party.ts';
 import { type Mode, modeSchema, type Progress } from './progress.ts';
-import { isSameStep, pressedReading, progressIn, type Reading, tableOf } from './reading.ts';
+import { isSameStep, pressedReading, progressIn, type Reading, requireWelcomeAt, tableOf } from './reading.ts';
 import { emptyTable, type Table, withoutGuest } from './table.ts';
 
 export const storyMovedOn = refusal<{ story: string | null }>('story-moved-on');
@@ -63,7 +63,11 @@ function showHere(player: Player, reading: Reading, mode: Mode, context: Context
   const firstPanel = progress.ending ? gathering.panel : table.firstPanel;
   const shown = { ...table, gathering, firstPanel, helpers: helpersAmong(party, choices) };
   const saves = isNewMode ? [withProgress(reader, story, { ...progress, mode })] : [];
-  return asChange(player, { table: shown, saves }, retiring(story, progress, table), context.now);
+  const { serverId } = context;
+  const wasHere = progress.mode !== 'private' && serverId === table.gathering.place.serverId;
+  const beginsHere = serverId && mode !== 'private' && !progress.ending && !wasHere;
+  const also = beginsHere ? [countReading(story.id, 'begun', serverId, context)] : [];
+  return asChange(player, { table: shown, saves, also }, retiring(story, progress, table), context.now);
 }
 
 function latestUnfinished(player: Player, { stories }: Content): Story | undefined {
@@ -100,6 +104,7 @@ export const bringDown = rule('bringDown', { story: z.string() }, (player, args,
   const reading = pressedReading(player, args.story, context);
   const { channelId = context.channelId } = reading.table.gathering.place;
   const isGuest = player.id !== reading.reader.id;
+  if (isGuest) requireWelcomeAt(reading, player.id, context);
   if (isGuest && channelId !== context.channelId) refuse(storyElsewhere());
   if (isGuest && context.isForcedPrivate) refuse(storyWouldHide());
   return showHere(player, reading, reading.progress.mode, context);

@@ -5,9 +5,10 @@ import { outdated, refusal, refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
 import type { Player } from '../player.ts';
 import { playerOf } from '../saves/players.ts';
+import { isUnder, requireWelcome, settingsOf } from '../server/settings.ts';
 import { type Choice, choicesOf, follow, type Passage, type Story } from './graph.ts';
 import { type Progress, respellPart, respelt } from './progress.ts';
-import { emptyTable, type Move, type Table, tableId, tables } from './table.ts';
+import { emptyTable, type Move, type Table, tableId, tables, withoutGuest } from './table.ts';
 
 /** Where a reader and their table are, in the story as it is now. */
 export interface Reading {
@@ -55,8 +56,22 @@ export const privateStory = refusal('private-story');
 export function pressedReading(player: Player, storyId: string, context: Omit<Context, 'random'>): Reading {
   const { content, records, ownerId } = context;
   const story = content.stories.get(storyId);
-  const reading = readingOf(playerOf(ownerId, context), story, tableOf(ownerId, story, records));
+  const table = tableOf(ownerId, story, records);
+  // Somebody who is barred during a reading leaves it, with their vote and their place in the cast.
+  const { barred } = settingsOf({ serverId: table.gathering.place.serverId, records });
+  const present = barred.filter((id) => id !== ownerId && id in table.seats).reduce(withoutGuest, table);
+  const reading = readingOf(playerOf(ownerId, context), story, present);
   return player.id !== ownerId && reading.progress.mode === 'private' ? refuse(privateStory()) : reading;
+}
+
+export const readerBarred = refusal('reader-barred');
+
+/** A public reading is shared play both where it is pressed and where its live message is. */
+export function requireWelcomeAt({ reader, progress, table }: Reading, userId: string, context: Context): void {
+  if (progress.mode === 'private') return;
+  const there = { ...context, serverId: table.gathering.place.serverId };
+  for (const here of [context, there]) requireWelcome(userId, here);
+  if (isUnder('barred', reader.id, there)) refuse(readerBarred());
 }
 
 /** The choice that led here, unless an edit to the story has made that uncertain. */

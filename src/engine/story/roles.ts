@@ -4,10 +4,9 @@ import { pick } from '../core/random.ts';
 import { saving } from '../core/records.ts';
 import { refuse } from '../core/refusal.ts';
 import { type Change, rule } from '../core/rule.ts';
-import { requireWelcome } from '../server/settings.ts';
 import type { Role } from './graph.ts';
 import { storyMovedOn } from './opening.ts';
-import { pressedReading, type Reading } from './reading.ts';
+import { pressedReading, type Reading, requireWelcomeAt } from './reading.ts';
 import { type Table, tables } from './table.ts';
 import { seated } from './voting.ts';
 
@@ -21,7 +20,7 @@ export const holdersOf = (role: Role, { seats }: Table) =>
 export const takeRole = rule('takeRole', { story: z.string() }, (player, args, context): Change<{ role: Role }> => {
   const reading = pressedReading(player, args.story, context);
   const { story, progress } = reading;
-  if (progress.mode !== 'private') requireWelcome(player.id, context);
+  requireWelcomeAt(reading, player.id, context);
   const dealt = roleOf(player.id, reading);
   if (dealt) return { player, event: { role: dealt } };
   if (progress.ending || story.roles.length === 0) refuse(storyMovedOn({ story: null }));

@@ -4,12 +4,11 @@ import { pick } from '../core/random.ts';
 import { outdated, refusal, refuse } from '../core/refusal.ts';
 import { type Change, type Context, rule } from '../core/rule.ts';
 import type { Player } from '../player.ts';
-import { requireWelcome } from '../server/settings.ts';
 import { asChange, nextStepAfter, type StoryEvent, type TableChange, take, withProgress } from './moving.ts';
 import { storyMovedOn } from './opening.ts';
 import { helpersAmong, isLocked, type Party, shortParty, wholeParty } from './party.ts';
 import type { Mode } from './progress.ts';
-import { closingTime, pressedReading, type Reading, readingOf, tallyOf } from './reading.ts';
+import { closingTime, pressedReading, type Reading, readingOf, requireWelcomeAt, tallyOf } from './reading.ts';
 import type { Table } from './table.ts';
 
 const MAX_SEATS = 1000;
@@ -76,7 +75,7 @@ function onPress(
 ): Change<StoryEvent> {
   const found = pressedReading(player, args.story, context);
   const { story, table, progress } = found;
-  if (progress.mode !== 'private') requireWelcome(player.id, context);
+  requireWelcomeAt(found, player.id, context);
   if (args.panel < table.firstPanel) refuse(storyMovedOn({ story: player.id === table.readerId ? story.id : null }));
   const isLive = args.panel === table.gathering.panel;
   const reading = isLive ? { ...found, table: { ...table, gathering: pressedAt(table.gathering, context) } } : found;

@@ -15,7 +15,7 @@ import {
 } from '../../../engine/server/settings.ts';
 import { after, showing } from '../../kit/handlers.ts';
 import { paged, pageField } from '../../kit/links.ts';
-import { mention } from '../../kit/people.ts';
+import { characterName, mention } from '../../kit/people.ts';
 import { button, DIVIDER, details, lines, phrase, type Scene, type Screen } from '../../kit/screen.ts';
 import { plain } from '../../kit/text.ts';
 import { boardsOf, RANKED } from '../leaderboard.ts';
@@ -93,12 +93,14 @@ function member(scene: Scene, userId: string, settings: ServerSettings): Screen 
   const { serverId, records, t } = scene;
   // Nothing is told of somebody who plays only in other servers.
   const save = records.getReadable(players, [userId]).find(({ servers }) => servers.some(({ id }) => id === serverId));
-  const name = nameIn(serverId, save);
+  const name = !scene.hidesNames && nameIn(serverId, save);
+  // As outside this server, since a manager must see a name in order to judge it.
+  const character = save && characterName(save, { ...scene, serverId: undefined });
   return subpage(
     [
       lines(
         name && `## ${plain(name)}`,
-        details(mention(userId), save?.character && t('member-character', { name: plain(save.character.name) })),
+        details(mention(userId), character && t('member-character', { name: plain(character) })),
       ),
       ...MEASURES.flatMap((measure) => measureBlocks(measure, userId, settings[measure].includes(userId), t)),
       DIVIDER,

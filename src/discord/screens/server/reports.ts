@@ -39,10 +39,10 @@ function activity(scene: Scene): Screen {
 }
 
 function history(scene: Scene, { page }: Arguments<typeof historyView.fields>): Screen {
-  const { serverId, records, t } = scene;
+  const { records, t } = scene;
   const changes = records.get(serverHistories, managedServer(scene))?.changes ?? [];
   const { shown, turn } = paged(changes, CHANGES_LISTED, page, (to) => historyView({ page: to }));
-  const names = namesIn(serverId, serverHistories.people({ id: '', changes: shown }), records);
+  const names = namesIn(scene, serverHistories.people({ id: '', changes: shown }));
   const nameOf = (userId: string | null) => (userId ? names(userId) : t('history-forgotten'));
   const entry = ({ at, by, setting, isOn, member, channels }: SettingChange) =>
     t(isOn ? 'history-on' : 'history-off', {

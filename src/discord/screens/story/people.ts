@@ -4,11 +4,14 @@ import { characterName, namesIn } from '../../kit/people.ts';
 import type { Scene } from '../../kit/screen.ts';
 import { plain, shorten } from '../../kit/text.ts';
 
+/** A deadline draws the table's message from no server, and an old message may be pressed in another. */
+const atTable = ({ table }: Reading, scene: Scene): Scene => ({ ...scene, serverId: table.gathering.place.serverId });
+
 /** Names people as the table's server knows them: the first few, and then how many more. */
-export function listPeople(userIds: string[], most: number, { table }: Reading, { records, t }: Scene): string {
+export function listPeople(userIds: string[], most: number, reading: Reading, scene: Scene): string {
   const shown = userIds.slice(0, most);
-  const names = shown.map(namesIn(table.gathering.place.serverId, shown, records)).join(', ');
-  return userIds.length > most ? t('people-and-more', { names, count: userIds.length - most }) : names;
+  const names = shown.map(namesIn(atTable(reading, scene), shown)).join(', ');
+  return userIds.length > most ? scene.t('people-and-more', { names, count: userIds.length - most }) : names;
 }
 
 export const nameAt = (userId: string, reading: Reading, scene: Scene) => listPeople([userId], 1, reading, scene);
@@ -16,12 +19,11 @@ export const nameAt = (userId: string, reading: Reading, scene: Scene) => listPe
 /** With their character, who is the one to roll. */
 export function rollerName(userId: string, reading: Reading, scene: Scene): string {
   const [player] = scene.records.getReadable(players, [userId]);
-  const { serverId } = reading.table.gathering.place;
   const name = nameAt(userId, reading, scene);
   return player?.character
     ? scene.t('player-as-character', {
         name,
-        character: plain(shorten(characterName(player, { ...scene, serverId }), 32)),
+        character: plain(shorten(characterName(player, atTable(reading, scene)), 32)),
       })
     : name;
 }
