@@ -58,7 +58,7 @@ const NO_RECORDS: Records = {
   peek: () => undefined,
   getReadable: () => [],
   list: () => [],
-  about: () => ({ found: [], isComplete: true }),
+  about: () => ({ found: [], unreadable: [], isAllListed: true }),
 };
 
 /** An action, with the presses that it takes if they differ from the usual way through the menus. */

@@ -39,12 +39,17 @@ async function withDatabase(settings: Settings, access: Access, work: (database:
 
 const datedName = () => `geffen-${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}.backup.gz`;
 
-export async function backupCommand(settings: Settings, file = datedName()): Promise<void> {
+/** Opening a SQLite file that is not there would make an empty one. */
+export function requireSaves(settings: Settings): void {
   const source = sqlitePath(settings.DATABASE_URL);
   if (source && !existsSync(source))
     throw new HostError(
       `There are no saves at ${source}. Check DATABASE_URL; the playground's is sqlite://data/playground.sqlite.`,
     );
+}
+
+export async function backupCommand(settings: Settings, file = datedName()): Promise<void> {
+  requireSaves(settings);
   if (existsSync(file)) throw new HostError(`${file} already exists. Name a new file.`);
   await run('No backup was made', (job) =>
     withDatabase(

@@ -28,6 +28,20 @@ program
     (await import('./backup.ts')).restoreCommand(loadSettings(), file, replace),
   );
 
+const player = program.command('player').description("the host's tools for one player, safe while the bot runs");
+
+for (const [name, description] of [
+  ['show', 'print everything stored about a user, as JSON'],
+  ['ban', 'shut a user out of the game, at once'],
+  ['unban', 'lift a ban'],
+  ['delete', "delete a user's data, even a damaged save; a ban stays"],
+] as const) {
+  player
+    .command(`${name} <id>`)
+    .description(description)
+    .action(async (id: string) => (await import('./player.ts')).playerCommand(loadSettings(), name, id));
+}
+
 const story = program.command('story').description('tools for story authors');
 
 story

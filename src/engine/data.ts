@@ -1,13 +1,26 @@
 import { z } from 'zod';
-import { deleting } from './core/records.ts';
+import { deleting, type Records, type Unreadable } from './core/records.ts';
 import { refusal, refuse } from './core/refusal.ts';
 import { type Context, rule } from './core/rule.ts';
 import { newPlayer } from './player.ts';
 import { players } from './saves/players.ts';
 
-/** Everything stored about a user, as each kind of record tells it. With no save, that has the starting values. */
+const saveAmong = (unreadable: Unreadable[], userId: string) =>
+  unreadable.find(({ kind, id }) => kind === players && id === userId);
+
+/** The user's save, if there is one and it cannot be read. */
+export const unreadableSaveOf = (userId: string, records: Records) =>
+  saveAmong(records.about(userId).unreadable, userId);
+
+/** Stands in for a damaged save while its owner exports or deletes it. No real save was made at its time. */
+export const standInFor = (userId: string) => newPlayer(userId, 0);
+
+/**
+ * Everything stored about a user, as each kind of record tells it. With no save, that has the starting values, and with
+ * one that cannot be read, its text. Any other such record is left out, since it may hold other people's secrets.
+ */
 export function dataOf(userId: string, { records, now }: Pick<Context, 'records' | 'now'>) {
-  const { found, isComplete } = records.about(userId);
+  const { found, unreadable, isAllListed } = records.about(userId);
   const data: Record<string, unknown> = {};
   for (const { kind, value } of found) {
     for (const [name, field] of Object.entries(kind.export(value, userId, now))) {
@@ -15,16 +28,36 @@ export function dataOf(userId: string, { records, now }: Pick<Context, 'records'
       data[name] = Array.isArray(earlier) ? earlier.concat(field) : field;
     }
   }
-  const start = { ...players.export(newPlayer(userId, now), userId, now), createdAt: null };
-  return { data: { ...start, ...data }, isEmpty: found.length === 0, isComplete };
+  const save = saveAmong(unreadable, userId);
+  const start = save
+    ? { id: userId, unreadableSave: save.text }
+    : { ...players.export(newPlayer(userId, now), userId, now), createdAt: null };
+  return {
+    data: { ...start, ...data },
+    isEmpty: found.length + unreadable.length === 0,
+    isComplete: isAllListed && unreadable.every((each) => each === save),
+  };
+}
+
+/** The updates that forget a user, and the names of the kinds that `kept` something about them nonetheless. */
+export function erasureOf(userId: string, records: Records) {
+  const { found, unreadable, isAllListed } = records.about(userId);
+  const forgotten = found.map(({ kind, value }) => ({ kind, id: value.id, value: kind.forget(value, userId) }));
+  const damaged = unreadable.filter(({ kind, id, reason }) => reason === 'damaged' && kind.ownerOf?.(id) === userId);
+  const kept = forgotten.filter(({ kind, value }) => value && kind.people(value).includes(userId));
+  return {
+    updates: [...forgotten, ...damaged.map(({ kind, id }) => deleting(kind, id)), deleting(players, userId)],
+    kept: [...new Set(kept.map(({ kind }) => kind.name))],
+    isComplete: isAllListed && damaged.length === unreadable.length,
+  };
 }
 
 export const saveBegunSince = refusal('save-begun-since');
 
 /** A confirmation is for the save that it was shown with, so it says when that one was made. */
 export const eraseData = rule('eraseData', { createdAt: z.int() }, (player, { createdAt }, { records }) => {
-  const { found, isComplete } = records.about(player.id);
-  if (records.get(players, player.id) && player.createdAt !== createdAt) refuse(saveBegunSince());
-  const forgotten = found.map(({ kind, value }) => ({ kind, id: value.id, value: kind.forget(value, player.id) }));
-  return { player, also: [...forgotten, deleting(players, player.id)], erases: true, event: { isComplete } };
+  const hasSave = unreadableSaveOf(player.id, records) ?? records.get(players, player.id);
+  if (hasSave && player.createdAt !== createdAt) refuse(saveBegunSince());
+  const { updates, ...event } = erasureOf(player.id, records);
+  return { player, also: updates, erases: true, event };
 });

@@ -3,6 +3,7 @@ import type { Identified, Kind, Update } from '../engine/core/records.ts';
 import { type Database, getAll, type KeyRange, type Write } from './database.ts';
 import { decode, encode, keyOf } from './format.ts';
 import { indexChanges, mentionKey } from './indexes.ts';
+import type { Strays } from './strays.ts';
 
 /** What a piece of work is known to read. */
 export interface Needs {
@@ -29,6 +30,8 @@ interface Entry {
   /** Decoded when it is first asked for. */
   stored?: Stored;
   update?: Update;
+  /** The index keys of a damaged record that is being deleted. */
+  strays?: string[];
 }
 
 /** Whoever has just acted is likely to again. While a record's text is as it was written, it needs no decoding. */
@@ -86,12 +89,14 @@ export class Batch {
 
   /** With the changes made so far. */
   get(kind: Kind, id: string): Stored {
-    const [stored, { update }] = [this.stored(kind, id), this.#entry(keyOf(kind, id))];
-    return update ? { value: update.value, moved: stored.moved } : stored;
+    const { stored, update } = this.#entry(keyOf(kind, id));
+    return update ? { value: update.value, moved: stored?.moved ?? [] } : this.stored(kind, id);
   }
 
-  set(key: string, update: Update): void {
-    this.#entry(key).update = update;
+  set(key: string, update: Update, strays?: Strays): void {
+    const entry = this.#entry(key);
+    entry.update = update;
+    if (strays && strays.text === entry.text) entry.strays = strays.keys;
   }
 
   hasChanged(key: string): boolean {
@@ -106,7 +111,7 @@ export class Batch {
   toWrite(keys: Iterable<string>, erases: boolean): Write {
     const write: Write = { swaps: [], addKeys: [], removeKeys: [], erases };
     for (const key of keys) {
-      const { text, stored, update } = this.#entry(key);
+      const { text, stored, update, strays } = this.#entry(key);
       const after = update ? update.value && encode(update.kind, update.value) : text;
       write.swaps.push({ key, before: text, after });
       if (!update) continue;
@@ -114,6 +119,7 @@ export class Batch {
       const { addKeys, removeKeys } = indexChanges(update.kind, stored?.value, update.value);
       const movedPeople = stored?.moved.flatMap(({ kind, value }) => (value ? kind.people(value) : [])) ?? [];
       write.addKeys.push(...addKeys);
+      if (strays) write.removeKeys.push(...strays.filter((stray) => !addKeys.includes(stray)));
       write.removeKeys.push(...removeKeys, ...movedPeople.map((userId) => mentionKey(userId, update.kind, update.id)));
     }
     return write;

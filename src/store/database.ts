@@ -28,7 +28,7 @@ export const allHeld = (writes: Write[]): Conflicts =>
 
 /** The keys of the entries that a write deletes. */
 export const removedBy = ({ swaps, removeKeys }: Write) => [
-  ...swaps.filter(({ before, after }) => before && !after).map(({ key }) => key),
+  ...swaps.filter(({ before, after }) => before !== undefined && after === undefined).map(({ key }) => key),
   ...removeKeys,
 ];
 
@@ -36,7 +36,12 @@ export const removedBy = ({ swaps, removeKeys }: Write) => [
 export interface KeyRange {
   prefix: string;
   limit: number;
+  /** Where the page before this one ended. */
+  after?: string | undefined;
 }
+
+/** No character of an index key sorts before a space. */
+export const startOf = ({ prefix, after }: KeyRange) => (after ? `${after} ` : prefix);
 
 /** Index keys are ASCII, and none of their characters sorts after a tilde. */
 export const endOf = ({ prefix }: KeyRange) => `${prefix}~`;

@@ -1,8 +1,9 @@
 import type { Identified, Kind, Records, Update } from '../engine/core/records.ts';
 import { players } from '../engine/saves/players.ts';
 import type { Batch } from './batch.ts';
-import { keyOf, UnreadableRecord, validate } from './format.ts';
+import { isDamaged, keyOf, UnreadableRecord, validate } from './format.ts';
 import { MENTIONS, prefixOf } from './indexes.ts';
+import { MustFindStrays, type Strays } from './strays.ts';
 
 const MAX_MENTIONS = 10_000;
 
@@ -23,6 +24,8 @@ export class Draft implements Records {
   readonly keys = new Set<string>();
   /** The unreadable records that it went on without. */
   readonly passedOver = new Map<string, UnreadableRecord>();
+  /** By key, for the damaged records that it deletes. */
+  readonly strays = new Map<string, Strays>();
   /** Somebody is deleting their data, so no copy of what this replaces should stay on disk. */
   erases = false;
   readonly #updates = new Map<string, Update>();
@@ -36,10 +39,12 @@ export class Draft implements Records {
 
   get<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined {
     const key = keyOf(kind, id);
+    const update = this.#updates.get(key);
+    if (update) return update.value as Value | undefined;
     const { value, moved } = this.#batch.get(kind, id);
     if (moved.length > 0) throw new MustSplit(kind, id);
     this.keys.add(key);
-    return (this.#updates.get(key) ?? { value }).value as Value | undefined;
+    return value as Value | undefined;
   }
 
   getReadable<Value extends Identified>(kind: Kind<Value>, ids: readonly string[]): Value[] {
@@ -69,18 +74,24 @@ export class Draft implements Records {
       const value = this.#getIfReadable(kind, id);
       return value ? { kind, value } : [];
     });
-    const isComplete =
-      mentions.length < MAX_MENTIONS && mentions.every(({ kind }) => kind) && this.passedOver.size === 0;
-    return { found, isComplete };
+    const unreadable = known.flatMap(({ kind, id }) => {
+      const error = this.passedOver.get(keyOf(kind, id));
+      return error && !this.#updates.has(error.key)
+        ? { kind, id, reason: error.reason, text: this.#batch.textOf(error.key) ?? '' }
+        : [];
+    });
+    return { found, unreadable, isAllListed: mentions.length < MAX_MENTIONS && mentions.every(({ kind }) => kind) };
   }
 
+  /** Of several updates to one record, the last counts. A damaged record can be deleted, but not overwritten. */
   set(...updates: Update[]): void {
-    this.#batch.require(updates.map(({ kind, id }) => keyOf(kind, id)));
-    for (const update of updates) {
-      if (this.get(update.kind, update.id) === update.value) continue;
+    const latest = new Map(updates.map((update) => [keyOf(update.kind, update.id), update]));
+    this.#batch.require([...latest.keys()]);
+    for (const [key, update] of latest) {
+      if (!this.#changesAnything(update)) continue;
       // A faulty rule must fail here, and not by writing a record that can never be read again.
       if (update.value) validate(update.kind, update.value);
-      this.#updates.set(keyOf(update.kind, update.id), update);
+      this.#updates.set(key, update);
     }
   }
 
@@ -93,7 +104,19 @@ export class Draft implements Records {
   }
 
   keep(): void {
-    for (const [key, update] of this.#updates) this.#batch.set(key, update);
+    for (const [key, update] of this.#updates) this.#batch.set(key, update, this.strays.get(key));
+  }
+
+  #changesAnything({ kind, id, value }: Update): boolean {
+    try {
+      return this.get(kind, id) !== value;
+    } catch (error) {
+      if (value || !isDamaged(error)) throw error;
+      const [strays, text] = [this.strays.get(error.key), this.#batch.textOf(error.key)];
+      if (!strays || strays.text !== text) throw new MustFindStrays(kind, id, text);
+      this.keys.add(error.key);
+      return true;
+    }
   }
 
   #getIfReadable<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined {

@@ -15,6 +15,9 @@ export class UnreadableRecord extends Error {
   }
 }
 
+export const isDamaged = (error: unknown): error is UnreadableRecord =>
+  error instanceof UnreadableRecord && error.reason === 'damaged';
+
 // The outer object is keyv's own envelope, so that any keyv client can read a record.
 const entrySchema = z.compile(z.object({ value: z.looseObject({ version: z.int().positive() }) }));
 

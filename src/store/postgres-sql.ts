@@ -11,7 +11,8 @@ export const COMMIT = `
     SELECT * FROM unnest($1::int[], $2::text[], $3::text[], $4::text[], $10::bool[]) AS swap (write, key, before, after, changes)
   ), locked AS (
     SELECT key FROM public.keyv JOIN swaps USING (key)
-    WHERE key = ANY($2) AND namespace IS NULL AND changes AND value = before FOR UPDATE OF keyv SKIP LOCKED
+    WHERE key = ANY($2) AND namespace IS NULL AND changes AND coalesce(value, '') = before
+    FOR UPDATE OF keyv SKIP LOCKED
   ), shared AS (
     SELECT key FROM public.keyv JOIN swaps USING (key)
     WHERE key = ANY($2) AND namespace IS NULL AND NOT changes AND value = before AND write NOT IN (

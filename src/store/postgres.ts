@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events';
 import { KeyvPostgres } from '@keyv/postgres';
 import type { KeyvStorageAdapter } from 'keyv';
 import { codeOf } from '../host-error.ts';
-import { type Access, allHeld, type Database, endOf, InUse, verbatimKeyv } from './database.ts';
+import { type Access, allHeld, type Database, endOf, InUse, startOf, verbatimKeyv } from './database.ts';
 import { AFTER_KEY, BYTE_ORDER, COMMIT, commitValues, IN_RANGES } from './postgres-sql.ts';
 
 /** A duplicate key, a deadlock, a lock timeout, a serialization failure, and "already exists". */
@@ -88,7 +88,7 @@ export async function openPostgres(uri: string, access: Access): Promise<Databas
       }
     },
     async keysIn(ranges) {
-      const values = [ranges.map(({ prefix }) => prefix), ranges.map(endOf), ranges.map(({ limit }) => limit)];
+      const values = [ranges.map(startOf), ranges.map(endOf), ranges.map(({ limit }) => limit)];
       return (await query(IN_RANGES, values)).map(({ keys }) => keys as string[]);
     },
     keysAfter: async (key, limit) => (await query(AFTER_KEY, [key, limit])).map((row) => String(row.key)),

@@ -6,10 +6,12 @@ import {
   type Conflicts,
   type Database,
   endOf,
+  getAll,
   INDEX_VALUE,
   InUse,
   removedBy,
   setAll,
+  startOf,
   verbatimKeyv,
   type Write,
 } from './database.ts';
@@ -90,7 +92,10 @@ export async function openSqlite(name: string, access: Access): Promise<Database
 
   async function writeIfUnchanged(writes: Write[]): Promise<Conflicts> {
     const swaps = writes.flatMap((write) => write.swaps);
-    const stored = await keyv.getMany(swaps.map(({ key }) => key));
+    const stored = await getAll(
+      keyv,
+      swaps.map(({ key }) => key),
+    );
     const stale = swaps.filter(({ before }, index) => before !== stored[index]);
     const conflicts: Conflicts = new Map(stale.map(({ key }) => [key, 'changed']));
     const sound = writes.filter((write) => !write.swaps.some(({ key }) => conflicts.has(key)));
@@ -119,7 +124,7 @@ export async function openSqlite(name: string, access: Access): Promise<Database
         if (isBusy(error)) return allHeld(writes);
         throw error;
       }),
-    keysIn: (ranges) => Promise.all(ranges.map((range) => column(IN_RANGE, range.prefix, endOf(range), range.limit))),
+    keysIn: (ranges) => Promise.all(ranges.map((range) => column(IN_RANGE, startOf(range), endOf(range), range.limit))),
     keysAfter: (key, limit) => column('SELECT key FROM keyv WHERE key > ? ORDER BY key LIMIT ?', key, limit),
     count: async () => Number(await column("SELECT count(*) FROM keyv WHERE namespace = ''")),
   };

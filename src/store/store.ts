@@ -5,8 +5,10 @@ import { within } from '../within.ts';
 import type { Database } from './database.ts';
 import type { Draft } from './draft.ts';
 import { keyOf } from './format.ts';
+import { StoreFailure } from './job.ts';
 import { Line } from './line.ts';
 import { rebuildChanged } from './rebuild.ts';
+import { findStrays, MustFindStrays } from './strays.ts';
 
 const PROBE_MS = 2000;
 /** A failed write counts against health until one succeeds, or for this long. */
@@ -33,7 +35,17 @@ export class Store {
    * `work` may be run again, so keep it pure. The user's save and the `likely` keys are at hand from its first run.
    */
   update<Result>(userId: string, work: (draft: Draft) => Result, likely: string[] = []): Promise<Result> {
-    return this.#updates.add([keyOf(players, userId), ...likely], work);
+    return this.#updates.add([keyOf(players, userId), ...likely], work).catch(async (thrown) => {
+      if (!(thrown instanceof MustFindStrays)) throw thrown;
+      const strays = await findStrays(this.#database, thrown).catch((error) => {
+        throw new StoreFailure(error, false);
+      });
+      const informed = (draft: Draft) => {
+        draft.strays.set(keyOf(thrown.kind, thrown.id), strays);
+        return work(draft);
+      };
+      return this.update(userId, informed, likely);
+    });
   }
 
   /** Looks at what is saved, without waiting behind any update. */

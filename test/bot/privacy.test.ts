@@ -62,6 +62,6 @@ test('a mention in a damaged record is owned up to, and logged', async () => {
   await keyv.disconnect();
   expect((await ada.type('data export')).text).toContain('beyond reach');
   await ada.type('data delete');
-  expect((await ada.press('Delete everything')).text).toMatch(/Your game is deleted.*beyond reach/);
+  expect((await ada.press('Delete everything')).text).toMatch(/Your game is deleted.*beyond reach/s);
   expect(game.logs.at(-1)).toMatchObject({ user: ada.id, err: { message: expect.stringContaining(bob.id) } });
 });

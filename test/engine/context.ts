@@ -36,7 +36,8 @@ export const recordsOf = (updates) => {
     getReadable: (kind, ids) => ids.flatMap((id) => get(kind, id) ?? []),
     about: (userId) => ({
       found: updates.filter(({ kind, value }) => kind.people(value).includes(userId)),
-      isComplete: true,
+      unreadable: [],
+      isAllListed: true,
     }),
   };
 };

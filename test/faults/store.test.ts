@@ -47,12 +47,12 @@ test('with the disk full, no success is shown, and play resumes once there is ro
 });
 
 test.each([
-  ['{"value":{"version":1,', 'is damaged'],
-  ['{"value":{"version":99}}', 'newer version'],
-])('the save %s is never touched; its player is told, and the log names it', async (text, message) => {
+  ['{"value":{"version":1,', 'is damaged', []],
+  ['{"value":{"version":99}}', 'newer version', [['data export'], ['data delete']]],
+])('the save %s is never played on; its player is told, and the log names it', async (text, message, more) => {
   const [ada, bob] = [game.person(), await angler()];
   await lag.database.keyv.set(`player:${ada.id}`, text);
-  for (const [line, options] of [['travel', { place: 'taal' }], ['play'], ['data export'], ['data delete']]) {
+  for (const [line, options] of [['travel', { place: 'taal' }], ['play'], ...more]) {
     const answer = await ada.type(line, options);
     expect(answer).toMatchObject({ private: true, text: expect.stringContaining(message) });
     expect(logFor(answer).err.message).toContain(`player:${ada.id}`);

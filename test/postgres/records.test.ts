@@ -4,6 +4,7 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { StoreFailure } from '../../src/store/job.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
+import { playerSuite } from '../cli/player-suite.ts';
 import { contentionSuite } from '../store/contention-suite.ts';
 import { kindsSuite } from '../store/kinds-suite.ts';
 import { rebuildSuite } from '../store/rebuild-suite.ts';
@@ -21,6 +22,7 @@ afterAll(postgres.stop);
 describe('contention', () => contentionSuite(postgres.newDatabase));
 describe('indexes', () => rebuildSuite(postgres.newDatabase));
 describe('a new kind of record', () => kindsSuite(postgres.newDatabase, newFolder));
+describe('geffen player', () => playerSuite(postgres.newDatabase, newFolder));
 
 /** Holds a save's row in another connection's transaction, for as long as `work` takes. */
 async function holding(url, userId, work) {

@@ -61,7 +61,7 @@ failure-flood = ⏳ Easy there! So many of your actions are waiting that this on
 failure-own-record =
     { $reason ->
         [newer] ⚠️ Your save comes from a newer version of Geffen, so nothing was done and it has been left exactly as it is. Please tell this bot's host.
-       *[damaged] ⚠️ Your save is damaged, so nothing was done and it has been left exactly as it is. Please tell this bot's host.
+       *[damaged] ⚠️ Your save is damaged, so nothing was done and it has been left exactly as it is. Please tell this bot's host, who may be able to mend it. `/data export` sends you its text, and `/data delete` removes it so that you can start again.
     }
 failure-other-record =
     { $reason ->

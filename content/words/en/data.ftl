@@ -19,7 +19,16 @@ erase-confirm =
     ## 🗑️ Delete everything?
     This removes your { coins }, bag, character, stories, records, offers and votes, on every server. It cannot be undone.
     .button = Delete everything
+erase-confirm-damaged =
+    ## 🗑️ Delete everything?
+    Your save is damaged, and this bot’s host may be able to mend it. This removes it instead, with your offers and votes, on every server, so that you can start again. It cannot be undone.
 erased = Everything about you is deleted. Geffen has forgotten you, and will be pleased to meet you.
-erased-in-part = Your game is deleted. { data-beyond-reach }
+erased-game = Your game is deleted.
+erased-kept =
+    { $kind ->
+        [ban] The host’s ban is kept, with your user id and its date.
+        [server] What a server’s managers have decided about you is kept, with your user id.
+       *[other] A record that names your user id is kept. `/data export` shows it.
+    }
 
 refusal-banned = 🚫 The host of this bot has banned you from playing. `/data export` and `/data delete` still work.

@@ -7,9 +7,10 @@ import { type Records, saving } from '../../engine/core/records.ts';
 import { attempt, refuse } from '../../engine/core/refusal.ts';
 import { remember, standingOf, tooLate } from '../../engine/core/replays.ts';
 import type { Origin, Tuning } from '../../engine/core/rule.ts';
+import { standInFor, unreadableSaveOf } from '../../engine/data.ts';
 import { playingIn } from '../../engine/leaderboard.ts';
 import { playerOf, players } from '../../engine/saves/players.ts';
-import { admit } from '../../engine/server/admission.ts';
+import { type Access, admit } from '../../engine/server/admission.ts';
 import { serverSettings } from '../../engine/server/settings.ts';
 import type { Content } from '../../engine/world.ts';
 import type { Draft } from '../../store/draft.ts';
@@ -44,13 +45,15 @@ export interface Sender {
   ownerId: string;
 }
 
-function sceneIn(records: Records, sender: Sender, game: Game): Scene {
+function sceneIn(records: Records, sender: Sender, game: Game, access: Access | undefined): Scene {
   const { userId, ownerId, origin } = sender;
   const { content, tuning, t, registry } = game;
   const now = game.clock();
-  const player = playerOf(userId, { records, now });
+  // Nothing keeps people from their own data, not even damage to it.
+  const isDamaged = access === 'always' && unreadableSaveOf(userId, records)?.reason === 'damaged';
+  const player = isDamaged ? standInFor(userId) : playerOf(userId, { records, now });
   // An old save may still hold the ballot or the offer that the button is for. Reading it moves those out.
-  records.get(players, ownerId);
+  if (ownerId !== userId) records.get(players, ownerId);
   return { player, ownerId, now, records, content, tuning, t, registry, ...origin };
 }
 
@@ -59,9 +62,13 @@ async function inStore<Result>(
   line: 'read' | 'update',
   sender: Sender,
   game: Game,
+  access: Access | undefined,
   work: (scene: Scene, draft: Draft) => Result,
 ) {
-  const run = (draft: Draft) => ({ result: work(sceneIn(draft, sender, game), draft), passedOver: draft.passedOver });
+  const run = (draft: Draft) => ({
+    result: work(sceneIn(draft, sender, game, access), draft),
+    passedOver: draft.passedOver,
+  });
   const { userId, ownerId, origin } = sender;
   const likely = [keyOf(players, ownerId), keyOf(bans, userId)];
   if (origin.serverId) likely.push(keyOf(serverSettings, origin.serverId));
@@ -71,11 +78,11 @@ async function inStore<Result>(
 }
 
 export const look = <Result>(sender: Sender, game: Game, draw: (scene: Scene) => Result) =>
-  inStore('read', sender, game, draw);
+  inStore('read', sender, game, undefined, draw);
 
 /** A view's screen, or why it is not shown. */
 export const show = (handler: ViewHandler, action: Action, sender: Sender, game: Game) =>
-  look(sender, game, (scene) => {
+  inStore('read', sender, game, handler.access, (scene) => {
     const result = attempt(() => {
       admit(sender.userId, handler.access, scene);
       return handler.draw(scene, action);
@@ -90,7 +97,7 @@ export const show = (handler: ViewHandler, action: Action, sender: Sender, game:
 export function perform(handler: RuleHandler, action: Action, sender: Sender, game: Game): Promise<Screen | undefined> {
   const { interactionId, name, origin } = sender;
   const dice = repeatable(game.random);
-  return inStore('update', sender, game, (scene, draft) => {
+  return inStore('update', sender, game, handler.access, (scene, draft) => {
     const before = scene.player;
     const standing = interactionId ? standingOf(interactionId, before.handled) : 'new';
     if (standing === 'handled') return undefined;

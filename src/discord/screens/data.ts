@@ -1,5 +1,6 @@
 import { actionType } from '../../engine/core/action.ts';
-import { dataOf, eraseData, saveBegunSince } from '../../engine/data.ts';
+import type { EventOf } from '../../engine/core/rule.ts';
+import { dataOf, eraseData, saveBegunSince, unreadableSaveOf } from '../../engine/data.ts';
 import { after, explaining, showing } from '../kit/handlers.ts';
 import { cancel, menuView, PLACES, privacyView } from '../kit/links.ts';
 import { button, lines, phrase, type Scene, type Screen } from '../kit/screen.ts';
@@ -8,16 +9,12 @@ export const exportView = actionType('exportData', {});
 export const confirmEraseView = actionType('confirmErase', {});
 
 const ALWAYS = { access: 'always' } as const;
-const EXPORT = button(phrase('data-export'), exportView(), '📄');
+export const EXPORT = button(phrase('data-export'), exportView(), '📄');
+export const DELETE = button(phrase('data-delete'), confirmEraseView(), '🗑️');
 
 const privacy = ({ t }: Scene): Screen => ({
   audience: 'owner',
-  blocks: [
-    t('privacy-title'),
-    t('privacy-stored'),
-    t('privacy-use'),
-    [EXPORT, button(t('data-delete'), confirmEraseView(), '🗑️'), PLACES],
-  ],
+  blocks: [t('privacy-title'), t('privacy-stored'), t('privacy-use'), [EXPORT, DELETE, PLACES]],
 });
 
 function exported(scene: Scene): Screen {
@@ -34,10 +31,10 @@ function exported(scene: Scene): Screen {
   };
 }
 
-const confirmErase = ({ player, t }: Scene): Screen => ({
+const confirmErase = ({ player, records, t }: Scene): Screen => ({
   audience: 'owner',
   blocks: [
-    t('erase-confirm', { coins: player.coins }),
+    unreadableSaveOf(player.id, records) ? t('erase-confirm-damaged') : t('erase-confirm', { coins: player.coins }),
     [
       button(t('erase-confirm.button'), eraseData({ createdAt: player.createdAt }), undefined, 'danger'),
       cancel(menuView()),
@@ -46,17 +43,22 @@ const confirmErase = ({ player, t }: Scene): Screen => ({
   ],
 });
 
+const erased = ({ t }: Scene, { kept, isComplete }: EventOf<typeof eraseData>): Screen => ({
+  audience: 'owner',
+  blocks: [
+    lines(
+      t(isComplete && kept.length === 0 ? 'erased' : 'erased-game'),
+      !isComplete && t('data-beyond-reach'),
+      ...kept.map((kind) => t('erased-kept', { kind })),
+    ),
+    [PLACES],
+  ],
+});
+
 export const dataScreens = [
   showing(privacyView, privacy, ALWAYS),
   showing(exportView, exported, ALWAYS),
   showing(confirmEraseView, confirmErase, ALWAYS),
-  after(
-    eraseData,
-    ({ t }, { isComplete }) => ({
-      audience: 'owner',
-      blocks: [t(isComplete ? 'erased' : 'erased-in-part'), [PLACES]],
-    }),
-    ALWAYS,
-  ),
+  after(eraseData, erased, ALWAYS),
   explaining(saveBegunSince, confirmErase),
 ];

@@ -32,9 +32,11 @@ export interface Kind<Value extends Identified = Identified> {
   export(value: Value, userId: string, now: number): Record<string, unknown>;
   /** The record without them, or undefined if it should go with them. */
   forget(value: Value, userId: string): Value | undefined;
+  /** Whom a record goes with, told by its id alone, so that even a damaged one can be deleted with their data. */
+  ownerOf?(id: string): string | undefined;
 }
 
-/** A record as it should now be. Without a value, it is deleted. */
+/** A record as it should now be. Without a value, it is deleted, even if it is damaged. */
 export interface Update {
   kind: Kind;
   id: string;
@@ -47,6 +49,14 @@ export const saving = <Value extends Identified>(kind: Kind<Value>, value: Value
   value,
 });
 export const deleting = (kind: Kind, id: string): Update => ({ kind, id, value: undefined });
+
+/** A record that cannot be read, with its text as stored. */
+export interface Unreadable {
+  kind: Kind;
+  id: string;
+  reason: 'damaged' | 'newer';
+  text: string;
+}
 
 /**
  * How a rule or a screen names the records that it needs. Every answer is immediate: if a record is not at hand, the
@@ -64,6 +74,6 @@ export interface Records {
   peek<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined;
   /** The rest of each key that begins with these parts, in order. Unlike a record, this is not checked again. */
   list(index: { name: string }, parts: readonly string[], limit: number): string[][];
-  /** Every record that says anything about a user. `isComplete` is false if one that they share could not be read. */
-  about(userId: string): { found: { kind: Kind; value: Identified }[]; isComplete: boolean };
+  /** Every record that says anything about a user. `isAllListed` is false if there may be others. */
+  about(userId: string): { found: { kind: Kind; value: Identified }[]; unreadable: Unreadable[]; isAllListed: boolean };
 }

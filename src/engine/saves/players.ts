@@ -25,6 +25,7 @@ export const players: Kind<Player> = {
     return { ...player, character, stories: Object.fromEntries(stories) };
   },
   forget: () => undefined,
+  ownerOf: (id) => id,
 };
 
 /** Somebody with no save is a newcomer. */

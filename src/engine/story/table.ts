@@ -98,4 +98,5 @@ export const tables: Kind<Table> = {
     };
   },
   forget: (table, userId) => (table.readerId === userId ? undefined : withoutGuest(table, userId)),
+  ownerOf: (id) => id.split('.')[0],
 };

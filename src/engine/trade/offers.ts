@@ -31,4 +31,5 @@ export const offerBooks: Kind<OfferBook> = {
       : { offersToMe: offers.filter(({ to }) => to === userId).map((offer) => ({ from: id, ...offer })) },
   forget: (book, userId) =>
     book.id === userId ? undefined : { ...book, offers: book.offers.filter(({ to }) => to !== userId) },
+  ownerOf: (id) => id,
 };
