@@ -48,7 +48,7 @@ export function kindsSuite(emptyDatabase, newFolder) {
 
   function send(handler, action, userId, { interactionId = String(SnowflakeUtil.generate()), ...rest } = {}) {
     const game = { ...contextWith(), registry, t, store, clock: () => 1, ...rest };
-    return perform(handler, action, { interactionId, userId, ownerId: userId, server: null }, game);
+    return perform(handler, action, { interactionId, userId, ownerId: userId, origin: {} }, game);
   }
   const wishAt = (well, userId, options) => send(wishing, wish({ well }), userId, options);
   const wishesAt = (well) => store.read('0', (records) => records.get(wells, well).wishes);
