@@ -53,8 +53,7 @@ function ban(id: string, draft: Draft): Report {
   if (draft.getReadable(bans, [id]).length > 0) return { said: `${id} is already banned.` };
   const warning = isUnknown(id, draft) ? ' Nothing else is stored about them, so check the id.' : '';
   // A damaged ban has to go before a sound one can take its place.
-  draft.set(deleting(bans, id));
-  draft.set(saving(bans, { id, since: Date.now() }));
+  draft.set(deleting(bans, id), saving(bans, { id, since: Date.now() }));
   return { said: `Banned ${id}.${warning}` };
 }
 

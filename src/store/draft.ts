@@ -83,15 +83,14 @@ export class Draft implements Records {
     return { found, unreadable, isAllListed: mentions.length < MAX_MENTIONS && mentions.every(({ kind }) => kind) };
   }
 
-  /** Of several updates to one record, the last counts. A damaged record can be deleted, but not overwritten. */
+  /** A damaged record can be deleted, but not overwritten. */
   set(...updates: Update[]): void {
-    const latest = new Map(updates.map((update) => [keyOf(update.kind, update.id), update]));
-    this.#batch.require([...latest.keys()]);
-    for (const [key, update] of latest) {
+    this.#batch.require(updates.map(({ kind, id }) => keyOf(kind, id)));
+    for (const update of updates) {
       if (!this.#changesAnything(update)) continue;
       // A faulty rule must fail here, and not by writing a record that can never be read again.
       if (update.value) validate(update.kind, update.value);
-      this.#updates.set(key, update);
+      this.#updates.set(keyOf(update.kind, update.id), update);
     }
   }
 

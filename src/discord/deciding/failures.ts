@@ -17,6 +17,7 @@ function explainFailure(error: unknown, userId: string, t: Translate): string {
 }
 
 export function failureScreen(error: unknown, userId: string, reference: string, t: Translate): Screen {
+  const text = lines(explainFailure(error, userId, t), t('failure-reference', { reference }));
   const ways = isDamaged(error) && isOwnSave(error, userId) ? [EXPORT, DELETE] : [BAG];
-  return refusalScreen(lines(explainFailure(error, userId, t), t('failure-reference', { reference })), ...ways);
+  return { ...refusalScreen(text, ...ways), setback: 'failed' };
 }
