@@ -111,7 +111,8 @@ export function storeSuite(emptyDatabase) {
     const play = (each, ownerId, userId, action) => {
       const sender = {
         interactionId: String(SnowflakeUtil.generate()),
-        server: { id: '9', name: 'Ada' },
+        origin: { serverId: '9' },
+        name: 'Ada',
         ownerId,
         userId,
       };
