@@ -16,7 +16,7 @@ import type { Content } from '../../engine/world.ts';
 import type { Draft } from '../../store/draft.ts';
 import { keyOf } from '../../store/format.ts';
 import type { Store } from '../../store/store.ts';
-import type { RuleHandler, ViewHandler } from '../kit/handlers.ts';
+import type { RuleHandler } from '../kit/handlers.ts';
 import { explain } from '../kit/refusals.ts';
 import type { Registry } from '../kit/registry.ts';
 import type { Scene, Screen } from '../kit/screen.ts';
@@ -80,12 +80,17 @@ async function inStore<Result>(
 export const look = <Result>(sender: Sender, game: Game, draw: (scene: Scene) => Result) =>
   inStore('read', sender, game, undefined, draw);
 
-/** A view's screen, or why it is not shown. */
-export const show = (handler: ViewHandler, action: Action, sender: Sender, game: Game) =>
-  inStore('read', sender, game, handler.access, (scene) => {
+const drawn = (scene: Scene, draw: (scene: Scene) => Screen): Screen => ({
+  ...draw(scene),
+  withoutNames: () => draw({ ...scene, hidesNames: true }),
+});
+
+/** A screen that changes nothing, or why it is not shown. */
+export const show = (draw: (scene: Scene) => Screen, access: Access | undefined, sender: Sender, game: Game) =>
+  inStore('read', sender, game, access, (scene) => {
     const result = attempt(() => {
-      admit(sender.userId, handler.access, scene);
-      return handler.draw(scene, action);
+      admit(sender.userId, access, scene);
+      return drawn(scene, draw);
     });
     return 'refusal' in result ? explain(result.refusal, scene) : result;
   });
@@ -95,7 +100,7 @@ export const show = (handler: ViewHandler, action: Action, sender: Sender, game:
  * is saved. There is no screen for an interaction that has been handled before.
  */
 export function perform(handler: RuleHandler, action: Action, sender: Sender, game: Game): Promise<Screen | undefined> {
-  const { interactionId, name, origin } = sender;
+  const { interactionId, name } = sender;
   const dice = repeatable(game.random);
   return inStore('update', sender, game, handler.access, (scene, draft) => {
     const before = scene.player;
@@ -109,19 +114,18 @@ export function perform(handler: RuleHandler, action: Action, sender: Sender, ga
     if ('refusal' in change) return explain(change.refusal, scene);
 
     const { also = [], event, erases = false } = change;
-    if (change.player === before && also.length === 0) return handler.draw(scene, event);
+    const draw = (after: Scene) => handler.draw(after, event);
+    if (change.player === before && also.length === 0) return drawn(scene, draw);
     draft.erases = erases;
     draft.set(...also);
     // Neither deleting one's data nor managing a server is play, and neither may write a save.
-    if (erases || handler.access === 'manager') return handler.draw(scene, event);
+    if (erases || handler.access === 'manager') return drawn(scene, draw);
 
     // Whatever records change, the sender's own save remembers the interaction. That keeps every kind from replays.
     const handled = interactionId ? remember(interactionId, before.handled) : before.handled;
-    const { player: present, also: counted = [] } = origin.serverId
-      ? playingIn(change.player, origin.serverId, name, scene)
-      : { player: change.player };
+    const { player: present, also: counted } = playingIn(change.player, name, scene);
     const player = { ...present, handled };
     draft.set(saving(players, player), ...counted);
-    return handler.draw({ ...scene, player }, event);
+    return drawn({ ...scene, player }, draw);
   });
 }

@@ -110,7 +110,7 @@ export class Router {
       const { intent, ownerId, redirected, beside } = requestOf(interaction, game);
       if (beside) responder.leaveMessageAlone();
       const sender = senderOf(interaction, ownerId);
-      if (typeof intent === 'function') return await look(sender, game, intent);
+      if (typeof intent === 'function') return await show(intent, undefined, sender, game);
 
       const handler = game.registry.handlerOf(intent);
       if (handler.kind === 'form') {
@@ -119,7 +119,7 @@ export class Router {
       }
       if (!(await responder.canAnswer())) return undefined;
       if (handler.kind === 'rule') return await perform(handler, intent, sender, game);
-      const screen = await show(handler, intent, sender, game);
+      const screen = await show((scene) => handler.draw(scene, intent), handler.access, sender, game);
       return redirected ? privately(withNotice(game.t('guest-notice'), screen)) : screen;
     } catch (error) {
       const reference = randomUUID().slice(0, 8);

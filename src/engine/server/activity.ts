@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { count } from '../core/count.ts';
 import { lookUp } from '../core/goods.ts';
 import { type Kind, saving, type Update } from '../core/records.ts';
-import type { Context } from '../core/rule.ts';
+import type { Context, Origin } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
 import { dayOf } from '../orders.ts';
 import type { Player } from '../player.ts';
@@ -62,10 +62,11 @@ function withVisit(activity: Activity, visit: Visit, earlier: Visit | undefined)
 /** Puts a player on a server's boards under their name there, and counts them if it is their first action of the day. */
 export function playingIn(
   player: Player,
-  id: string,
   name: string | null,
-  reach: Reach,
+  reach: Reach & Origin,
 ): { player: Player; also: Update[] } {
+  const id = reach.serverId;
+  if (!id) return { player, also: [] };
   const known = player.servers.find((server) => server.id === id);
   const isCounted = known?.visit && dayOf(known.visit.at) === dayOf(reach.now);
   if (isCounted && known.name === name && known === player.servers.at(-1)) return { player, also: [] };
