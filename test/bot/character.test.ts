@@ -32,7 +32,7 @@ test('by buttons from /play: create in a modal, see the stats, and rename withou
 });
 
 test.each([
-  ['[a](http://b) [c](http://d)', String.raw`\[a\]\(http\:\/\/b\) \[c\]\(http\:\/\/d\)`],
+  ['[a](b) [c](<d>)', String.raw`\[a\]\(b\) \[c\]\(\<d\>\)`],
   ['a\n-# b\n> c', String.raw`a \-\# b \> c`],
   ['<t:1:R> </play:1> ||x||', String.raw`\<t\:1\:R\> \<\/play\:1\> \|\|x\|\|`],
   ['a\u202eb\u2066', 'ab'],

@@ -102,7 +102,7 @@ test('one that comes again after a restart is repeated, and autocomplete is coun
 
 test('an answer that Discord refuses is undelivered, on a crowded message too', async () => {
   const { game, ada, shows } = await measuredGame();
-  const refuseNext = () => game.discord.spoilNext(() => true, refused(200_000));
+  const refuseNext = () => game.discord.spoilNext(() => true, refused(50_035));
   refuseNext();
   await ada.type('bag');
   await ada.type('story', { story: 'butler' });

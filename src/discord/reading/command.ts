@@ -87,8 +87,7 @@ export function definitionOf({ name, options = {}, isForManagers }: Command, t: 
     .setDescription(t(`command-${name}`))
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
-  if (isForManagers)
-    command.setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild).setContexts(InteractionContextType.Guild);
+  if (isForManagers) command.setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild);
   for (const [option, add] of Object.entries(options)) {
     add(command, option, (choice) => t(`command-${name}.${choice ? `${option}-${choice}` : option}`));
   }
