@@ -11,7 +11,8 @@ const ROUNDS = 5;
 /** Starts a bot as if the leaderboards' index had changed, and again once it has rebuilt it. */
 export async function timeRebuild(title: string, DATABASE_URL: string, cast: (rig: Rig) => Promise<number>) {
   const { keyv } = await openDatabase(DATABASE_URL);
-  const isBuilt = async () => (await keyv.get(BUILT_KEY))?.includes(scoreIndex.version);
+  const isBuilt = async () =>
+    JSON.parse((await keyv.get(BUILT_KEY)) ?? '').value[scoreIndex.name] === scoreIndex.version;
   async function play() {
     const rig = await startRig(GEFFEN, { DATABASE_URL });
     const began = performance.now();

@@ -3,10 +3,17 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 
 const ROUTES = [
   [/^\/interactions\//, '/interactions/{interaction_id}/{interaction_token}/callback'],
+  [/\/messages\/\d+$/, '/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}'],
   [/@original$/, '/webhooks/{webhook_id}/{webhook_token}/messages/@original'],
   [/^\/webhooks\//, '/webhooks/{webhook_id}/{webhook_token}'],
   [/\/commands$/, '/applications/{application_id}/commands'],
 ];
+
+/** Discord's documentation asks for this bitfield as a string, as discord.js sends it. The schema has it once parsed. */
+const asParsed = (body) =>
+  JSON.parse(JSON.stringify(body), (key, value) =>
+    key === 'default_member_permissions' && value ? Number(value) : value,
+  );
 
 function load(path) {
   const { paths, components } = JSON.parse(readFileSync(path, 'utf8'));
@@ -17,7 +24,9 @@ function load(path) {
     const route = ROUTES.find(([pattern]) => pattern.test(path))[1].replaceAll('/', '~1');
     const pointer = `/paths/${route}/${method.toLowerCase()}/requestBody/content/application~1json/schema`;
     const validate = ajv.getSchema(`discord#${encodeURI(pointer)}`);
-    return validate(body) ? undefined : `${method} ${path} breaks the schema: ${ajv.errorsText(validate.errors)}`;
+    return validate(asParsed(body))
+      ? undefined
+      : `${method} ${path} breaks the schema: ${ajv.errorsText(validate.errors)}`;
   };
 }
 
