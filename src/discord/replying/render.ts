@@ -33,7 +33,7 @@ const chunks = <Entry>(entries: Entry[], size: number): Entry[][] =>
 
 const row = (components: APIComponentInMessageActionRow[]) => ({ type: ComponentType.ActionRow, components }) as const;
 
-const { GuildText, GuildAnnouncement, GuildForum, GuildMedia, GuildVoice, PublicThread, PrivateThread } = ChannelType;
+const { GuildText, GuildAnnouncement, GuildForum, GuildVoice, PublicThread, PrivateThread } = ChannelType;
 
 function toPicker({ pick, label, ticked = [] }: Picker, custom_id: string): APIComponentInMessageActionRow {
   if (pick === 'user') return { type: ComponentType.UserSelect, custom_id, placeholder: label };
@@ -43,7 +43,7 @@ function toPicker({ pick, label, ticked = [] }: Picker, custom_id: string): APIC
     placeholder: label,
     min_values: 0,
     max_values: SELECT_SIZE,
-    channel_types: [GuildText, GuildAnnouncement, GuildForum, GuildMedia, GuildVoice, PublicThread, PrivateThread],
+    channel_types: [GuildText, GuildAnnouncement, GuildForum, GuildVoice, PublicThread, PrivateThread],
     default_values: ticked.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
   };
 }
