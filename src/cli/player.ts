@@ -32,10 +32,12 @@ function userIdIn(typed: string): string {
   );
 }
 
-const isUnknown = (id: string, records: Draft) => dataOf(id, { records, now: Date.now() }).isEmpty;
+const storedAbout = (id: string, records: Draft) => dataOf(id, { records, now: Date.now() });
 
-function requireKnown(id: string, draft: Draft): void {
-  if (isUnknown(id, draft)) throw new HostError(`Nothing is stored about ${id}.`);
+function requireKnown(id: string, draft: Draft) {
+  const stored = storedAbout(id, draft);
+  if (stored.isEmpty) throw new HostError(`Nothing is stored about ${id}.`);
+  return stored;
 }
 
 function beyondReach(id: string, draft: Draft): string {
@@ -44,14 +46,13 @@ function beyondReach(id: string, draft: Draft): string {
 }
 
 function show(id: string, draft: Draft): Report {
-  requireKnown(id, draft);
-  const { data, isComplete } = dataOf(id, { records: draft, now: Date.now() });
+  const { data, isComplete } = requireKnown(id, draft);
   return { said: toSafeJson(data), problem: isComplete ? undefined : beyondReach(id, draft) };
 }
 
 function ban(id: string, draft: Draft): Report {
   if (draft.getReadable(bans, [id]).length > 0) return { said: `${id} is already banned.` };
-  const warning = isUnknown(id, draft) ? ' Nothing else is stored about them, so check the id.' : '';
+  const warning = storedAbout(id, draft).isEmpty ? ' Nothing else is stored about them, so check the id.' : '';
   // A damaged ban has to go before a sound one can take its place.
   draft.set(deleting(bans, id), saving(bans, { id, since: Date.now() }));
   return { said: `Banned ${id}.${warning}` };
