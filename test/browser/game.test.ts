@@ -8,17 +8,22 @@ import { eventually, test } from './fixtures.ts';
 
 const [me] = PLAYERS;
 
+async function openGame(browser, viewport, onTestFinished) {
+  const game = await startGame();
+  const playground = await startPlayground(game.discord, 0);
+  const tab = await Tab.open(browser, playground.url, viewport);
+  onTestFinished(async () => {
+    await tab.page.close();
+    await playground.close();
+    await game.stop();
+  });
+  return { game, tab };
+}
+
 test.for([DESKTOP, PHONE])(
   'a newcomer plays the real game at $width px',
   async (viewport, { browser, onTestFinished }) => {
-    const game = await startGame();
-    const playground = await startPlayground(game.discord, 0);
-    const tab = await Tab.open(browser, playground.url, viewport);
-    onTestFinished(async () => {
-      await tab.page.close();
-      await playground.close();
-      await game.stop();
-    });
+    const { game, tab } = await openGame(browser, viewport, onTestFinished);
     const post = tab.posts.first();
     const press = (name) => post.getByRole('button', { name }).first().click(UNHURRIED);
     const shows = (text) => eventually(() => post.innerText()).toContain(text);
@@ -55,14 +60,7 @@ test.for([DESKTOP, PHONE])(
 );
 
 test('a manager keeps the game to one channel of one server', async ({ browser, onTestFinished }) => {
-  const game = await startGame();
-  const playground = await startPlayground(game.discord, 0);
-  const tab = await Tab.open(browser, playground.url, PHONE);
-  onTestFinished(async () => {
-    await tab.page.close();
-    await playground.close();
-    await game.stop();
-  });
+  const { tab } = await openGame(browser, PHONE, onTestFinished);
   const answerTo = async (line) => (await tab.send(line)).innerText();
 
   const panel = await tab.send('/server');
