@@ -88,9 +88,9 @@ const gameIn = ({ character, stories, ...rest }) => ({
   ),
 });
 
-/** Restores the old backup into an empty database, and returns its URL. */
-export async function restored(url, folder) {
-  const restore = geffen(['restore', fixture('backup.gz')], folder, { DATABASE_URL: url });
+/** Restores an old backup into an empty database, and returns its URL. */
+export async function restored(url, folder, backup = fixture('backup.gz')) {
+  const restore = geffen(['restore', backup], folder, { DATABASE_URL: url });
   expect(await restore.exited, restore.stderr).toBe(0);
   return url;
 }

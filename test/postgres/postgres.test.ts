@@ -11,6 +11,7 @@ import { casting, fishIn, isCatch, keepDoing, withStore } from '../support/load.
 import { freePort, PASSWORD, startPostgres } from '../support/postgres.ts';
 import { botProcess, geffen } from '../support/process.ts';
 import { saveIn } from '../support/records.ts';
+import * as release2 from '../upgrade-0.2.0-suite.ts';
 import { restored, upgradeSuite } from '../upgrade-suite.ts';
 
 const newFolder = scratchFolders();
@@ -30,6 +31,8 @@ const untilQuiet = () =>
 describe('the store', () => storeSuite(postgres.newDatabase));
 describe('processes', () => processSuite(postgres.newDatabase, newFolder, 10, untilQuiet));
 describe('a backup of 0.1.0', () => upgradeSuite(() => restored(postgres.newDatabase(), newFolder())));
+describe('a backup of 0.2.0', () =>
+  release2.upgradeSuite(() => restored(postgres.newDatabase(), newFolder(), release2.fixture('backup.gz'))));
 
 test('a commit scans no table, even one that has never been analysed', async () => {
   const { keyv } = await openDatabase(postgres.newDatabase());
