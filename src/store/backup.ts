@@ -11,8 +11,10 @@ const headerSchema = z.object({ geffenBackup: z.literal(1), entries: z.int() });
 const entrySchema = z.tuple([z.string(), z.string()]);
 
 const CHUNK = 1000;
-/** Far longer than any entry. It keeps a file of another kind from being read into memory whole. */
-const MAX_LINE = 2 ** 24;
+/** In characters. Text is handed on in pieces of about this size, however large the entries are. */
+const PIECE = 2 ** 20;
+/** A first line any longer is no header, which keeps a file of another kind from being read into memory whole. */
+const MAX_HEADER = 1000;
 
 export interface Watcher {
   signal: AbortSignal;
@@ -29,7 +31,7 @@ export async function backUp(database: Database, path: string, { signal, onProgr
     // The adapter's own iterator, because keyv's skips a row that holds NULL. That is kept as an empty, damaged save.
     for await (const [key, value] of database.keyv.store.iterator?.<string | Uint8Array>() ?? []) {
       text += `${JSON.stringify([key, typeof value === 'string' ? value : Buffer.from(value ?? []).toString()])}\n`;
-      if (++done % CHUNK > 0) continue;
+      if (++done % CHUNK > 0 && text.length < PIECE) continue;
       yield text;
       text = '';
       onProgress(done, total);
@@ -60,11 +62,13 @@ async function* linesOf(path: string): AsyncGenerator<string[]> {
   const input = createGunzip({ chunkSize: 2 ** 18 }).setEncoding('utf8');
   // A failure of either stream reaches the loop below.
   pipeline(createReadStream(path), input).catch(() => {});
-  let rest = '';
+  let [rest, isInHeader] = ['', true];
   for await (const text of input as AsyncIterable<string>) {
-    const lines = (rest + text).split('\n');
+    const lines = text.split('\n');
+    lines[0] = rest + lines[0];
     rest = lines.pop() ?? '';
-    if (rest.length > MAX_LINE) throw new SyntaxError('A line is too long');
+    isInHeader &&= lines.length === 0;
+    if (isInHeader && rest.length > MAX_HEADER) throw new SyntaxError('It has no header');
     if (lines.length > 0) yield lines;
   }
   if (rest) yield [rest];
@@ -103,15 +107,19 @@ async function load({ keyv }: Database, { total, lines }: Backup, { signal, onPr
   if (done !== total) throw new Error('it is incomplete');
 }
 
+/** A bot that has only been started leaves a few notes of its own, which are no loss. */
+const holdsSaves = async (database: Database) =>
+  (await database.keysAfter('', 10)).some((key) => !key.startsWith('meta:'));
+
 /** One transaction: a backup that turns out to be damaged, or an interruption, leaves the store as it was. */
 export function restore(database: Database, backup: Backup, replace: boolean, job: Watcher): Promise<void> {
   return database.transaction('write', async () => {
-    if (replace) await database.keyv.clear();
-    else if ((await database.count()) > 0) {
+    if (!replace && (await holdsSaves(database))) {
       throw new HostError(
         'The store already holds saves. Point DATABASE_URL at an empty one, or add --replace to discard them.',
       );
     }
+    await database.keyv.clear();
     await load(database, backup, job);
   });
 }
