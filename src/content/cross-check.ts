@@ -1,6 +1,6 @@
 import type { Catalog } from '../engine/core/catalog.ts';
 import { sum } from '../engine/core/sum.ts';
-import { AVATAR_POTION, BAIT, HOME, MOSS, RELIC, SHOP, type World } from '../engine/world.ts';
+import { AVATAR_POTION, BAIT, HOME, MOSS, RELIC, SHOP, TONIC, type World } from '../engine/world.ts';
 
 function* unknown(ids: string[], catalog: Catalog<{ id: string }>, user: string) {
   for (const id of ids) if (!catalog.find(id)) yield `${user} needs "${id}", which does not exist`;
@@ -9,7 +9,7 @@ function* unknown(ids: string[], catalog: Catalog<{ id: string }>, user: string)
 /** What no single file's schema can see: references from one entry to another. */
 export function* crossCheck({ places, items, fish, potions, encounters, sites, gear }: World): Generator<string> {
   yield* unknown([HOME, SHOP], places, 'the game');
-  yield* unknown([BAIT, RELIC, MOSS, AVATAR_POTION], items, 'the game');
+  yield* unknown([BAIT, TONIC, RELIC, MOSS, AVATAR_POTION], items, 'the game');
   for (const potion of potions.all) {
     // The guide expects Chakra Potions to be made of plain materials, and the Avatar Potion of them.
     const isAvatar = potion.id === AVATAR_POTION;

@@ -17,6 +17,7 @@ import type { Library } from './story/library.ts';
 export const HOME = 'geffen';
 export const SHOP = 'holgrehenn-store';
 export const BAIT = 'magical-bait';
+export const TONIC = 'healing-tonic';
 export const RELIC = 'ancient-relic';
 export const MOSS = 'witchmoss';
 export const AVATAR_POTION = 'ymirs-avatar-potion';

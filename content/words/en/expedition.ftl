@@ -129,3 +129,14 @@ refusal-party-gone = 🏮 That party has already set off. Call one of your own:
 refusal-not-in-party = 🏮 You are not in that party just now. If it has yet to set off, press **Join**. Or call one of your own:
 refusal-expedition-over = 🏮 That expedition is over, and everybody has their share.
 refusal-helping-self = 🤝 Helping yourself is the greedy button. Pick a friend, or an approach.
+refusal-too-hurt = 😵 You are at 0 health, and can't carry a lantern. A tonic has you up at once, or a bed in Geffen gives { $health } every { $minutes } minutes for free.
+    .drink = Drink 1 Healing Tonic and go
+    .buy = Buy a tonic for { coins }, drink it and go
+    .rest = Rest
+
+room-fewer = -# { $hands } of { $size } are still inside. Fewer hands carry less, and split it fewer ways.
+reveal-fewer = -# With fewer hands to carry it, the room gave less than it had promised.
+own-pick = 🤫 Your pick: { $pick }. You can change it until the reveal.
+    .open = My pick
+    .help = helping { $friend }
+    .none = 💭 You have not picked anything in this room yet.

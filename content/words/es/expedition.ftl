@@ -121,3 +121,14 @@ refusal-party-gone = 🏮 Ese grupo ya partió. Forma el tuyo:
 refusal-not-in-party = 🏮 Ahora no estás en ese grupo. Si aún no ha partido, pulsa **Unirse**. O forma el tuyo:
 refusal-expedition-over = 🏮 Esa expedición terminó, y cada cual tiene su parte.
 refusal-helping-self = 🤝 Para la autoayuda ya está el botón de la codicia. Elige a otra persona, o una táctica.
+refusal-too-hurt = 😵 Tienes 0 de salud y no puedes ni con el farol. Un tónico te levanta al instante, y una cama en Geffen da { $health } cada { $minutes } minutos, gratis.
+    .drink = Beber 1 tónico y partir
+    .buy = Comprar un tónico por { coins }, beberlo y partir
+    .rest = Descansar
+
+room-fewer = -# Quedan dentro { $hands } de { $size }. Menos manos cargan menos, y se reparte entre menos.
+reveal-fewer = -# Con menos manos para cargar, la sala dio menos de lo que prometía.
+own-pick = 🤫 Tu elección: { $pick }. Puedes cambiarla hasta que se revele todo.
+    .open = Mi elección
+    .help = ayudar a { $friend }
+    .none = 💭 Aún no has elegido nada en esta sala.

@@ -121,3 +121,14 @@ refusal-party-gone = 🏮 Esse grupo já partiu. Monte o seu:
 refusal-not-in-party = 🏮 Você não está nesse grupo agora. Se ele ainda não partiu, aperte **Entrar**. Ou monte o seu:
 refusal-expedition-over = 🏮 Essa expedição acabou, e todo mundo já tem sua parte.
 refusal-helping-self = 🤝 Autoajuda é no botão do olho grande. Escolha outra pessoa, ou uma tática.
+refusal-too-hurt = 😵 Você está com 0 de vida e não aguenta nem a lanterna. Um tônico levanta você na hora, e uma cama em Geffen dá { $health } a cada { $minutes } minutos, de graça.
+    .drink = Beber 1 tônico e partir
+    .buy = Comprar um tônico por { coins }, beber e partir
+    .rest = Descansar
+
+room-fewer = -# Restam { $hands } de { $size } lá dentro. Menos mãos carregam menos, e dividem entre menos gente.
+reveal-fewer = -# Com menos mãos para carregar, a sala rendeu menos do que prometia.
+own-pick = 🤫 Sua escolha: { $pick }. Dá para trocar até a revelação.
+    .open = Minha escolha
+    .help = ajudar { $friend }
+    .none = 💭 Você ainda não escolheu nada nesta sala.

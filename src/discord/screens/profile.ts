@@ -14,7 +14,7 @@ import { showing } from '../kit/handlers.ts';
 import { CHARACTER, EXPEDITION, JOURNAL, LEADERBOARD, PLACES, PROFILE, profileView } from '../kit/links.ts';
 import { characterName, labelFor, nameOf } from '../kit/people.ts';
 import { refusalScreen } from '../kit/refusals.ts';
-import { details, lines, type Scene, type Screen } from '../kit/screen.ts';
+import { details, lines, privately, type Scene, type Screen } from '../kit/screen.ts';
 import { titled, weight } from '../kit/text.ts';
 import { gearName } from './gear.ts';
 
@@ -98,11 +98,14 @@ function profile(scene: Scene, { of }: Arguments<typeof profileView.fields>): Sc
   const [friend] = records.getReadable(players, [of]);
   const shared = doneTogether([player.id, of], records).filter(({ count }) => count > 0);
   // Nothing is told of a stranger who plays only elsewhere.
-  const isKnown = shared.length > 0 || friend?.servers.some(({ id }) => id === serverId);
+  const playsHere = friend?.servers.some(({ id }) => id === serverId);
+  const isKnown = shared.length > 0 || playsHere;
   if (!friend || !isKnown || isWithheld(of))
     return refusalScreen(t(serverId ? 'profile-unknown' : 'profile-unknown.dm'), PROFILE);
   const list = details(...shared.map((each) => t('profile-together.count', each)));
-  return card(friend, list ? t('profile-together', { list }) : t('profile-together.none'), scene);
+  const screen = card(friend, list ? t('profile-together', { list }) : t('profile-together.none'), scene);
+  // A friend from elsewhere is not shown to a server where they have never played.
+  return playsHere || !serverId ? screen : privately(screen);
 }
 
 export const profileScreens = [showing(profileView, profile)];

@@ -105,6 +105,12 @@ export const movedHere = (gathering: Gathering, { serverId, channelId, commonLoc
   place: { serverId, channelId, commonLocale },
 });
 
+/** Whether this is another server, or another private chat, than the gathering's. Nobody is named outside their own. */
+export const isElsewhere = ({ place }: Gathering, { serverId, channelId }: Origin) =>
+  place.channelId !== undefined &&
+  channelId !== undefined &&
+  (place.serverId ?? place.channelId) !== (serverId ?? channelId);
+
 /** Notes where a press on the live message came from. */
 export const pressedAt = (gathering: Gathering, { serverId, channelId, messageId }: Origin): Gathering =>
   messageId ? { ...gathering, place: { ...gathering.place, serverId, channelId, messageId } } : gathering;

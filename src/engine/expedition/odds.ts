@@ -1,7 +1,7 @@
 import { oddsOf } from '../character/dice.ts';
 import { type Character, type Stat, statsByStrength } from '../character/sheet.ts';
 import { lookUp } from '../core/goods.ts';
-import type { Content, Room } from '../world.ts';
+import type { Content, Room, Site } from '../world.ts';
 import type { Approach, Deed, Expedition } from './expeditions.ts';
 
 /* Every number of an expedition. `npm run balance` shows what they come to. */
@@ -18,6 +18,8 @@ export const ROUT_DAMAGE = 25;
 export const XP_A_ROOM = 10;
 /** What each stage of the server's cauldron brings, from the first. */
 export const BLESSINGS = { haul: 1.1, roll: 1, lanterns: 1 };
+
+export const lanternsAt = ({ lanterns }: Site, blessing: number) => lanterns + (blessing >= 3 ? BLESSINGS.lanterns : 0);
 
 function knackOf(character: Character, stat: Stat): number {
   const { level, buffs } = character;

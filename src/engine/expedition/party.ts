@@ -75,7 +75,10 @@ export function leave(
     if (!how) return member;
     const whole = shareOf(member, expedition);
     const coins = how === 'routed' ? 0 : how === 'fainted' ? Math.floor(whole / 2) : whole;
-    const passed = how === 'routed' ? 0 : expedition.turns.filter(wasPassed).length;
+    const passed =
+      how === 'routed'
+        ? 0
+        : expedition.turns.filter((turn) => wasPassed(turn) && turn.deeds.some(({ by }) => by === member.id)).length;
     const exit = { how, room: expedition.turns.length, coins, passed };
     const save = saves.get(member.id);
     if (save) after.set(save.id, paid(save, exit, expedition, context));

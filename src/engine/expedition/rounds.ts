@@ -26,7 +26,7 @@ import {
   stepOf,
   withoutMember,
 } from './expeditions.ts';
-import { BLESSINGS } from './odds.ts';
+import { lanternsAt } from './odds.ts';
 import { partyOf } from './party.ts';
 import { reveal } from './reveal.ts';
 
@@ -76,7 +76,7 @@ function setOff(waiting: Expedition, context: Context): Outcome {
     size: userIds.length,
     blessing,
     enteredAt: context.now,
-    lanterns: site.lanterns + (blessing >= 3 ? BLESSINGS.lanterns : 0),
+    lanterns: lanternsAt(site, blessing),
   };
   return { expedition, also: noteOuting('expedition', userIds, context) };
 }

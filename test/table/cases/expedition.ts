@@ -43,7 +43,7 @@ export const venture = [
   ['With a character', calling({ character: hero() }), { save: { expedition: NEW_ID } }],
   ['A newcomer with a name', calling({}, 'Ada'), { save: { expedition: NEW_ID, coins: 0 } }],
   ['A newcomer with none', calling({}), refused('needs-hero', { id: null, panel: NOW / 1000 })],
-  ['With no health', calling({ character: hero({ health: 0 }) }), refused('fainted')],
+  ['With no health', calling({ character: hero({ health: 0 }) }), refused('too-hurt', { id: null })],
   ['Already on one', { ...calling(HERO), stored: inRoom(ADA) }, { save: { expedition: 'trip' } }],
   [
     'From another channel than the party',
@@ -61,6 +61,11 @@ export const join = [
   ['A newcomer', joining(lobby(ADA), {}), refused('needs-hero', AT)],
   ['A full party', joining(lobby(FULL)), refused('party-full', { most: MAX_PARTY })],
   ['One that has set off', joining(inRoom(ADA)), refused('party-gone')],
+  [
+    'A newcomer who was typing a name catches up',
+    { ...joining(inRoom(ADA), {}), action: { ...AT, name: 'Bob' } },
+    { guest: { expedition: 'trip' } },
+  ],
   ['One that is forgotten', joining({}), refused('expedition-over')],
 ];
 
@@ -127,4 +132,21 @@ export const closeRound = [
   ['One has walked away', closing(ONE_PICKED, NOW + 60_000), { save: { coins: 0 }, guest: { coins: 300 } }],
   ['All have walked away', closing(inRoom(BOTH), NOW * 2), { save: { coins: 300 }, guest: { coins: 300 } }],
   ['One that is forgotten', closing({}, NOW), refused('expedition-over')],
+];
+
+const healing = (save, coins) => ({
+  save: { character: hero({ health: 0 }), ...save },
+  action: { id: null, coins },
+  rolls: [0],
+});
+const UP = { character: hero({ health: 40 }), expedition: NEW_ID };
+export const healAndGo = [
+  ['With a tonic', healing(TONIC, 0), { save: { ...UP, bag: {} } }],
+  ['Buying one', healing({ coins: 125 }, 120), { save: { ...UP, coins: 5, bag: {} } }],
+  ['The tonic has gone since', healing({ coins: 125 }, 0), refused('too-hurt', { id: null })],
+  [
+    'A second press spends nothing',
+    healing({ coins: 125, character: hero({ health: 40 }) }, 120),
+    { save: { coins: 125 } },
+  ],
 ];

@@ -1,13 +1,18 @@
 import { z } from 'zod';
+import { rest } from '../../../engine/character/healing.ts';
+import { REST } from '../../../engine/character/sheet.ts';
 import { actionType } from '../../../engine/core/action.ts';
 import { HOME_PICK, hasSetOff, isOver } from '../../../engine/expedition/expeditions.ts';
 import {
   awayAlready,
   chooseSite,
+  healAndGo,
   join,
   needsHero,
   partyFull,
   partyGone,
+  priceOfTonic,
+  tooHurt,
   venture,
 } from '../../../engine/expedition/joining.ts';
 import {
@@ -19,16 +24,17 @@ import {
   notInParty,
   useSupply,
 } from '../../../engine/expedition/rounds.ts';
+import { HOME } from '../../../engine/world.ts';
 import { atGathering, linkTo, panelOf, withPointer } from '../../kit/gatherings.ts';
-import { after, asking, explaining } from '../../kit/handlers.ts';
+import { after, asking, explaining, showing } from '../../kit/handlers.ts';
 import { inCommon } from '../../kit/languages.ts';
-import { EXPEDITION, PLACES } from '../../kit/links.ts';
+import { EXPEDITION, goTo, PLACES } from '../../kit/links.ts';
 import { refusalScreen, withWays } from '../../kit/refusals.ts';
 import { beside, button, lines, NOBODY, type Scene, type Screen } from '../../kit/screen.ts';
 import { nameQuestion } from '../character/sheet.ts';
 import { type Journey, journeyOf } from './journey.ts';
 import { lobby } from './lobby.ts';
-import { room } from './room.ts';
+import { ownPick, ownPickView, room } from './room.ts';
 import { tale } from './tale.ts';
 
 const heroForm = actionType('heroForm', { id: z.string().nullable(), panel: z.int().nonnegative() });
@@ -91,6 +97,8 @@ export const expeditionScreens = [
   after(chooseSite, expeditionScreen, OPEN),
   after(decide, expeditionScreen, OPEN),
   after(useSupply, expeditionScreen, OPEN),
+  after(healAndGo, expeditionScreen),
+  showing(ownPickView, ownPick, OPEN),
   after(closeRound, expeditionScreen),
   asking(heroForm, ({ id, panel }, _content, t) =>
     nameQuestion(t, (name) => (id === null ? venture({ name, id }) : join({ id, panel, name }))),
@@ -102,6 +110,16 @@ export const expeditionScreens = [
     ),
     form: heroForm({ id, panel }),
   })),
+  explaining(tooHurt, (scene, { id }) => {
+    const { player, content, t } = scene;
+    const coins = priceOfTonic(player, content);
+    const label = t(coins > 0 ? 'refusal-too-hurt.buy' : 'refusal-too-hurt.drink', { coins });
+    return refusalScreen(
+      t('refusal-too-hurt', { health: REST.health, minutes: REST.everyMs / 60_000 }),
+      coins <= player.coins && button(label, healAndGo({ id, coins }), '🧪', 'primary'),
+      player.location === HOME ? button(t('refusal-too-hurt.rest'), rest(), '🛏️') : goTo(content.places.get(HOME)),
+    );
+  }),
   explaining(awayAlready, ({ t }, { id, step }) =>
     refusalScreen(
       t('refusal-away-already'),

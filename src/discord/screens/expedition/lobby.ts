@@ -3,6 +3,7 @@ import { statsByStrength } from '../../../engine/character/sheet.ts';
 import { pickers } from '../../../engine/core/gathering.ts';
 import { HOME_PICK, MAX_PARTY } from '../../../engine/expedition/expeditions.ts';
 import { chooseSite, join } from '../../../engine/expedition/joining.ts';
+import { lanternsAt } from '../../../engine/expedition/odds.ts';
 import { partyOf } from '../../../engine/expedition/party.ts';
 import { closingTimeOf, decide } from '../../../engine/expedition/rounds.ts';
 import { button, details, lines, type Screen } from '../../kit/screen.ts';
@@ -33,7 +34,7 @@ export function lobby({ scene, expedition, site, nameOf, at }: Journey): Screen 
         lines(
           `## ${titled(site)}`,
           site.blurb,
-          t('expedition-site-facts', { rooms: site.depth, lanterns: site.lanterns }),
+          t('expedition-site-facts', { rooms: site.depth, lanterns: lanternsAt(site, stage) }),
         ),
       lines(t('expedition-party', { count: members.length, most: MAX_PARTY }), ...members.map(({ id }) => entry(id))),
       lines(

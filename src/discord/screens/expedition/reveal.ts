@@ -27,6 +27,7 @@ export function lastReveal({ scene: { t }, expedition, roomAt, nameOf }: Journey
     }
     return t(won ? 'reveal-won' : 'reveal-lost', { names, did, damage, coins, tale: room[did][won ? 'won' : 'lost'] });
   };
+  const hasLeft = members.some(({ exit }) => exit && wentHome(exit) && isNews(exit));
   const alike = Map.groupBy(turn.deeds, ({ did, won, friend }) => `${did} ${won} ${friend}`);
   const { successes, needed, found } = turn;
   const verdict = t(wasPassed(turn) ? 'reveal-passed' : 'reveal-failed', {
@@ -35,5 +36,10 @@ export function lastReveal({ scene: { t }, expedition, roomAt, nameOf }: Journey
     needed,
     coins: found,
   });
-  return fitting(space, [verdict, ...departures, ...Array.from(alike.values(), told)]);
+  return fitting(space, [
+    verdict,
+    ...departures,
+    hasLeft && wasPassed(turn) && t('reveal-fewer'),
+    ...Array.from(alike.values(), told),
+  ]);
 }

@@ -1,12 +1,17 @@
+import { z } from 'zod';
 import { held } from '../../../engine/bag.ts';
 import { SIDES } from '../../../engine/character/dice.ts';
 import type { Character } from '../../../engine/character/sheet.ts';
+import { actionType } from '../../../engine/core/action.ts';
 import { pickers } from '../../../engine/core/gathering.ts';
+import { refuse } from '../../../engine/core/refusal.ts';
 import {
   APPROACHES,
   type Approach,
+  expeditions,
   HOME_PICK,
   inside,
+  isInside,
   type Member,
   pickToHelp,
   stepOf,
@@ -20,10 +25,13 @@ import {
   trialOf,
 } from '../../../engine/expedition/odds.ts';
 import { partyOf, shareOf } from '../../../engine/expedition/party.ts';
-import { closingTimeOf, decide, useSupply } from '../../../engine/expedition/rounds.ts';
+import { closingTimeOf, decide, expeditionOver, notInParty, useSupply } from '../../../engine/expedition/rounds.ts';
 import { isUsable } from '../../../engine/world.ts';
-import { labelFor } from '../../kit/people.ts';
-import { button, DIVIDER, details, lines, roomLeft, type Screen } from '../../kit/screen.ts';
+import { atGathering } from '../../kit/gatherings.ts';
+import { PLACES } from '../../kit/links.ts';
+import { labelFor, nameOf } from '../../kit/people.ts';
+import type { Scene } from '../../kit/screen.ts';
+import { beside, button, DIVIDER, details, lines, roomLeft, type Screen } from '../../kit/screen.ts';
 import { countdown, percent, titled } from '../../kit/text.ts';
 import { STAT_EMOJI } from '../character/sheet.ts';
 import type { Journey } from './journey.ts';
@@ -34,6 +42,25 @@ function bestTry(character: Character, trial: Trial) {
   const tryAt = (approach: Approach) => ({ approach, chance: chanceAt(approach, character, trial) });
   const [steady, bold] = [tryAt('steady'), tryAt('bold')];
   return trial.needed > 1 && bold.chance * successesFor('bold') > steady.chance ? bold : steady;
+}
+
+export const ownPickView = actionType('ownPick', { id: z.string() });
+
+/** Picks are secret, so the message itself only ticks off who has made one. */
+export function ownPick(scene: Scene, { id }: { id: string }): Screen {
+  const { player, content, records, t } = scene;
+  const expedition = records.get(expeditions, id) ?? refuse(expeditionOver());
+  if (!isInside(player.id, expedition)) refuse(notInParty());
+  const pick = expedition.gathering.picks[player.id];
+  const [approach, room] = [APPROACHES[pick ?? -1], trialOf(expedition, 1, content)?.room];
+  const friend = expedition.members.find((each) => pick === pickToHelp(each));
+  const label = friend
+    ? t('own-pick.help', { friend: nameOf(friend.id, atGathering(expedition.gathering, scene)) })
+    : `**${approach && room ? room[approach].label : t('expedition-go-home')}**`;
+  return {
+    audience: 'owner',
+    blocks: [pick === undefined ? t('own-pick.none') : t('own-pick', { pick: label }), [PLACES]],
+  };
 }
 
 export function room(journey: Journey): Screen {
@@ -75,6 +102,7 @@ export function room(journey: Journey): Screen {
         percent: percent(chance),
         hands: members.length,
       }),
+      members.length < expedition.size && t('room-fewer', { hands: members.length, size: expedition.size }),
       t('room-approaches', {
         steady: emojiOf('steady'),
         bold: emojiOf('bold'),
@@ -109,6 +137,7 @@ export function room(journey: Journey): Screen {
           button(trial.room[approach].label, pick(index), emojiOf(approach), 'primary'),
         ),
         goHome,
+        beside(button(t('own-pick.open'), ownPickView({ id: expedition.id }), '👁️')),
       ],
       members.length > 1 && {
         menu: t('room-help', { percent: percent(HELP_BONUS / SIDES) }),
