@@ -1,7 +1,7 @@
 import { loadContent } from '../src/content/load.ts';
 import { newPlayer, type Player } from '../src/engine/player.ts';
 import { players } from '../src/engine/saves/players.ts';
-import { MAX_SERVERS } from '../src/engine/server/activity.ts';
+import { MAX_SERVERS } from '../src/engine/server/visits.ts';
 import { standingIn } from '../src/engine/week.ts';
 import { INDEX_VALUE, setAll } from '../src/store/database.ts';
 import { encode, keyOf } from '../src/store/format.ts';

@@ -197,7 +197,7 @@ export function upgradeSuite(oldDatabase) {
   test("the cauldron keeps its gifts and each helper's part, and last week's reward is paid once", async () => {
     const { posted, ada, bob, fay } = await upgrade();
     expect((await bob.press(/^Give 16 Witchmoss/, posted('cauldron'))).text).toMatch(
-      /1 has helped.*Tuna \*\*30\*\* of 517.*Witchmoss \*\*16\*\* of 103.*Your part: \*\*110\*\*/s,
+      /1 has helped.*Tuna \*\*30\*\* of 517.*Witchmoss \*\*16\*\* of 103.*Bob\*\*: \*\*110\*\*/s,
     );
     const reward = posted('reward');
     for (let press = 0; press < 2; press++) await ada.press(/^Claim/, reward);

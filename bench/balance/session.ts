@@ -41,6 +41,8 @@ export const NO_RECORDS: Records = {
   get: () => undefined,
   peek: () => undefined,
   getReadable: () => [],
+  isUnreadable: () => false,
+  mentioning: () => [],
   list: () => [],
   about: () => ({ found: [], unreadable: [], isAllListed: true }),
 };

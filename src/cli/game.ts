@@ -10,10 +10,12 @@ import { Registry } from '../discord/kit/registry.ts';
 import { messageOf } from '../host-error.ts';
 import { openDatabase } from '../store/open.ts';
 import { Store } from '../store/store.ts';
+import { upgradeDatabase } from '../store/upgrade.ts';
 import type { Settings } from './settings.ts';
 
 /** The default need not exist, but a folder that the host names is reported if it doesn't. */
 const STORIES_DIR = 'stories';
+const REPORT_EVERY = 20_000;
 
 export async function openGame(settings: Settings, log: Logger, worldFolder?: string): Promise<Game> {
   const storiesFolder = settings.STORIES_DIR ?? (existsSync(STORIES_DIR) ? STORIES_DIR : undefined);
@@ -21,10 +23,12 @@ export async function openGame(settings: Settings, log: Logger, worldFolder?: st
     log.warn(`Could not write to CACHE_DIR, so starts are slower: ${messageOf(error)}`),
   );
   const english = { content: await loadContent(storiesFolder, console.error, worldFolder, cache), t: loadWords() };
+  const database = await openDatabase(settings.DATABASE_URL);
+  await upgradeDatabase(database, (saves) => saves % REPORT_EVERY === 0 && log.info({ saves }, 'Upgrading the saves'));
   return {
     ...english,
     languages: new Languages(english, (problem) => log.error(problem), worldFolder, WORDS_FOLDER, cache),
-    store: new Store(await openDatabase(settings.DATABASE_URL)),
+    store: new Store(database),
     registry: new Registry(Object.values(commands)),
     log,
     tuning: {

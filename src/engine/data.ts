@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lookUp } from './core/goods.ts';
 import { deleting, type Records, type Unreadable } from './core/records.ts';
 import { refusal, refuse } from './core/refusal.ts';
 import { type Context, rule } from './core/rule.ts';
@@ -15,25 +16,27 @@ export const unreadableSaveOf = (userId: string, records: Records) =>
 /** Stands in for a damaged save while its owner exports or deletes it. No real save was made at its time. */
 export const standInFor = (userId: string) => newPlayer(userId, 0);
 
+const isFields = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+/** Several records can each tell a part of one field: lists are joined, and so are the fields of objects. */
+function joined(earlier: unknown, later: unknown): unknown {
+  if (Array.isArray(earlier)) return earlier.concat(later);
+  if (!isFields(earlier) || !isFields(later)) return later;
+  const both = Object.entries(later).map(([name, field]) => [name, joined(lookUp(earlier, name), field)]);
+  return { ...earlier, ...Object.fromEntries(both) };
+}
+
 /**
  * Everything stored about a user, as each kind of record tells it. With no save, that has the starting values, and with
  * one that cannot be read, its text. Any other such record is left out, since it may hold other people's secrets.
  */
 export function dataOf(userId: string, { records, now }: Pick<Context, 'records' | 'now'>) {
   const { found, unreadable, isAllListed } = records.about(userId);
-  const data: Record<string, unknown> = {};
-  for (const { kind, value } of found) {
-    for (const [name, field] of Object.entries(kind.export(value, userId, now))) {
-      const earlier = data[name];
-      data[name] = Array.isArray(earlier) ? earlier.concat(field) : field;
-    }
-  }
   const save = saveAmong(unreadable, userId);
-  const start = save
-    ? { id: userId, unreadableSave: save.text }
-    : { ...players.export(newPlayer(userId, now), userId, now), createdAt: null };
+  const newcomer = { ...players.export(newPlayer(userId, now), userId, now), createdAt: null };
+  const start = save ? { id: userId, unreadableSave: save.text } : records.get(players, userId) ? {} : newcomer;
   return {
-    data: { ...start, ...data },
+    data: found.reduce<unknown>((all, { kind, value }) => joined(all, kind.export(value, userId, now)), start),
     isEmpty: found.length + unreadable.length === 0,
     isComplete: isAllListed && unreadable.every((each) => each === save),
   };
@@ -46,7 +49,12 @@ export function erasureOf(userId: string, records: Records) {
   const damaged = unreadable.filter(({ kind, id, reason }) => reason === 'damaged' && kind.ownerOf?.(id) === userId);
   const kept = forgotten.filter(({ kind, value }) => value && kind.people(value).includes(userId));
   return {
-    updates: [...forgotten, ...damaged.map(({ kind, id }) => deleting(kind, id)), deleting(players, userId)],
+    updates: [
+      ...found.flatMap(({ kind, value }) => kind.alsoForget?.(value, userId, records) ?? []),
+      ...forgotten,
+      ...damaged.map(({ kind, id }) => deleting(kind, id)),
+      deleting(players, userId),
+    ],
     kept: [...new Set(kept.map(({ kind }) => kind.name))],
     isComplete: isAllListed && damaged.length === unreadable.length,
   };

@@ -3,7 +3,6 @@ import { refusal, refuse } from './core/refusal.ts';
 import { rule } from './core/rule.ts';
 import { sum } from './core/sum.ts';
 import type { Player } from './player.ts';
-import { shelfHolding } from './story/shelf/ids.ts';
 import type { Achievement, Content, Measure } from './world.ts';
 
 /** Each is worked out from the save and never falls, so achievements need no bookkeeping in other rules. */
@@ -19,9 +18,7 @@ const measures: Record<Measure, (player: Player, content: Content) => number> = 
   rank: ({ avatar }) => avatar.rank,
   wins: ({ character }) => character?.wins ?? 0,
   level: ({ character }) => character?.level ?? 0,
-  // Anybody could write themselves a hundred endings.
-  endings: ({ endings }) =>
-    sum(Object.entries(endings).map(([story, { length }]) => (shelfHolding(story) ? 0 : length))),
+  endings: ({ feats }) => feats.ending ?? 0,
   orders: ({ orders }) => orders.total,
   streak: ({ orders }) => orders.bestStreak,
 };

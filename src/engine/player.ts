@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { powerSchema } from './avatar/powers.ts';
 import { characterSchema } from './character/sheet.ts';
 import { count } from './core/count.ts';
-import { progressSchema } from './story/progress.ts';
+import { addTo } from './core/goods.ts';
 import { HOME } from './world.ts';
 
 const time = count;
@@ -17,7 +17,7 @@ export const playerSchema = z.strictObject({
   bag: tally,
   lastCastAt: time,
   /** When they last did anything that was saved. */
-  playedAt: time.default(0),
+  playedAt: time,
   /** Potions ever crafted, by id. */
   brewed: tally,
   /** Every species caught, with the heaviest in grams, and where and when that was a server's record. */
@@ -26,12 +26,12 @@ export const playerSchema = z.strictObject({
     z.strictObject({ count, best: count, record: z.strictObject({ server: z.string(), at: time }).optional() }),
   ),
   /** What they have bought for good, and which of each kind they use. */
-  gear: tally.default({}),
-  using: z.record(z.string(), z.string()).default({}),
+  gear: tally,
+  using: z.record(z.string(), z.string()),
   /** Where their net lies, and how much the one that was set there holds. */
-  net: z.strictObject({ water: z.string(), setAt: time, holds: count }).nullable().default(null),
+  net: z.strictObject({ water: z.string(), setAt: time, holds: count }).nullable(),
   /** What the blue button has introduced to them. */
-  met: z.array(z.string()).default([]),
+  met: z.array(z.string()),
   /** Achievements whose reward has been paid. */
   claimed: z.array(z.string()),
   avatar: z.strictObject({ rank: count, powers: z.record(powerSchema, count) }),
@@ -52,19 +52,18 @@ export const playerSchema = z.strictObject({
     }),
   ),
   character: characterSchema.nullable(),
-  stories: z.record(z.string(), progressSchema),
-  /** The endings found, by story, as its reader or in its cast. */
-  endings: z.record(z.string(), z.array(z.string())),
   /** Points in each server's week: those of its earlier days, today's effort, and the week before's total. */
-  weeks: z
-    .array(z.strictObject({ server: z.string(), week: count, day: count, earlier: count, effort: count, last: count }))
-    .default([]),
-  /** What they have put into a server's cauldron in a week, and how much of it has been paid for. */
-  ladles: z.array(z.strictObject({ server: z.string(), week: count, given: count, paid: count })).default([]),
+  weeks: z.array(
+    z.strictObject({ server: z.string(), week: count, day: count, earlier: count, effort: count, last: count }),
+  ),
+  /** What they have put into a server's cauldron in a week, and how much of it has been paid for. `since` is the cauldron's. */
+  ladles: z.array(z.strictObject({ server: z.string(), since: time, week: count, given: count, paid: count })),
   /** The latest that they joined. */
-  expedition: z.string().nullable().default(null),
-  /** How often they have done each thing that earns a title. */
-  feats: tally.default({}),
+  expedition: z.string().nullable(),
+  /** How often they have done each thing that earns a title or an achievement. */
+  feats: tally,
+  /** For a feat that counts once a week over all servers, the latest weeks in which it has. */
+  featWeeks: z.record(z.string(), z.array(count)),
   /** The ids of the player's latest interactions that changed anything, oldest first. */
   handled: z.array(z.string()),
 });
@@ -91,12 +90,25 @@ export function newPlayer(id: string, now: number): Player {
     orders: { days: [], streak: 0, bestStreak: 0, total: 0 },
     servers: [],
     character: null,
-    stories: {},
-    endings: {},
     weeks: [],
     ladles: [],
     expedition: null,
     feats: {},
+    featWeeks: {},
     handled: [],
   };
+}
+
+export const havingMet = (what: string, player: Player): Player =>
+  player.met.includes(what) ? player : { ...player, met: [...player.met, what] };
+
+/** Longer than any reward can wait to be claimed. */
+const FEAT_WEEKS_KEPT = 10;
+
+/** Counts a feat once for a week, in however many servers it was done. */
+export function withWeeklyFeat(player: Player, feat: 'week' | 'cauldron', week: number): Player {
+  const weeks = player.featWeeks[feat] ?? [];
+  if (weeks.includes(week)) return player;
+  const featWeeks = { ...player.featWeeks, [feat]: [...weeks, week].slice(-FEAT_WEEKS_KEPT) };
+  return { ...player, featWeeks, feats: addTo(player.feats, { [feat]: 1 }) };
 }

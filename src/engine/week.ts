@@ -1,9 +1,9 @@
 import { dayOf, weekOf } from './core/calendar.ts';
-import { addTo } from './core/goods.ts';
 import type { Index, Records } from './core/records.ts';
 import type { Context } from './core/rule.ts';
 import { leadersOf, placeKey } from './leaderboard.ts';
 import type { Player } from './player.ts';
+import { withWeeklyFeat } from './player.ts';
 import { isUnder } from './server/settings.ts';
 
 /**
@@ -81,11 +81,10 @@ export function earn(player: Player, effort: number, context: Pick<Context, 'rec
   const isCrowned = totalOf(standing) === 0 && isChampion(player, serverId, context);
   const others = player.weeks.filter(({ server, week }) => server !== serverId && week >= standing.week - 1);
   return {
-    ...player,
+    ...(isCrowned ? withWeeklyFeat(player, 'week', standing.week) : player),
     weeks: [
       ...others.slice(1 - SERVERS_KEPT),
       { ...standing, effort: Math.min(FULL_EFFORT, standing.effort + effort) },
     ],
-    feats: isCrowned ? addTo(player.feats, { week: 1 }) : player.feats,
   };
 }

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Identified, Kind, Update } from '../engine/core/records.ts';
 import type { Database, KeyRange, Write } from './database.ts';
 import { decode, encode, keyOf } from './format.ts';
-import { indexChanges, mentionKey } from './indexes.ts';
+import { indexChanges } from './indexes.ts';
 import type { Strays } from './strays.ts';
 
 /** What a piece of work is known to read. */
@@ -20,15 +20,10 @@ export class NotAtHand {
   }
 }
 
-interface Stored {
-  value: Identified | undefined;
-  moved: Update[];
-}
-
 interface Entry {
   text: string | undefined;
   /** Decoded when it is first asked for. */
-  stored?: Stored;
+  stored?: { value: Identified | undefined };
   update?: Update;
   /** The index keys of a damaged record that is being deleted. */
   strays?: string[];
@@ -47,14 +42,14 @@ function remember(kind: Kind, key: string, text: string | undefined, value: Iden
   decoded.set(key, text && value && !kind.neverChanges ? { text, kind, value } : undefined);
 }
 
-function read(kind: Kind, id: string, text: string | undefined): Stored {
-  if (text === undefined) return { value: undefined, moved: [] };
+function read(kind: Kind, id: string, text: string | undefined): Identified | undefined {
+  if (text === undefined) return undefined;
   const key = keyOf(kind, id);
   const known = decoded.get(key);
-  if (known?.kind === kind && known.text === text) return { value: known.value, moved: [] };
-  const stored = decode(kind, id, text);
-  if (stored.moved.length === 0) remember(kind, key, text, stored.value);
-  return stored;
+  if (known?.kind === kind && known.text === text) return known.value;
+  const value = decode(kind, id, text);
+  remember(kind, key, text, value);
+  return value;
 }
 
 const rangeName = ({ prefix, limit }: KeyRange) => `${prefix}${limit}`;
@@ -92,26 +87,26 @@ export class Batch {
   }
 
   /** Throws for a record that cannot be read, so that it can be neither mistaken for a new one nor overwritten. */
-  stored(kind: Kind, id: string): Stored {
+  stored(kind: Kind, id: string): Identified | undefined {
     const entry = this.#entry(keyOf(kind, id));
-    entry.stored ??= read(kind, id, entry.text);
-    return entry.stored;
+    entry.stored ??= { value: read(kind, id, entry.text) };
+    return entry.stored.value;
   }
 
   peek(kind: Kind, id: string): Identified | undefined {
-    if (!kind.neverChanges) return this.stored(kind, id).value;
+    if (!kind.neverChanges) return this.stored(kind, id);
     const key = keyOf(kind, id);
     const known = unchanging.get(key);
     if (known) return known;
-    const { value } = this.stored(kind, id);
+    const value = this.stored(kind, id);
     if (value) unchanging.set(key, value, { size: this.textOf(key)?.length ?? 1 });
     return value;
   }
 
   /** With the changes made so far. */
-  get(kind: Kind, id: string): Stored {
-    const { stored, update } = this.#entry(keyOf(kind, id));
-    return update ? { value: update.value, moved: stored?.moved ?? [] } : this.stored(kind, id);
+  get(kind: Kind, id: string): Identified | undefined {
+    const { update } = this.#entry(keyOf(kind, id));
+    return update ? update.value : this.stored(kind, id);
   }
 
   set(key: string, update: Update, strays?: Strays): void {
@@ -138,10 +133,10 @@ export class Batch {
       if (!update) continue;
       remember(update.kind, key, after, update.value);
       const { addKeys, removeKeys } = indexChanges(update.kind, stored?.value, update.value);
-      const movedPeople = stored?.moved.flatMap(({ kind, value }) => (value ? kind.people(value) : [])) ?? [];
+
       write.addKeys.push(...addKeys);
       if (strays) write.removeKeys.push(...strays.filter((stray) => !addKeys.includes(stray)));
-      write.removeKeys.push(...removeKeys, ...movedPeople.map((userId) => mentionKey(userId, update.kind, update.id)));
+      write.removeKeys.push(...removeKeys);
     }
     return write;
   }

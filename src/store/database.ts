@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { Keyv, type KeyvStorageAdapter } from 'keyv';
 import { HostError } from '../host-error.ts';
 
@@ -104,3 +105,27 @@ export async function getAll(keyv: Keyv<string>, keys: string[]): Promise<Text[]
   }
   return texts;
 }
+
+/** Commits until nothing conflicts, working the writes out afresh each time. Each is known by its first key. */
+export async function commitAll(
+  database: Database,
+  writesNow: () => Promise<Write[]>,
+  signal?: AbortSignal,
+): Promise<void> {
+  const saved = new Set<string | undefined>();
+  while (!signal?.aborted) {
+    const writes = (await writesNow()).filter(({ swaps }) => !saved.has(swaps[0]?.key));
+    const conflicts = writes.length > 0 ? await database.commit(writes) : new Map();
+    if (conflicts.size === 0) return;
+    for (const { swaps } of writes) if (!conflicts.has(swaps[0]?.key)) saved.add(swaps[0]?.key);
+    await setTimeout(50);
+  }
+}
+
+/** For the store's own notes, whose keys begin with `meta:`. */
+export const overwrite = (database: Database, key: string, text: string, signal?: AbortSignal) =>
+  commitAll(
+    database,
+    async () => [{ swaps: [{ key, before: await database.keyv.get(key), after: text }], addKeys: [], removeKeys: [] }],
+    signal,
+  );

@@ -7,17 +7,6 @@ import { MustFindStrays, type Strays } from './strays.ts';
 
 const MAX_MENTIONS = 10_000;
 
-/** Thrown through a rule that reads an old record from which a migration moves parts out. That is saved first. */
-export class MustSplit {
-  readonly kind: Kind;
-  readonly id: string;
-
-  constructor(kind: Kind, id: string) {
-    this.kind = kind;
-    this.id = id;
-  }
-}
-
 /** The records as one piece of work sees them. Its changes reach the batch only if it runs to its end. */
 export class Draft implements Records {
   /** The keys of all that it has read or changed. */
@@ -41,8 +30,7 @@ export class Draft implements Records {
     const key = keyOf(kind, id);
     const update = this.#updates.get(key);
     if (update) return update.value as Value | undefined;
-    const { value, moved } = this.#batch.get(kind, id);
-    if (moved.length > 0) throw new MustSplit(kind, id);
+    const value = this.#batch.get(kind, id);
     this.keys.add(key);
     return value as Value | undefined;
   }
@@ -50,6 +38,14 @@ export class Draft implements Records {
   getReadable<Value extends Identified>(kind: Kind<Value>, ids: readonly string[]): Value[] {
     this.#batch.require(ids.map((id) => keyOf(kind, id)));
     return ids.flatMap((id) => this.#getIfReadable(kind, id) ?? []);
+  }
+
+  isUnreadable(kind: Kind, id: string): boolean {
+    return this.passedOver.has(keyOf(kind, id));
+  }
+
+  mentioning<Value extends Identified>(kind: Kind<Value>, userId: string, limit: number): Value[] {
+    return this.getReadable(kind, this.list({ name: MENTIONS }, [userId, kind.name], limit).flat());
   }
 
   peek<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined {
@@ -63,6 +59,7 @@ export class Draft implements Records {
 
   about(userId: string): ReturnType<Records['about']> {
     const mentions = this.list({ name: MENTIONS }, [userId], MAX_MENTIONS).map((parts) => {
+      // The first release listed only players' saves, by their id alone.
       const name = parts.length > 1 ? parts[0] : players.name;
       return { kind: this.#kinds.find((kind) => kind.name === name), id: parts.at(-1) ?? '' };
     });
@@ -92,14 +89,6 @@ export class Draft implements Records {
       if (update.value) validate(update.kind, update.value);
       this.#updates.set(keyOf(update.kind, update.id), update);
     }
-  }
-
-  /** Stores an old record in today's format, and the parts moved out of it, unless they have records already. */
-  split({ kind, id }: MustSplit): void {
-    const { value, moved } = this.#batch.get(kind, id);
-    this.set(...moved.filter((part) => !this.get(part.kind, part.id)));
-    this.keys.add(keyOf(kind, id));
-    this.#updates.set(keyOf(kind, id), { kind, id, value });
   }
 
   keep(): void {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Identified, Kind, Update } from '../engine/core/records.ts';
+import type { Identified, Kind, MoveTo } from '../engine/core/records.ts';
 import { messageOf } from '../host-error.ts';
 
 export const keyOf = ({ name }: Kind, id: string) => `${name}:${id}`;
@@ -30,25 +30,36 @@ export function validate(kind: Kind, value: unknown): Identified {
   return schema.parse(value);
 }
 
-const latestVersion = ({ migrations = [] }: Kind) => migrations.length + 1;
+export const latestVersion = ({ migrations = [] }: Kind) => migrations.length + 1;
 
-/** The record in today's format, and any parts that a migration has moved out of it. */
-export function decode(kind: Kind, id: string, text: string): { value: Identified | undefined; moved: Update[] } {
+/** An old save whose parts now belong in other records. It can be read once `upgrade.ts` has moved them. */
+export class NotUpgraded {
+  readonly id: string;
+
+  constructor(id: string) {
+    this.id = id;
+  }
+}
+
+/** The record in today's format. A damaged one of a disposable kind is as good as none. */
+export function decode(kind: Kind, id: string, text: string, moveTo?: MoveTo): Identified | undefined {
   const latest = latestVersion(kind);
+  const refuseToMove = () => {
+    throw new NotUpgraded(id);
+  };
   try {
     const { version, ...stored } = entrySchema.parse(JSON.parse(text)).value;
     if (version > latest) throw new UnreadableRecord(keyOf(kind, id), 'newer', `version ${version}, not ${latest}`);
-    const moved: Update[] = [];
     const steps = kind.migrations?.slice(version - 1) ?? [];
     const value = validate(
       kind,
-      steps.reduce<object>((older, step) => step(older, (update) => moved.push(update)), stored),
+      steps.reduce<object>((older, step) => step(older, moveTo ?? refuseToMove), stored),
     );
     if (value.id !== id) throw new Error(`it belongs to ${value.id}`);
-    return { value, moved };
+    return value;
   } catch (error) {
-    if (error instanceof UnreadableRecord) throw error;
-    if (kind.isDisposable) return { value: undefined, moved: [] };
+    if (error instanceof UnreadableRecord || error instanceof NotUpgraded) throw error;
+    if (kind.isDisposable) return undefined;
     const detail = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new UnreadableRecord(keyOf(kind, id), 'damaged', detail);
   }

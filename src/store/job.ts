@@ -1,6 +1,6 @@
 import type { Kind } from '../engine/core/records.ts';
 import { type Batch, type Needs, NotAtHand } from './batch.ts';
-import { Draft, MustSplit } from './draft.ts';
+import { Draft } from './draft.ts';
 
 /** The longest that anybody waits for the database. */
 const DEADLINE_MS = 10_000;
@@ -21,8 +21,7 @@ export class StoreFailure extends Error {
 export interface Run {
   job: Job;
   draft: Draft;
-  /** Absent if the job must run again in any case. */
-  settle?: () => void;
+  settle(): void;
 }
 
 /** One piece of work, through all its runs. */
@@ -48,7 +47,13 @@ export class Job {
   run(batch: Batch, kinds: readonly Kind[]): Run | undefined {
     const draft = new Draft(batch, kinds);
     try {
-      return this.#attempt(draft, () => new Draft(batch, kinds));
+      const result = this.#work(draft);
+      draft.keep();
+      const settle = () => {
+        this.isSettled = true;
+        this.#outcome.resolve(result);
+      };
+      return { job: this, draft, settle };
     } catch (thrown) {
       // Even a failure waits, since it may follow from a change that is not yet saved.
       if (!(thrown instanceof NotAtHand)) return { job: this, draft, settle: () => this.fail(thrown) };
@@ -68,23 +73,5 @@ export class Job {
   fail(error: unknown): void {
     this.isSettled = true;
     this.#outcome.reject(error);
-  }
-
-  #attempt(draft: Draft, newDraft: () => Draft): Run {
-    try {
-      const result = this.#work(draft);
-      draft.keep();
-      const settle = () => {
-        this.isSettled = true;
-        this.#outcome.resolve(result);
-      };
-      return { job: this, draft, settle };
-    } catch (thrown) {
-      if (!(thrown instanceof MustSplit)) throw thrown;
-      const splitting = newDraft();
-      splitting.split(thrown);
-      splitting.keep();
-      return { job: this, draft: splitting };
-    }
   }
 }

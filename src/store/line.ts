@@ -134,10 +134,10 @@ export class Line {
     for (const job of jobs) {
       if (job.isSettled || waitingTurns.has(job.turn)) continue;
       const run = job.run(batch, this.#kinds);
-      if (!run?.settle) waitingTurns.add(job.turn);
+      if (!run) waitingTurns.add(job.turn);
       // Even a mere look must wait for the write if it saw a change that is not yet saved.
       if (run && [...run.draft.keys].some((key) => batch.hasChanged(key))) unsaved.push(run);
-      else run?.settle?.();
+      else run?.settle();
     }
     return unsaved;
   }
@@ -160,7 +160,7 @@ export class Line {
       const isSaved = conflicts.size === 0 || group.keys.isDisjointFrom(conflicts);
       if (isSaved) this.writeFailedAt = undefined;
       for (const { job, draft, settle } of group.runs) {
-        if (isSaved) settle?.();
+        if (isSaved) settle();
         else
           this.#retry(
             job,

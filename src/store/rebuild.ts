@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Identified, Index, Kind } from '../engine/core/records.ts';
-import { type Database, getAll, type Write } from './database.ts';
-import { decode, keyOf, UnreadableRecord } from './format.ts';
+import { commitAll, type Database, getAll, overwrite, type Write } from './database.ts';
+import { decode, keyOf, NotUpgraded, UnreadableRecord } from './format.ts';
 import { keysOfIndex } from './indexes.ts';
 
 /** Says which version of each index has been built. */
@@ -26,18 +26,6 @@ interface Subject {
   claims: string[];
   /** The record's own key is in the page, which happens once in the walk. */
   isInPage?: boolean;
-}
-
-/** Commits until nothing conflicts, working the writes out afresh each time. */
-async function commitAll(database: Database, writesNow: () => Promise<Write[]>, signal: AbortSignal): Promise<void> {
-  const saved = new Set<string | undefined>();
-  while (!signal.aborted) {
-    const writes = (await writesNow()).filter(({ swaps }) => !saved.has(swaps[0]?.key));
-    const conflicts = writes.length > 0 ? await database.commit(writes) : new Map();
-    if (conflicts.size === 0) return;
-    for (const { swaps } of writes) if (!conflicts.has(swaps[0]?.key)) saved.add(swaps[0]?.key);
-    await setTimeout(50);
-  }
 }
 
 function subjectsOf(keys: string[], names: string[], declared: Declared) {
@@ -69,7 +57,7 @@ function correction(
   names: string[],
 ): Write[] {
   try {
-    const value = text === undefined ? undefined : decode(kind, id, text).value;
+    const value = text === undefined ? undefined : decode(kind, id, text);
     const indexes = kind.indexes?.filter(({ name }) => names.includes(name)) ?? [];
     const due = value ? indexes.flatMap((index) => keysOfIndex(index, value)) : [];
     const [addKeys, removeKeys] = [isInPage ? due : [], claims.filter((claim) => !due.includes(claim))];
@@ -77,7 +65,7 @@ function correction(
       ? [{ swaps: [{ key, before: text, after: text }], addKeys, removeKeys }]
       : [];
   } catch (error) {
-    if (error instanceof UnreadableRecord) return [];
+    if (error instanceof UnreadableRecord || error instanceof NotUpgraded) return [];
     throw error;
   }
 }
@@ -111,15 +99,7 @@ export async function rebuildChanged(
     kinds.flatMap((kind) => kind.indexes?.map((index) => [index.name, { kind, index }]) ?? []),
   );
   const wanted = Object.fromEntries([...declared].map(([name, { index }]) => [name, index.version]));
-  const note = (built: Built) =>
-    commitAll(
-      database,
-      async () => {
-        const swap = { key: BUILT_KEY, before: await database.keyv.get(BUILT_KEY), after: JSON.stringify(built) };
-        return [{ swaps: [swap], addKeys: [], removeKeys: [] }];
-      },
-      signal,
-    );
+  const note = (built: Built) => overwrite(database, BUILT_KEY, JSON.stringify(built), signal);
 
   const text = await database.keyv.get(BUILT_KEY);
   const { value: built, progress } = text ? builtSchema.parse(JSON.parse(text)) : BUILT_AT_FIRST;

@@ -4,11 +4,12 @@ import { players } from '../engine/saves/players.ts';
 import { within } from '../within.ts';
 import type { Database } from './database.ts';
 import type { Draft } from './draft.ts';
-import { keyOf } from './format.ts';
+import { keyOf, NotUpgraded } from './format.ts';
 import { StoreFailure } from './job.ts';
 import { Line } from './line.ts';
 import { rebuildChanged } from './rebuild.ts';
 import { findStrays, MustFindStrays } from './strays.ts';
+import { upgradeSaves } from './upgrade.ts';
 
 const PROBE_MS = 2000;
 /** A failed write counts against health until one succeeds, or for this long. */
@@ -36,7 +37,8 @@ export class Store {
    */
   update<Result>(userId: string, work: (draft: Draft) => Result, likely: string[] = []): Promise<Result> {
     return this.#updates.add([keyOf(players, userId), ...likely], work).catch(async (thrown) => {
-      if (!(thrown instanceof MustFindStrays)) throw thrown;
+      if (!(thrown instanceof MustFindStrays))
+        return this.#onceUpgraded(thrown, () => this.update(userId, work, likely));
       const strays = await findStrays(this.#database, thrown).catch((error) => {
         throw new StoreFailure(error, false);
       });
@@ -50,7 +52,9 @@ export class Store {
 
   /** Looks at what is saved, without waiting behind any update. */
   read<Result>(userId: string, work: (draft: Draft) => Result, likely: string[] = []): Promise<Result> {
-    return this.#reads.add([keyOf(players, userId), ...likely], work);
+    return this.#reads
+      .add([keyOf(players, userId), ...likely], work)
+      .catch((thrown) => this.#onceUpgraded(thrown, () => this.read(userId, work, likely)));
   }
 
   /** Brings the indexes into line with their declarations, while play goes on. Resolves to those that it rebuilt. */
@@ -74,5 +78,12 @@ export class Store {
     this.#closing.abort();
     await Promise.all([this.#updates.idle(), this.#reads.idle(), this.#rebuilding]);
     await this.#database.keyv.disconnect();
+  }
+
+  /** For an old save that has come since the start, from a restore or from a bot that was not stopped in time. */
+  async #onceUpgraded<Result>(thrown: unknown, again: () => Promise<Result>): Promise<Result> {
+    if (!(thrown instanceof NotUpgraded)) throw thrown;
+    await upgradeSaves(this.#database, [thrown.id]);
+    return again();
   }
 }

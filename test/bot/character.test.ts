@@ -122,8 +122,8 @@ test.each([
 ])("a story's stat check shows its odds and takes the branch rolled (%#)", async (character, odds, die, passage) => {
   const ada = game.person();
   await ada.type('story', { story: 'fifth' });
-  const progress = (await game.saveOf(ada)).stories['fifth-ingredient'];
-  await game.give(ada, { character, stories: { 'fifth-ingredient': { ...progress, path: ['the-museum'] } } });
+  await game.give(ada, { character });
+  await game.moveTo(ada, 'fifth-ingredient', { path: ['the-museum'] });
   expect((await ada.type('story')).text).toContain(`Wits check, ${odds}`);
   game.dice.roll = scripted(die);
   expect((await ada.press(/Follow her/)).text).toContain('Rolled');

@@ -159,7 +159,7 @@ test("a private reading is in the reader's language, and its place and endings a
     ]);
     await bia.use(choices(resumed)[0]);
   }
-  const { ending } = (await game.saveOf(bia)).stories.butler;
+  const { ending } = (await bia.exported()).stories.butler;
   for (const [locale, language] of turns) {
     bia.actor.locale = locale;
     expect((await bia.type('story', { story: 'butler' })).text).toContain(butler(language).endings.get(ending).title);

@@ -103,7 +103,7 @@ describe('friends', () => {
     const voted = await bob.press(numbered(2), ada.screen);
     expect(voted).toMatchObject({ kind: 'update', calls: 1 });
     expect(voted.text).toMatch(/Threaten him\n.* 0 votes\n.*\n.* 1 vote\n/);
-    expect((await game.saveOf(bob)).stories).toEqual({});
+    expect((await bob.exported()).stories).toEqual({});
 
     expect((await ada.press(numbered(1), voted)).text).toContain('in defiance of the crowd');
     await ada.press(numbered(1));
@@ -219,7 +219,7 @@ describe("a host's story", () => {
     expect((await ada.press(/Ask/, roof)).text).toMatch(/Hats Off.*1 of 2 endings found/s);
     const end = ada.screen;
     expect((await ada.press('Path and flags')).text).toMatch(/street → ROOF.*polite: true/s);
-    expect(await game.saveOf(ada)).toMatchObject({ coins: 50, endings: { 'my-hat': ['home'] } });
+    expect(await ada.exported()).toMatchObject({ coins: 50, stories: { 'my-hat': { found: ['home'] } } });
 
     await bob.press(/Wish/, await ada.press('Play again', end));
     await publish(hat);
@@ -293,10 +293,7 @@ describe("a host's story", () => {
     await publish(JSON.stringify(story));
     const [ada, bob] = [game.person(), game.person('Bob')];
     await ada.type('story', { story: story.id, mode: 'party' });
-    const { stories } = await game.saveOf(ada);
-    await game.give(ada, {
-      stories: { [story.id]: { ...stories[story.id], path: Array(5000).fill(story.start), defied: 999 } },
-    });
+    await game.moveTo(ada, story.id, { path: Array(5000).fill(story.start), defied: 999 });
     for (const choice of [1, 2]) {
       await ada.press('Close the vote', await bob.press(numbered(choice), ada.screen));
     }

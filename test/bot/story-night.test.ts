@@ -11,7 +11,7 @@ describe('the cast', () => {
     const { ada, bob, cy, di, panel, press, decide } = await evening();
     await bob.type('story', { story: 'vault' });
     await bob.press(/Ring/);
-    const { stories } = await game.saveOf(bob);
+    const { stories } = await bob.exported();
     await decide([bob, 'Ring'], [cy, 'Ring'], [di, 'Creep']);
     await press(ada, 'Go on');
     await decide([bob, 'Knock']);
@@ -22,7 +22,7 @@ describe('the cast', () => {
     expect([text.includes('LOUD'), labels.includes('Path and flags')]).toEqual([false, true]);
     expect((await di.press('Path and flags', now(panel))).text).toMatch(/gate → hall → door → desk.*LOUD: true/s);
     expect((await Promise.all([ada, bob, cy, di].map(game.saveOf))).map(({ coins }) => coins)).toEqual([50, 50, 50, 0]);
-    expect((await game.saveOf(bob)).stories).toEqual(stories);
+    expect((await bob.exported()).stories).toEqual({ vault: { ...stories.vault, found: ['home'] } });
     expect((await cy.exported()).stories.vault).toMatchObject({ found: ['home'], finished: false });
     await cy.type('journal');
     expect((await cy.press('Potions and stories')).text).toContain('The Vault · 1 of 2 endings');

@@ -235,7 +235,7 @@ describe('a Twine story', () => {
     await publish({ Start: '[[Inn]]', Inn: 'You sleep.' });
     await open();
     await bob.press('Read on');
-    expect(Object.values((await game.saveOf(bob)).endings)).toEqual([['Inn']]);
+    expect(Object.values((await bob.exported()).stories)).toMatchObject([{ found: ['Inn'] }]);
   });
 
   test('does not take an old Read on for a choice', async () => {
@@ -256,7 +256,7 @@ describe('a Twine story', () => {
     await boss.press('Withdraw the draft');
     await send(boss, twee({ Start: '[[Inn]]', Inn: 'You sleep.' }), { name: 'tale.twee' });
     await boss.press('Try it');
-    expect(Object.keys((await game.saveOf(boss)).stories)).toHaveLength(1);
+    expect(Object.keys((await boss.exported()).stories)).toHaveLength(1);
     expect((await keys()).filter((key) => key.startsWith('table:'))).toHaveLength(1);
   });
 

@@ -39,6 +39,8 @@ export const recordsOf = (updates) => {
     get,
     peek: get,
     list: () => [],
+    isUnreadable: () => false,
+    mentioning: () => [],
     getReadable: (kind, ids) => ids.flatMap((id) => get(kind, id) ?? []),
     about: (userId) => ({
       found: updates.filter(({ kind, value }) => kind.people(value).includes(userId)),

@@ -11,7 +11,7 @@ const read = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 
 test.each(fixtures)('%s opens as the same save', (name) => {
   const { version: _version, ...latest } = JSON.parse(read(fixtures.at(-1))).value;
-  expect(decode(players, latest.id, read(name)).value).toEqual(latest);
+  expect(decode(players, latest.id, read(name), () => {})).toEqual(latest);
 });
 
 test('the current version has a fixture', () => {
@@ -24,7 +24,6 @@ test('a record goes through just the migrations that came after it, in order', (
     (older) => ({ ...older, coins: older.coins * 10 }),
   ];
   const purses = { name: 'purse', schema: z.object({ id: z.string(), coins: z.int() }), migrations };
-  const coinsFrom = (version) =>
-    decode(purses, '1', JSON.stringify({ value: { id: '1', coins: 5, version } })).value.coins;
+  const coinsFrom = (version) => decode(purses, '1', JSON.stringify({ value: { id: '1', coins: 5, version } })).coins;
   expect([1, 2, 3].map(coinsFrom)).toEqual([60, 50, 5]);
 });

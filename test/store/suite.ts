@@ -10,7 +10,7 @@ import { sum } from '../../src/engine/core/sum.ts';
 import { leadersOf } from '../../src/engine/leaderboard.ts';
 import { players } from '../../src/engine/saves/players.ts';
 import { offerBooks } from '../../src/engine/trade/offers.ts';
-import { UnreadableRecord } from '../../src/store/format.ts';
+import { latestVersion, UnreadableRecord } from '../../src/store/format.ts';
 import { StoreFailure } from '../../src/store/job.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
@@ -43,7 +43,10 @@ export function storeSuite(emptyDatabase) {
 
   test('a save is one versioned entry that a plain keyv can read', async () => {
     await earn(store, '1', 35);
-    expect(await new Keyv({ store: database.keyv.store }).get('player:1')).toMatchObject({ version: 2, coins: 35 });
+    expect(await new Keyv({ store: database.keyv.store }).get('player:1')).toMatchObject({
+      version: latestVersion(players),
+      coins: 35,
+    });
   });
 
   test('concurrent updates all count, across more players than one batch holds', async () => {

@@ -6,7 +6,9 @@ import { openGame } from '../../src/cli/game.ts';
 import { createLog } from '../../src/cli/log.ts';
 import { parseSettings } from '../../src/cli/settings.ts';
 import { Languages } from '../../src/content/translation/languages.ts';
+import { saving } from '../../src/engine/core/records.ts';
 import { expeditions, isInside } from '../../src/engine/expedition/expeditions.ts';
+import { tableId, tables } from '../../src/engine/story/table.ts';
 import { Loopback } from '../../src/loopback/loopback.ts';
 import { schemaProblem } from './openapi.ts';
 import { Person } from './person.ts';
@@ -87,6 +89,12 @@ export async function startGame(env = {}, adapt = (game) => game, world = FROZEN
       }),
     /** Overwrites some fields of a save. */
     give: ({ id }, fields) => changeSave(game.store, id, (save) => ({ ...save, ...fields }), time.now),
+    /** Overwrites some fields of a reader's place in a story that they have begun. */
+    moveTo: ({ id }, story, fields) =>
+      game.store.update(id, (draft) => {
+        const table = draft.get(tables, tableId(id, story));
+        draft.set(saving(tables, { ...table, progress: { ...table.progress, ...fields } }));
+      }),
     async restart() {
       await bot.stop();
       await boot();

@@ -3,17 +3,19 @@ import { saving } from '../../src/engine/core/records.ts';
 import { nextStep } from '../../src/engine/guide/next-step.ts';
 import { KINDS } from '../../src/engine/saves/kinds.ts';
 import { players } from '../../src/engine/saves/players.ts';
+import { logOf } from '../../src/engine/story/log.ts';
 import { act, contextWith, outlookOf, recordsOf, saveWith } from '../engine/context.ts';
 import { scripted } from '../support/random.ts';
 
 /*
  * Each file in cases/ exports lists named after the function that they test. A case is [description, input, expected].
  *   input:    save, guest   the fields in which the player's and a second player's saves differ from a newcomer's
- *             stored        one record of any other kind, by the kind's name
+ *             stored        one record of any other kind, or a list of them, by the kind's name
  *             action        the rule's arguments. With a guest, it is they who press the player's button
  *             rolls         the random numbers, in order
  *             now, tuning   and anything else that the context holds
  *   expected: save, guest, stored, event, step   only the fields named are compared, each exactly
+ *             place, found   the same, of the player's place in a story, and of the endings that each player has
  *             refusal   compared whole
  * A place or item in an event or step is written as its id.
  */
@@ -43,7 +45,7 @@ export function run(name, { save, guest, stored = {}, action, rolls, ...settings
   const kindOf = (name) => KINDS.find((kind) => kind.name === name);
   const before = [
     ...saves.map((each) => saving(players, each)),
-    ...Object.entries(stored).map(([kind, value]) => saving(kindOf(kind), value)),
+    ...Object.entries(stored).flatMap(([kind, values]) => [values].flat().map((value) => saving(kindOf(kind), value))),
   ];
   const context = contextWith({ ...settings, random: rolls && scripted(...rolls), ownerId: 'ada', stored: before });
   const outcome = act(saves.at(-1), { type: name, ...action }, context);
@@ -55,6 +57,8 @@ export function run(name, { save, guest, stored = {}, action, rolls, ...settings
     save: after.get(players, 'ada') ?? { id: null },
     guest: after.get(players, 'bob'),
     stored: Object.fromEntries(others),
+    place: Object.fromEntries(others).table?.progress ?? { path: [] },
+    found: Object.fromEntries(['ada', 'bob'].map((id) => [id, logOf(id, after).endings.flatMap(({ found }) => found)])),
     event: entriesAsIds(outcome.event),
   };
   if (expected.refusal) return actual;

@@ -58,7 +58,7 @@ function pour(server: Server, ids: string[]): number {
   const { week, ingredients } = cauldronHere(server.context);
   for (const id of [...ids, ...ids]) {
     for (const ingredient of ingredients) {
-      const most = handful(ingredient, server.player(id));
+      const most = handful(ingredient);
       if (most > 0) attempt(() => server.run(id, give, { week, item: ingredient.item, most }));
     }
   }

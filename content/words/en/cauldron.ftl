@@ -9,11 +9,11 @@ cauldron-level =
     } · ends { $when }
 cauldron-ingredient = { $item } **{ $given }** of { $needed }
     .open =
-        -# { $bar } you have { $count } · { $ladles ->
+        -# { $bar } { $count } in the bag · { $ladles ->
             [one] { $ladles } ladle
            *[other] { $ladles } ladles
         } each
-cauldron-part = 🥄 Your part: **{ $given }** of at most { $part } ladles
+cauldron-part = 🥄 { $name }: **{ $given }** of at most { $part } ladles this week, over all servers
 cauldron-terms = -# Each third that fills pays you { coins } for every ladle that you give.
 cauldron-next =
     { $stage ->
@@ -22,6 +22,7 @@ cauldron-next =
        *[other] -# Next, when full: an extra lantern for all, and a title for the helpers.
     }
 cauldron-give = Give { $count } { $item }
+    .up-to = Give up to { $count } { $item }
 cauldron-given = Plop. { $name } puts in { $item } × **{ $count }**.
 cauldron-stage =
     { $stage ->
@@ -30,13 +31,14 @@ cauldron-stage =
        *[other] # 🎆 The cauldron is full!
     }
 cauldron-claim = Claim { coins }
-cauldron-claimed = The witches pay you **{ coins }**, still slightly warm.
+    .own = Claim my reward
+cauldron-claimed = The witches pay { $name } **{ coins }**, still slightly warm.
 cauldron-card = A cauldron of { $brew }, { $percent }% full
     .caption = Stage { $stage } of { $stages }
 
 refusal-cauldron-in-server = 🍲 Each server has its own cauldron, so use `/cauldron` in one where you play.
 refusal-new-brew = 🍲 That was an earlier week's brew, so nothing went in. There is a new one on.
 refusal-has-enough = 🍲 The cauldron has all that it needs of that, so you keep yours.
-refusal-part-done = 🥄 That won't fit in what is left of your part. The rest is for your friends to fill.
+refusal-part-done = 🥄 That won't fit in what is left of your part this week, which is for all servers together. The rest is for your friends to fill.
 refusal-too-many-cauldrons = 🍲 You have a part in { $most } cauldrons, which is all that one person can stir. Claim some rewards first.
 refusal-no-brew-reward = 🍲 There is nothing to claim yet. Each third that fills pays everybody who helped.

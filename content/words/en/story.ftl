@@ -193,3 +193,6 @@ refusal-bad-word =
        *[too-long] ✏️ An answer has at most { $most } characters. Press **Answer** and try a shorter one.
     }
 refusal-no-votes = 🗳️ There are no votes to count yet. Press a choice first.
+refusal-too-many-places = 📖 You are in the middle of { $most } stories, and that is all the bookmarks there are. Finish one, or give up your place in the one that has waited longest: { $story }. Its endings stay yours.
+    .elsewhere = a story from another shelf
+    .give-up = Give up that place and begin

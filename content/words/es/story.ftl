@@ -183,3 +183,6 @@ refusal-bad-word =
        *[too-long] ✏️ Una respuesta tiene { $most } caracteres como máximo. Pulsa **Responder** y prueba una más corta.
     }
 refusal-no-votes = 🗳️ Aún no hay votos que contar. Pulsa antes una opción.
+refusal-too-many-places = 📖 Tienes { $most } historias a medias, y no quedan más marcapáginas. Termina una, o renuncia a tu página en la que lleva más tiempo esperando: { $story }. Conservas sus finales.
+    .elsewhere = una historia de otra estantería
+    .give-up = Renunciar a ella y empezar

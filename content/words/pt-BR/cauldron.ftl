@@ -9,11 +9,11 @@ cauldron-level =
     } · termina { $when }
 cauldron-ingredient = { $item } **{ $given }** de { $needed }
     .open =
-        -# { $bar } você tem { $count } · { $ladles ->
+        -# { $bar } { $count } na bolsa · { $ladles ->
             [one] { $ladles } concha
            *[other] { $ladles } conchas
         } cada
-cauldron-part = 🥄 Sua parte: **{ $given }** de até { $part } conchas
+cauldron-part = 🥄 { $name }: **{ $given }** de até { $part } conchas nesta semana, somando todos os servidores
 cauldron-terms = -# A cada terço do caldeirão que enche, você ganha { coins } por concha que deu.
 cauldron-next =
     { $stage ->
@@ -22,6 +22,7 @@ cauldron-next =
        *[other] -# A seguir, quando encher: uma lanterna extra para todo mundo, e um título para quem ajudou.
     }
 cauldron-give = Doar { $count }× { $item }
+    .up-to = Doar até { $count }× { $item }
 cauldron-given = Ploft. { $name } põe { $item } × **{ $count }**.
 cauldron-stage =
     { $stage ->
@@ -30,13 +31,14 @@ cauldron-stage =
        *[other] # 🎆 O caldeirão está cheio!
     }
 cauldron-claim = Resgatar { coins }
-cauldron-claimed = As bruxas pagam **{ coins }**, em dinheiro ainda morninho.
+    .own = Resgatar minha recompensa
+cauldron-claimed = As bruxas pagam a { $name } **{ coins }**, em dinheiro ainda morninho.
 cauldron-card = Um caldeirão de { $brew }, { $percent }% cheio
     .caption = Etapa { $stage } de { $stages }
 
 refusal-cauldron-in-server = 🍲 Cada servidor tem seu caldeirão, então use `/cauldron` em um onde você joga.
 refusal-new-brew = 🍲 Essa receita era de outra semana, então nada entrou. Já tem outra no fogo.
 refusal-has-enough = 🍲 O caldeirão já tem o bastante disso, então fica com você.
-refusal-part-done = 🥄 Isso não cabe no que sobra da sua parte. O resto é com a sua turma.
+refusal-part-done = 🥄 Isso não cabe no que sobra da sua parte desta semana, que é uma só para todos os servidores. O resto é com a sua turma.
 refusal-too-many-cauldrons = 🍲 Você participa de { $most } caldeirões, e ninguém dá conta de mexer mais que isso. Resgate algumas recompensas antes.
 refusal-no-brew-reward = 🍲 Ainda não há nada para resgatar. Quem ajuda recebe a cada terço do caldeirão que enche.

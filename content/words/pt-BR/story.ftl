@@ -186,3 +186,6 @@ refusal-bad-word =
        *[too-long] ✏️ Uma resposta tem no máximo { $most } caracteres. Aperte **Responder** e tente uma mais curta.
     }
 refusal-no-votes = 🗳️ Ainda não há votos para contar. Aperte uma opção antes.
+refusal-too-many-places = 📖 Você está no meio de { $most } histórias, e acabaram os marcadores. Termine uma, ou abra mão da sua página na que espera há mais tempo: { $story }. Os finais dela continuam seus.
+    .elsewhere = uma história de outra estante
+    .give-up = Abrir mão dela e começar

@@ -10,9 +10,9 @@ import { remember, standingOf, tooLate } from '../../engine/core/replays.ts';
 import type { Tuning } from '../../engine/core/rule.ts';
 import { standInFor, unreadableSaveOf } from '../../engine/data.ts';
 import { playerOf, players } from '../../engine/saves/players.ts';
-import { playingIn } from '../../engine/server/activity.ts';
 import { type Access, admit } from '../../engine/server/admission.ts';
 import { serverSettings } from '../../engine/server/settings.ts';
+import { playingIn } from '../../engine/server/visits.ts';
 import type { Content } from '../../engine/world.ts';
 import type { Draft } from '../../store/draft.ts';
 import { keyOf } from '../../store/format.ts';
@@ -45,8 +45,6 @@ function sceneIn(records: Records, sender: Sender, game: Game, access: Access | 
   // Nothing keeps people from their own data, not even damage to it.
   const isDamaged = access === 'always' && unreadableSaveOf(userId, records)?.reason === 'damaged';
   const player = isDamaged ? standInFor(userId) : playerOf(userId, { records, now });
-  // An old save may still hold the ballot or the offer that the button is for. Reading it moves those out.
-  if (ownerId !== userId) records.get(players, ownerId);
   return { player, ownerId, now, records, content, tuning, t, registry, languages, ...origin };
 }
 

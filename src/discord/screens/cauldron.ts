@@ -15,7 +15,7 @@ import {
   cauldronHere,
   claimBrew,
   give,
-  givenTo,
+  givenIn,
   handful,
   hasEnough,
   newBrew,
@@ -30,6 +30,7 @@ import { inCommon } from '../kit/languages.ts';
 import { CAULDRON, cauldronView, PLACES, tripsFor } from '../kit/links.ts';
 import { nameOf } from '../kit/people.ts';
 import { withWays } from '../kit/refusals.ts';
+import type { Button } from '../kit/screen.ts';
 import { button, details, type Illustration, lines, type Scene, type Screen, withNotice } from '../kit/screen.ts';
 import { spendButton } from '../kit/spending.ts';
 import { bar, countdown, titled } from '../kit/text.ts';
@@ -67,7 +68,9 @@ function cauldronScreen(scene: Scene): Screen {
   const { player, content, t } = scene;
   const cauldron = cauldronHere(scene);
   const { week, ingredients, helpers } = cauldron;
-  const [brew, stage, given] = [brewOf(week, content), stageOf(cauldron), givenTo(cauldron, player)];
+  const [brew, stage, given] = [brewOf(week, content), stageOf(cauldron), givenIn(week, player)];
+  // Everybody can press it, and it is drawn for whoever did last.
+  const name = nameOf(player.id, scene);
   const entry = ({ item, given, needed, ladles }: Ingredient) =>
     lines(
       t('cauldron-ingredient', { item: itemName(item, scene), given, needed }),
@@ -75,9 +78,14 @@ function cauldronScreen(scene: Scene): Screen {
         t('cauldron-ingredient.open', { bar: bar(given, needed, 8), count: held(player, item), ladles }),
     );
   const gift = (ingredient: Ingredient) => {
-    const most = handful(ingredient, player);
-    return most > 0 && spendButton(scene, give({ week, item: ingredient.item, most }));
+    const most = handful(ingredient);
+    const action = give({ week, item: ingredient.item, most });
+    const { name = ingredient.item, emoji } = content.items.find(ingredient.item) ?? {};
+    const forFriends = !scene.isAside && button(t('cauldron-give.up-to', { count: most, item: name }), action, emoji);
+    return most > 0 && (spendButton(scene, action) || forFriends);
   };
+  const isBlue = (each: Button | false) => each && each.style === 'primary';
+  const isShared = helpers > Number(given > 0) && !scene.isAside;
   const lacking = ingredients.filter(
     (each) => each.given < each.needed && given < PART && held(player, each.item) === 0,
   );
@@ -96,12 +104,16 @@ function cauldronScreen(scene: Scene): Screen {
       ),
       lines(...ingredients.map(entry)),
       lines(
-        t('cauldron-part', { given, part: PART }),
+        t('cauldron-part', { name, given, part: PART }),
         t('cauldron-terms', { coins: COINS_A_LADLE }),
         stage > 0 && t('expedition-blessed', { stage }),
         stage < STAGES && t('cauldron-next', { stage }),
       ),
-      [spendButton(scene, claimBrew()), ...ingredients.map(gift)],
+      [
+        spendButton(scene, claimBrew()) ||
+          (stage > 0 && isShared && button(t('cauldron-claim.own'), claimBrew(), '🪙')),
+        ...ingredients.map(gift).sort((a, b) => Number(isBlue(b)) - Number(isBlue(a))),
+      ],
       [
         ...tripsFor(
           lacking.map(({ item }) => item),
@@ -121,17 +133,29 @@ function given(scene: Scene, { item, quantity, isNewStage }: EventOf<typeof give
 }
 
 const claimed = (scene: Scene, coins: number) =>
-  withNotice(details(scene.t('cauldron-claimed', { coins }), purse(scene)), cauldronScreen(scene));
+  withNotice(
+    details(scene.t('cauldron-claimed', { name: nameOf(scene.player.id, scene), coins }), purse(scene)),
+    cauldronScreen(scene),
+  );
 
 /** A copy that only one person sees is in their own language. */
 const forReaders = (scene: Scene, draw: (scene: Scene) => Screen) =>
   scene.isAside || scene.isForcedPrivate ? draw(scene) : inCommon(scene, draw);
 
-const FOR_GUESTS = { forGuests: cauldronView() };
+/** A friend's press changes the message for all, and leaves its other buttons to their owner. */
+const pressedByAnybody = (scene: Scene, draw: (scene: Scene) => Screen): Screen => ({
+  ...forReaders(scene, draw),
+  ownerId: scene.ownerId,
+  // Friends' gifts that arrive together must not leave the lower level showing.
+  ...(scene.messageId &&
+    scene.ownerId !== scene.player.id && { gathering: { key: scene.messageId, revision: scene.now } }),
+});
+
+const FOR_GUESTS = { forGuests: 'open' } as const;
 
 export const cauldronScreens = [
   showing(cauldronView, (scene) => forReaders(scene, cauldronScreen)),
-  after(give, (scene, event) => forReaders(scene, (common) => given(common, event)), {
+  after(give, (scene, event) => pressedByAnybody(scene, (common) => given(common, event)), {
     ...FOR_GUESTS,
     spendButton: ({ content, t }, { item, quantity }, { week }) => {
       const { name = item, emoji } = content.items.find(item) ?? {};
@@ -143,7 +167,7 @@ export const cauldronScreens = [
       );
     },
   }),
-  after(claimBrew, (scene, { coins }) => forReaders(scene, (common) => claimed(common, coins)), {
+  after(claimBrew, (scene, { coins }) => pressedByAnybody(scene, (common) => claimed(common, coins)), {
     ...FOR_GUESTS,
     spendButton: ({ t }, { coins }) => button(t('cauldron-claim', { coins }), claimBrew(), '🪙', 'success'),
   }),

@@ -5,7 +5,7 @@ import { shorten } from '../../engine/core/markdown.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
 import { timesBrewed } from '../../engine/crafting.ts';
 import { claim, claimable, measure, nothingToClaim } from '../../engine/journal.ts';
-import { endingsFound } from '../../engine/story/reading.ts';
+import { endingsFound, logOf } from '../../engine/story/log.ts';
 import { fishOf, isFound, isOpenTo } from '../../engine/waters/bites.ts';
 import { type Achievement, type Fish, firstFish, isFar } from '../../engine/world.ts';
 import { purse } from '../kit/goods.ts';
@@ -73,11 +73,13 @@ function fishPage(scene: Scene, page: number, open: (page: number) => Action) {
   return { shown: entries, turn, picture };
 }
 
-const feats = ({ player, content, t }: Scene) => [
+const feats = ({ player, content, records, t }: Scene) => [
   ...content.potions.all.map((potion) =>
     t('journal-potion', { potion: titled(potion), count: timesBrewed(player, potion.id) }),
   ),
-  ...content.stories.all.map((story) => details(titled(story), t('endings-found', endingsFound(player, story)))),
+  ...content.stories.all.map((story) =>
+    details(titled(story), t('endings-found', endingsFound(logOf(player.id, records), story))),
+  ),
 ];
 
 /** What can be claimed comes first, then what is nearest, then what is done. */

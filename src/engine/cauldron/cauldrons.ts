@@ -2,15 +2,17 @@ import { z } from 'zod';
 import { weekOf } from '../core/calendar.ts';
 import { count } from '../core/count.ts';
 import { pick, seededRandom } from '../core/random.ts';
-import type { Kind, Records } from '../core/records.ts';
+import type { Kind, Records, Update } from '../core/records.ts';
+import { saving } from '../core/records.ts';
 import { outdated, refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
+import type { Player } from '../player.ts';
 import { activityOf } from '../server/activity.ts';
 import { type Content, chakraPotions, commonFirstFish, type Item, MOSS, rareFirstFish } from '../world.ts';
 
 export const STAGES = 3;
-/** The most that one player can put in, in ladles. */
+/** The most that one player can put in, in ladles, in one week and over all servers. */
 export const PART = 320;
 export const WEEKS_TO_CLAIM = 8;
 
@@ -19,6 +21,8 @@ const ingredientSchema = z.strictObject({ item: z.string(), ladles: count, neede
 
 const cauldronSchema = z.strictObject({
   id: z.string(),
+  /** Its first gift ever. One that is made anew, after its server's data is erased, owes nothing for the old one's. */
+  since: count,
   week: count,
   ingredients: z.array(ingredientSchema),
   helpers: count,
@@ -33,6 +37,7 @@ export type Cauldron = z.infer<typeof cauldronSchema>;
 export const cauldrons: Kind<Cauldron> = {
   name: 'cauldron',
   schema: cauldronSchema,
+  migrations: [(older) => ({ ...(older as object), since: 0 })],
   people: () => [],
   export: () => ({}),
   forget: (cauldron) => cauldron,
@@ -85,6 +90,7 @@ export function cauldronOf(
   const past = Object.entries<number>(stored ? { ...stored.earlier, [stored.week]: stageOf(stored) } : {});
   return {
     id,
+    since: stored?.since ?? now,
     week,
     ingredients: ingredientsFor(week, weeks[week - 1] || (weeks[week] ?? 0), content),
     helpers: 0,
@@ -97,3 +103,14 @@ export function stageHere({ serverId, records, now }: Pick<Context, 'serverId' |
   const cauldron = serverId && storedIn(serverId, records);
   return cauldron && isCurrent(cauldron, now) ? stageOf(cauldron) : 0;
 }
+
+/** Whether a player's part went into this cauldron, in any week. */
+export const isPartOf = ({ id, since }: Cauldron, part: Player['ladles'][number]) =>
+  part.server === id && part.since === since;
+
+/** Somebody who deletes their data is no longer counted as a helper, so starting again does not make two. */
+export const withoutHelper = ({ ladles }: Player, records: Records): Update[] =>
+  records
+    .getReadable(cauldrons, [...new Set(ladles.map(({ server }) => server))])
+    .filter((cauldron) => ladles.some((part) => isPartOf(cauldron, part) && part.week === cauldron.week))
+    .map((cauldron) => saving(cauldrons, { ...cauldron, helpers: Math.max(0, cauldron.helpers - 1) }));

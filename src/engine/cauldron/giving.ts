@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { gain, held, spend } from '../bag.ts';
-import { addTo } from '../core/goods.ts';
 import { saving } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import { type Context, rule } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
 import type { Player } from '../player.ts';
+import { withWeeklyFeat } from '../player.ts';
 import { requireWelcome } from '../server/settings.ts';
 import {
   type Cauldron,
   cauldronOf,
   cauldrons,
   type Ingredient,
+  isPartOf,
   PART,
   STAGES,
   stageOf,
@@ -22,6 +23,7 @@ import {
 export const COINS_A_LADLE = 50;
 /** So that one tap cannot spend a whole part on one thing. */
 const LADLES_A_GIFT = PART / 4;
+/** Parts that a save holds at once, over all servers and weeks. */
 const MAX_CAULDRONS = 80;
 
 export const cauldronInServer = refusal('cauldron-in-server');
@@ -37,16 +39,15 @@ export function cauldronHere(context: Omit<Context, 'random'>): Cauldron {
   return cauldronOf(id, context, context.records.get(cauldrons, id));
 }
 
-const partIn = ({ id, week }: Cauldron, player: Player) =>
-  player.ladles.find((each) => each.server === id && each.week === week);
+/** To any server's cauldron. */
+export const givenIn = (week: number, { ladles }: Player) =>
+  sum(ladles.map((part) => (part.week === week ? part.given : 0)));
 
-export const givenTo = (cauldron: Cauldron, player: Player) => partIn(cauldron, player)?.given ?? 0;
+/** The most that one press gives. */
+export const handful = ({ ladles, needed, given }: Ingredient) =>
+  Math.min(needed - given, Math.floor(LADLES_A_GIFT / ladles));
 
-/** What one press would offer. */
-export const handful = ({ item, ladles }: Ingredient, player: Player) =>
-  Math.min(held(player, item), Math.floor(LADLES_A_GIFT / ladles));
-
-/** Takes up to `most`, and never more than is still needed or than the player's part has room for. */
+/** Takes up to `most`, and never more than the player has, than is still needed, or than their part has room for. */
 export const give = rule(
   'give',
   { week: z.int(), item: z.string(), most: z.int().positive() },
@@ -55,10 +56,19 @@ export const give = rule(
     requireWelcome(player.id, context);
     const ingredient =
       (args.week === before.week && before.ingredients.find(({ item }) => item === args.item)) || refuse(newBrew());
-    const part = partIn(before, player) ?? { server: before.id, week: before.week, given: 0, paid: 0 };
+    const { id: server, since, week } = before;
+    const part = player.ladles.find((each) => isPartOf(before, each) && each.week === week) ?? {
+      server,
+      since,
+      week,
+      given: 0,
+      paid: 0,
+    };
     const wanted = ingredient.needed - ingredient.given || refuse(hasEnough());
-    const room = Math.floor((PART - part.given) / ingredient.ladles) || refuse(partDone());
-    const quantity = Math.min(args.most, wanted, room);
+    const room = Math.floor((PART - givenIn(week, player)) / ingredient.ladles);
+    if (room <= 0) refuse(partDone());
+    // Asking for one of nothing is refused below, with what is missing.
+    const quantity = Math.min(args.most, wanted, room, held(player, args.item) || 1);
     const others = player.ladles.filter((each) => each !== part && each.week >= before.week - WEEKS_TO_CLAIM);
     if (others.length >= MAX_CAULDRONS) refuse(tooManyCauldrons({ most: MAX_CAULDRONS }));
 
@@ -82,7 +92,7 @@ export const give = rule(
 function owed(player: Player, cauldron: Cauldron) {
   const stageIn = (week: number) => (week === cauldron.week ? stageOf(cauldron) : (cauldron.earlier[week] ?? 0));
   return player.ladles.map((part) => {
-    const stage = part.server === cauldron.id ? stageIn(part.week) : 0;
+    const stage = isPartOf(cauldron, part) ? stageIn(part.week) : 0;
     return { part, stage, due: Math.max(0, part.given * stage - part.paid) };
   });
 }
@@ -93,12 +103,15 @@ export const rewardFor = (player: Player, cauldron: Cauldron) =>
 export const claimBrew = rule('claimBrew', {}, (player, _args, context) => {
   const cauldron = cauldronHere(context);
   const [parts, coins] = [owed(player, cauldron), rewardFor(player, cauldron) || refuse(noBrewReward())];
-  const filled = parts.filter(({ stage, due }) => stage === STAGES && due > 0).length;
+  const filled = parts.filter(({ stage, due }) => stage === STAGES && due > 0);
   const ladles = parts
     .filter(({ part }) => part.server !== cauldron.id || part.week >= cauldron.week)
     .map(({ part, due }) => ({ ...part, paid: part.paid + due }));
   return {
-    player: { ...gain(player, { coins }), ladles, feats: addTo(player.feats, { cauldron: filled }) },
+    player: filled.reduce((each, { part }) => withWeeklyFeat(each, 'cauldron', part.week), {
+      ...gain(player, { coins }),
+      ladles,
+    }),
     event: { coins },
   };
 });

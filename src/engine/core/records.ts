@@ -16,8 +16,15 @@ export interface Index<Value> {
   keys(value: Value, other?: Value): string[];
 }
 
-/** Turns one version of a record into the next. It may `move` parts of it out, to be records of their own. */
-export type Migration = (older: unknown, move: (update: Update) => void) => object;
+/** Puts a part of an old save into another record, which `merge` is given as it stands, if there is one. */
+export type MoveTo = <Value extends Identified>(
+  kind: Kind<Value>,
+  id: string,
+  merge: (existing: Value | undefined) => Value,
+) => void;
+
+/** Turns one version of a record into the next. Only a player's save may move parts of itself out. */
+export type Migration = (older: unknown, moveTo: MoveTo) => object;
 
 /** A kind of record, declared once. Storage, export, deletion and backup all follow from this. */
 export interface Kind<Value extends Identified = Identified> {
@@ -33,10 +40,12 @@ export interface Kind<Value extends Identified = Identified> {
   neverChanges?: boolean;
   /** The ids of everybody that the record says anything about. */
   people(value: Value): string[];
-  /** What it says about one of them, as fields of their export. Lists from several records are joined. */
+  /** What it says about one of them, as fields of their export. Those from several records are joined. */
   export(value: Value, userId: string, now: number): Record<string, unknown>;
   /** The record without them, or undefined if it should go with them. */
   forget(value: Value, userId: string): Value | undefined;
+  /** What else changes when they are forgotten, such as the counts that they are part of. */
+  alsoForget?(value: Value, userId: string, records: Records): Update[];
   /** Whom a record goes with, told by its id alone, so that even a damaged one can be deleted with their data. */
   ownerOf?(id: string): string | undefined;
 }
@@ -79,6 +88,10 @@ export interface Records {
   peek<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined;
   /** The rest of each key that begins with these parts, in order. Unlike a record, this is not checked again. */
   list(index: { name: string }, parts: readonly string[], limit: number): string[][];
-  /** Every record that says anything about a user. `isAllListed` is false if there may be others. */
+  /** Tells a record that `getReadable` has left out from one that does not exist. */
+  isUnreadable(kind: Kind, id: string): boolean;
+  /** Up to `limit` records of one kind that are other people's, and mention this user. */
+  mentioning<Value extends Identified>(kind: Kind<Value>, userId: string, limit: number): Value[];
+  /** Every record that says anything about a user, which is too many for ordinary play. `isAllListed` is false if there may be others. */
   about(userId: string): { found: { kind: Kind; value: Identified }[]; unreadable: Unreadable[]; isAllListed: boolean };
 }

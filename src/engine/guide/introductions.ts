@@ -5,6 +5,7 @@ import { outdated, refuse } from '../core/refusal.ts';
 import { rule } from '../core/rule.ts';
 import { hasLevel, isOutdone, owns } from '../gear.ts';
 import { ordersOn } from '../orders.ts';
+import { havingMet } from '../player.ts';
 import { fishOf, isFound, isOpenTo } from '../waters/bites.ts';
 import { isFar } from '../world.ts';
 import type { Outlook } from './step.ts';
@@ -19,8 +20,7 @@ const FEATURES = {
   orders: (outlook: Outlook) =>
     outlook.player.orders.total === 0 && (outlook.player.avatar.rank > 0 || hasOrderInBag(outlook)),
   character: ({ player }: Outlook) => !player.character && Object.keys(player.brewed).length > 1,
-  stories: ({ player }: Outlook) =>
-    player.avatar.rank >= 2 && Object.keys({ ...player.stories, ...player.endings }).length === 0,
+  stories: ({ player }: Outlook) => player.avatar.rank >= 2 && !player.feats.ending,
   expedition: ({ player }: Outlook) => player.avatar.rank >= 3 && player.expedition === null,
   cauldron: ({ player, serverId }: Outlook) =>
     player.avatar.rank >= 4 && serverId !== undefined && player.ladles.length === 0,
@@ -57,5 +57,5 @@ export function nextIntroduction(outlook: Outlook): string | undefined {
 /** Only notes that it has been said, so that the blue button moves on whether or not the player takes it up. */
 export const meet = rule('meet', { what: z.string() }, (player, { what }, { content }) => {
   if (!isFeature(what) && !content.places.find(what) && !content.gear.find(what)) refuse(outdated());
-  return { player: player.met.includes(what) ? player : { ...player, met: [...player.met, what] }, event: { what } };
+  return { player: havingMet(what, player), event: { what } };
 });

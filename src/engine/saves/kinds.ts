@@ -6,6 +6,8 @@ import { outings } from '../outings.ts';
 import { activities } from '../server/activity.ts';
 import { serverHistories } from '../server/history.ts';
 import { serverSettings } from '../server/settings.ts';
+import { visitLogs } from '../server/visits.ts';
+import { storyLogs } from '../story/log.ts';
 import { precedents } from '../story/precedents.ts';
 import { shelves, storyTexts } from '../story/shelf/shelves.ts';
 import { tables } from '../story/table.ts';
@@ -17,11 +19,13 @@ export const KINDS: readonly Kind[] = [
   players,
   offerBooks,
   tables,
+  storyLogs,
   precedents,
   bans,
   serverSettings,
   serverHistories,
   activities,
+  visitLogs,
   shelves,
   storyTexts,
   expeditions,

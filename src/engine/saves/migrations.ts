@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { NO_GATHERING } from '../core/gathering.ts';
-import { type Migration, saving } from '../core/records.ts';
-import { emptyTable, tables } from '../story/table.ts';
+import { addTo } from '../core/goods.ts';
+import type { Migration } from '../core/records.ts';
+import { sum } from '../core/sum.ts';
+import { storyLogs } from '../story/log.ts';
+import { progressSchema } from '../story/progress.ts';
+import { shelfHolding } from '../story/shelf/ids.ts';
+import { emptyTable, tableId, tables } from '../story/table.ts';
 import { offerBooks } from '../trade/offers.ts';
 
 const version1 = z.looseObject({
@@ -22,23 +27,25 @@ const version1 = z.looseObject({
   ),
 });
 
-export const toVersion2: Migration = (older, move) => {
+export const toVersion2: Migration = (older, moveTo) => {
   const { offers, lastOfferId, ...save } = version1.parse(older);
   if (offers.length > 0) {
     const open = offers.map((offer) => ({ ...offer, ending: null, pinged: true }));
-    move(saving(offerBooks, offerBooks.schema.parse({ id: save.id, lastOfferId, offers: open })));
+    const book = offerBooks.schema.parse({ id: save.id, lastOfferId, offers: open });
+    moveTo(offerBooks, save.id, () => book);
   }
   const stories = Object.entries(save.stories).map(([story, { ballot, last, ending, found: _found, ...progress }]) => {
     if (ballot) {
       const [step = ''] = ballot.at.split('.');
       const seats = Object.keys(ballot.votes).map((userId) => [userId, { votes: 0, role: null }]);
       const gathering = { ...NO_GATHERING, picks: ballot.votes };
-      move(
-        saving(
-          tables,
-          tables.schema.parse({ ...emptyTable(save.id, story), step, gathering, seats: Object.fromEntries(seats) }),
-        ),
-      );
+      const table = tables.schema.parse({
+        ...emptyTable(save.id, story),
+        step,
+        gathering,
+        seats: Object.fromEntries(seats),
+      });
+      moveTo(tables, table.id, () => table);
     }
     const { text: _text, ...decision } = last ?? {};
     return [story, { ...progress, ending: ending?.id ?? null, last: last && { ...decision, choice: null } }];
@@ -51,5 +58,43 @@ export const toVersion2: Migration = (older, move) => {
     orders: { ...orders, days: filled.length > 0 ? [{ day: lastDay, filled }] : [] },
     servers: save.servers.map((id) => ({ id, name: null })),
     handled: save.handled.toSorted((a, b) => Number(BigInt(a) - BigInt(b))),
+  };
+};
+
+/** Version 2 gained fields as it went, so a save may lack any of those that have a default here. */
+const version2 = z.looseObject({
+  id: z.string(),
+  stories: z.record(z.string(), progressSchema),
+  endings: z.record(z.string(), z.array(z.string())),
+  met: z.array(z.string()).default([]),
+  ladles: z.array(z.looseObject({})).default([]),
+  feats: z.record(z.string(), z.number()).default({}),
+});
+
+/** Moves places and endings out of the save. */
+export const toVersion3: Migration = (older, moveTo) => {
+  const { stories, endings: found, ...save } = version2.parse(older);
+  const places = Object.entries(stories).sort(([, a], [, b]) => a.movedAt - b.movedAt);
+  const endings = Object.entries(found).flatMap(([story, found]) => (found.length > 0 ? { story, found } : []));
+  for (const [story, progress] of places)
+    moveTo(tables, tableId(save.id, story), (table = emptyTable(save.id, story)) => ({ ...table, progress }));
+  if (places.length + endings.length > 0) {
+    const log = { id: save.id, endings, places: places.map(([story, { ending }]) => ({ story, isOver: !!ending })) };
+    moveTo(storyLogs, save.id, () => log);
+  }
+
+  const ending = sum(endings.map(({ story, found }) => (shelfHolding(story) ? 0 : found.length)));
+  return {
+    playedAt: 0,
+    gear: {},
+    using: {},
+    net: null,
+    weeks: [],
+    expedition: null,
+    ...save,
+    met: [...new Set([...save.met, ...(places.length > 0 ? ['stories'] : [])])],
+    ladles: save.ladles.map((part) => ({ ...part, since: 0 })),
+    feats: addTo(save.feats, { ending }),
+    featWeeks: {},
   };
 };

@@ -1,31 +1,25 @@
+import { withoutHelper } from '../cauldron/cauldrons.ts';
 import { rested } from '../character/sheet.ts';
-import { lookUp } from '../core/goods.ts';
 import { type Kind, type Records, saving } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import { scoreIndex } from '../leaderboard.ts';
 import { newPlayer, type Player, playerSchema } from '../player.ts';
 import { weekIndex } from '../week.ts';
-import { toVersion2 } from './migrations.ts';
+import { toVersion2, toVersion3 } from './migrations.ts';
 
 export const players: Kind<Player> = {
   name: 'player',
   schema: playerSchema,
-  migrations: [toVersion2],
+  migrations: [toVersion2, toVersion3],
   indexes: [scoreIndex, weekIndex],
   people: ({ id }) => [id],
-  export({ endings, ...player }, _userId, now) {
-    const stories = Object.keys({ ...player.stories, ...endings }).map((id) => {
-      const progress = lookUp(player.stories, id);
-      const flags = Object.fromEntries(progress?.flags.map((flag) => [flag, true]) ?? []);
-      return [
-        id,
-        { path: [], ...progress, flags, finished: Boolean(progress?.ending), found: lookUp(endings, id) ?? [] },
-      ];
-    });
-    const character = player.character && rested(player.character, now);
-    return { ...player, character, stories: Object.fromEntries(stories) };
-  },
+  export: (player, _userId, now) => ({
+    ...player,
+    character: player.character && rested(player.character, now),
+    stories: {},
+  }),
   forget: () => undefined,
+  alsoForget: (player, _userId, records) => withoutHelper(player, records),
   ownerOf: (id) => id,
 };
 

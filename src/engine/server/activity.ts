@@ -1,15 +1,14 @@
 import { z } from 'zod';
-import { dayOf, weekOf } from '../core/calendar.ts';
+import { DAY_MS, dayOf, weekOf } from '../core/calendar.ts';
 import { count } from '../core/count.ts';
 import { lookUp } from '../core/goods.ts';
 import { type Kind, saving, type Update } from '../core/records.ts';
-import type { Context, Origin } from '../core/rule.ts';
+import type { Context } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
-import type { Player } from '../player.ts';
 
-/** A player is on the leaderboards of this many servers: the ones that they played in most recently. */
-export const MAX_SERVERS = 10;
-const DAYS_KEPT = 30;
+export const DAYS_KEPT = 30;
+/** Past this many, the story that was begun least often is no longer counted. */
+const STORIES_KEPT = 200;
 const WEEK = 7;
 
 /** How many people played, and how many of them had on an earlier day. */
@@ -21,20 +20,19 @@ const activitySchema = z.strictObject({
   /** By UTC day. `latest` counts only those who have not played since, so a sum of days counts nobody twice. */
   days: z.record(z.string(), z.strictObject({ all: turnoutSchema, latest: turnoutSchema })),
   /** How many played in this week and the last. */
-  weeks: z.record(z.string(), count).default({}),
+  weeks: z.record(z.string(), count),
   stories: z.record(z.string(), z.strictObject({ begun: count, finished: count })),
 });
 
-type Activity = z.infer<typeof activitySchema>;
+export type Activity = z.infer<typeof activitySchema>;
 type Turnout = z.infer<typeof turnoutSchema>;
-type Membership = Player['servers'][number];
-type Visit = NonNullable<Membership['visit']>;
 type Reach = Pick<Context, 'records' | 'now'>;
 
 /** How much a server plays. It names nobody, and each player changes it only with their first action of a day. */
 export const activities: Kind<Activity> = {
   name: 'activity',
   schema: activitySchema,
+  migrations: [(older) => ({ weeks: {}, ...(older as object) })],
   isDisposable: true,
   people: () => [],
   export: () => ({}),
@@ -46,48 +44,49 @@ export const activityOf = (id: string, { records, now }: Reach): Activity =>
 
 const NOBODY = { played: 0, returned: 0 };
 
-const shifted = ({ played, returned }: Turnout, by: number, { isReturn }: Visit): Turnout => ({
-  played: Math.max(0, played + by),
-  returned: Math.max(0, returned + (isReturn ? by : 0)),
-});
-
-function withVisit(activity: Activity, visit: Visit, earlier: Visit | undefined): Activity {
-  const today = dayOf(visit.at);
-  const days = Object.fromEntries(Object.entries(activity.days).filter(([day]) => Number(day) > today - DAYS_KEPT));
-  const before = earlier && earlier.at >= activity.since && days[dayOf(earlier.at)];
-  if (before) days[dayOf(earlier.at)] = { ...before, latest: shifted(before.latest, -1, earlier) };
-  const { all = NOBODY, latest = NOBODY } = days[today] ?? {};
-  days[today] = { all: shifted(all, +1, visit), latest: shifted(latest, +1, visit) };
-  const week = weekOf(visit.at);
-  const isNewThisWeek = !before || weekOf(earlier.at) !== week;
-  const { [week - 1]: last = 0, [week]: present = 0 } = activity.weeks;
-  return { ...activity, days, weeks: { [week - 1]: last, [week]: present + Number(isNewThisWeek) } };
+/** The days on which one person has played in a server, in order, and the one on which they were new there. */
+export interface Attendance {
+  days: number[];
+  newOn: number | null;
 }
 
-/** Puts a player on a server's boards under their name there, and counts them if it is their first action of the day. */
-export function playingIn(
-  player: Player,
-  name: string | null,
-  reach: Reach & Origin,
-): { player: Player; also: Update[] } {
-  const id = reach.serverId;
-  if (!id) return { player, also: [] };
-  const known = player.servers.find((server) => server.id === id);
-  const isCounted = known?.visit && dayOf(known.visit.at) === dayOf(reach.now);
-  if (isCounted && known.name === name && known === player.servers.at(-1)) return { player, also: [] };
+/** Adds one person to every count that they are part of, or with a sign of -1 takes them out. */
+export function recounted(activity: Activity, { days: played, newOn }: Attendance, sign: 1 | -1): Activity {
+  const [days, weeks] = [{ ...activity.days }, { ...activity.weeks }];
+  const shifted = (count = 0) => Math.max(0, count + sign);
+  for (const day of played) {
+    const shift = ({ played, returned }: Turnout) => ({
+      played: shifted(played),
+      returned: day === newOn ? returned : shifted(returned),
+    });
+    const { all = NOBODY, latest = NOBODY } = days[day] ?? {};
+    days[day] = { all: shift(all), latest: day === played.at(-1) ? shift(latest) : latest };
+  }
+  for (const week of new Set(played.map((day) => weekOf(day * DAY_MS)))) weeks[week] = shifted(weeks[week]);
+  return { ...activity, days, weeks };
+}
 
-  const visit = (isCounted && known.visit) || { at: reach.now, isReturn: Boolean(known) };
-  const others = player.servers.filter((server) => server !== known);
+/** Without the days and weeks that are too old to be shown or used. */
+export function pruned(activity: Activity, now: number): Activity {
+  const from = <Value>(first: number, byTime: Record<string, Value>) =>
+    Object.fromEntries(Object.entries(byTime).filter(([time]) => Number(time) >= first));
   return {
-    player: { ...player, servers: [...others.slice(1 - MAX_SERVERS), { id, name, visit }] },
-    also: isCounted ? [] : [saving(activities, withVisit(activityOf(id, reach), visit, known?.visit))],
+    ...activity,
+    days: from(dayOf(now) + 1 - DAYS_KEPT, activity.days),
+    weeks: from(weekOf(now) - 1, activity.weeks),
   };
 }
 
 export function countReading(story: string, stage: 'begun' | 'finished', serverId: string, reach: Reach): Update {
   const activity = activityOf(serverId, reach);
   const counts = lookUp(activity.stories, story) ?? { begun: 0, finished: 0 };
-  const stories = { ...activity.stories, [story]: { ...counts, [stage]: counts[stage] + 1 } };
+  const others = Object.entries(activity.stories)
+    .filter(([id]) => id !== story)
+    .sort(([, a], [, b]) => b.begun - a.begun);
+  const stories = {
+    ...Object.fromEntries(others.slice(0, STORIES_KEPT - 1)),
+    [story]: { ...counts, [stage]: counts[stage] + 1 },
+  };
   return saving(activities, { ...activity, stories });
 }
 

@@ -1,68 +1,27 @@
-import { gain } from '../bag.ts';
 import { roll } from '../character/dice.ts';
 import { type OldPanel, revised } from '../core/gathering.ts';
-import { saving, type Update } from '../core/records.ts';
+import { saving } from '../core/records.ts';
 import type { Change, Context } from '../core/rule.ts';
-import { noteOuting } from '../outings.ts';
 import type { Player } from '../player.ts';
-import { changingSaves, players } from '../saves/players.ts';
-import { countReading } from '../server/activity.ts';
-import { EFFORT, earn } from '../week.ts';
-import { choicesIn, type Ending, partOf, type Story } from './graph.ts';
+import { changingSaves } from '../saves/players.ts';
+import type { TableChange } from './finishing.ts';
+import { finish } from './finishing.ts';
+import { choicesIn, partOf, type Story } from './graph.ts';
+import { logOf, storyLogs, withPlace } from './log.ts';
 import { type Arrival, actOn, isEnding, jumpFrom } from './page.ts';
 import { helpersAmong, type Party, rollerOf, storyBonus, wholeParty } from './party.ts';
-import { compareAndRecord } from './precedents.ts';
 import type { Progress } from './progress.ts';
-import { editionOf, foundIn, READ_ON, type Reading, readingOf, tallyOf } from './reading.ts';
+import { editionOf, READ_ON, type Reading, readingOf, tallyOf } from './reading.ts';
 import type { Roll } from './script/run.ts';
 import type { Choice } from './script/steps.ts';
 import { wordingOf } from './sheets.ts';
-import { castOf, NO_NEWS, type Table, tables } from './table.ts';
+import { NO_NEWS, type Table, tables } from './table.ts';
 
 /** A story with loops can be read for ever. Past this many steps, the path forgets its oldest but the first. */
 const MAX_PATH = { content: 5000, member: 500 };
 const MAX_MOVES = 200;
 
-/** A table as it should now be, with the saves and any other record that change with it. */
-export interface TableChange {
-  table: Table;
-  saves?: Player[];
-  also?: Update[];
-}
-
-export const withProgress = (reader: Player, story: Story, progress: Progress): Player => ({
-  ...reader,
-  stories: { ...reader.stories, [story.id]: progress },
-});
-
-export const nextStepAfter = (progress: Progress | undefined, now: number) =>
-  Math.max(now, (progress?.movedAt ?? 0) + 1);
-
-/** Gives the cast the ending, and pays those to whom it is new. Nobody's own place in the story changes. */
-function finish({ story, reader, progress, table }: Reading, ending: Ending, context: Context): TableChange {
-  const { records } = context;
-  const { serverId } = table.gathering.place;
-  const compared = serverId && progress.mode !== 'private' ? compareAndRecord(table, serverId, records) : undefined;
-  const also = [
-    ...(serverId && compared ? [compared.record, countReading(story.id, 'finished', serverId, context)] : []),
-    ...noteOuting('story', castOf(table), context),
-  ];
-  // The cast's saves come last, since a rule begins again for each record that is not at hand.
-  const newcomers = [reader, ...records.getReadable(players, castOf(table).slice(1))].filter(
-    (each) => !foundIn(each, story).has(ending.id),
-  );
-  const rewarded = (each: Player) =>
-    story.authorId ? each : earn(gain(each, ending.reward ?? {}), EFFORT.ending, { ...context, serverId });
-  const paid = newcomers.map((each) => ({
-    ...rewarded(each),
-    endings: { ...each.endings, [story.id]: [...foundIn(each, story), ending.id] },
-  }));
-  return {
-    table: { ...table, moves: compared?.moves ?? table.moves, news: { ...table.news, paid: paid.map(({ id }) => id) } },
-    saves: newcomers[0] === reader ? paid : [reader, ...paid],
-    also,
-  };
-}
+export const nextStepAfter = ({ movedAt }: Progress, now: number) => Math.max(now, movedAt + 1);
 
 export const diceOf =
   ({ random }: Context): Roll =>
@@ -74,6 +33,7 @@ export function arrive(
   { page, entered, sheet = 0 }: Arrival & { sheet?: number },
   { story, reader, progress, table }: Pick<Reading, 'story' | 'reader' | 'progress' | 'table'>,
   context: Context,
+  before = logOf(reader.id, context.records),
 ): TableChange {
   const { part, flags, variables, rolls, acts } = page.spot;
   const isOver = isEnding(page, story) && sheet >= wordingOf(page, story).sheets.length - 1;
@@ -84,10 +44,11 @@ export function arrive(
   const needsBookmark = Object.keys(variables).length + rolls.length + acts.length + sheet > 0;
   const bookmark = needsBookmark && { bookmark: { variables, rolls, acts, sheet, edition: editionOf(part, story) } };
   const arrived = { ...kept, ...bookmark, flags, path, ending: ending?.id ?? null };
-  const reading = readingOf(withProgress(reader, story, arrived), story, table);
-  if (ending) return finish(reading, ending, context);
+  const reading = readingOf(reader, story, { ...table, progress: arrived });
+  const log = withPlace(before, story.id, ending !== undefined);
+  if (ending) return finish(reading, ending, log, context);
   const helpers = helpersAmong(wholeParty(reading, context.records), reading.choices);
-  return { table: { ...reading.table, helpers }, saves: [reading.reader] };
+  return { table: { ...reading.table, helpers }, also: [saving(storyLogs, log)] };
 }
 
 /** Acts on the page. If the reader stays on it, they go to the first sheet that has changed. */

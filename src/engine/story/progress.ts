@@ -23,7 +23,7 @@ export const progressSchema = z.strictObject({
   /** When the story last moved. It always rises, so it also names the step that a button belongs to. */
   movedAt: count,
   /** The passages of this reading. The last is where the reader is. */
-  path: z.array(z.string()).min(1),
+  path: z.array(z.string()),
   flags: z.array(z.string()),
   bookmark: bookmarkSchema.optional(),
   /** The choice that led here, and how it was decided. */
@@ -42,6 +42,20 @@ export const progressSchema = z.strictObject({
 });
 
 export type Progress = z.infer<typeof progressSchema>;
+
+/** Before a story's first passage. */
+export const NO_PROGRESS: Progress = {
+  mode: 'reader',
+  movedAt: 0,
+  path: [],
+  flags: [],
+  last: null,
+  followed: 0,
+  defied: 0,
+  ending: null,
+};
+
+export const hasBegun = ({ path, ending }: Progress) => path.length > 0 || ending !== null;
 
 export function respelt(progress: Progress, story: Story): Progress {
   const flag = (name: string) => story.spellings.flags.get(fold(name)) ?? name;

@@ -1,5 +1,4 @@
-import { deadlineOf, nextRound } from '../core/gathering.ts';
-import { lookUp } from '../core/goods.ts';
+import { deadlineOf, isElsewhere, nextRound } from '../core/gathering.ts';
 import type { Records } from '../core/records.ts';
 import { outdated, refusal, refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
@@ -7,9 +6,8 @@ import type { Player } from '../player.ts';
 import { playerOf } from '../saves/players.ts';
 import { isUnder, requireWelcome, settingsOf } from '../server/settings.ts';
 import { choicesIn, idOf, partOf, type Story } from './graph.ts';
-import type { Cover } from './library.ts';
 import { isEnding, jumpFrom, type Page, pageAt } from './page.ts';
-import { type Progress, respelt } from './progress.ts';
+import { hasBegun, type Progress, respelt } from './progress.ts';
 import type { Choice } from './script/steps.ts';
 import { type Wording, wordingOf } from './sheets.ts';
 import { storyOf } from './shelf/finding.ts';
@@ -34,26 +32,13 @@ export interface Reading {
   at: string;
 }
 
-export function progressIn(player: Player, story: Story): Progress | undefined {
-  const saved = lookUp(player.stories, story.id);
-  return saved && respelt(saved, story);
-}
-
-export const foundIn = (player: Player, story: Story | Cover) =>
-  new Set(lookUp(player.endings, story.id)?.map((id) => idOf(id, story)));
-
-export const endingsFound = (player: Player, story: Story | Cover) => ({
-  count: foundIn(player, story).intersection(story.endings).size,
-  total: story.endings.size,
-});
-
 export const tableOf = (readerId: string, story: Story, records: Records) =>
   records.get(tables, tableId(readerId, story.id)) ?? emptyTable(readerId, story.id);
 
 export const editionOf = (part: string, { passages }: Story) => passages.get(part)?.edition ?? '';
 
 export function readingOf(reader: Player, story: Story, stored: Table): Reading {
-  const progress = progressIn(reader, story) ?? refuse(outdated());
+  const progress = hasBegun(stored.progress) ? respelt(stored.progress, story) : refuse(outdated());
   const part = progress.ending ?? progress.path.at(-1) ?? '';
   const [step, edition] = [progress.movedAt.toString(36), editionOf(part, story)];
   const { variables = {}, rolls = [], acts = [], ...bookmark } = progress.bookmark ?? { edition, sheet: 0 };
@@ -87,11 +72,13 @@ export function pressedReading(player: Player, storyId: string, context: Omit<Co
   return player.id !== ownerId && reading.progress.mode === 'private' ? refuse(privateStory()) : reading;
 }
 
+export const storyElsewhere = refusal('story-elsewhere');
 export const readerBarred = refusal('reader-barred');
 
-/** A public reading is shared play both where it is pressed and where its live message is. */
+/** A public reading is shared play both where it is pressed and where its live message is. Guests must be there too. */
 export function requireWelcomeAt({ reader, progress, table }: Reading, userId: string, context: Context): void {
   if (progress.mode === 'private') return;
+  if (userId !== reader.id && isElsewhere(table.gathering, context)) refuse(storyElsewhere());
   const there = { ...context, serverId: table.gathering.place.serverId };
   for (const here of [context, there]) requireWelcome(userId, here);
   if (isUnder('barred', reader.id, there)) refuse(readerBarred());

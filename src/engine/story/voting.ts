@@ -4,7 +4,8 @@ import { pick } from '../core/random.ts';
 import { outdated, refusal, refuse } from '../core/refusal.ts';
 import { type Change, type Context, rule } from '../core/rule.ts';
 import type { Player } from '../player.ts';
-import { asChange, nextStepAfter, type StoryEvent, type TableChange, take, withProgress } from './moving.ts';
+import type { TableChange } from './finishing.ts';
+import { asChange, nextStepAfter, type StoryEvent, take } from './moving.ts';
 import { storyMovedOn } from './opening.ts';
 import { helpersAmong, isLocked, type Party, shortParty, wholeParty } from './party.ts';
 import type { Mode } from './progress.ts';
@@ -23,8 +24,10 @@ export const nothingToVoteOn = refusal('nothing-to-vote-on');
 
 export function seated(table: Table, userId: string): Table {
   if (userId in table.seats) return table;
-  if (userId !== table.readerId && Object.keys(table.seats).length >= MAX_SEATS) refuse(tableFull({ most: MAX_SEATS }));
-  return { ...table, seats: { ...table.seats, [userId]: { votes: 0, role: null } } };
+  if (userId !== table.readerId && Object.keys({ ...table.seats, ...table.leftBehind }).length >= MAX_SEATS)
+    refuse(tableFull({ most: MAX_SEATS }));
+  const { [userId]: seat = { votes: 0, role: null }, ...leftBehind } = table.leftBehind;
+  return { ...table, seats: { ...table.seats, [userId]: seat }, leftBehind };
 }
 
 /** The choices with the most votes that can still be taken, and what any with as many turned out to lack. */
@@ -48,8 +51,8 @@ function countVotes(reading: Reading, context: Context): TableChange {
   const party = wholeParty(reading, context.records);
   const { leaders, lacked } = leadingChoices(reading, party);
   if (leaders.length === 0) {
-    const again = withProgress(reader, story, { ...progress, movedAt: nextStepAfter(progress, context.now) });
-    return { table: readingOf(again, story, { ...table, news: { ...table.news, lacked } }).table, saves: [again] };
+    const again = { ...progress, movedAt: nextStepAfter(progress, context.now) };
+    return { table: readingOf(reader, story, { ...table, progress: again, news: { ...table.news, lacked } }).table };
   }
   const readers = leaders.find((choice) => choice === choices[table.gathering.picks[reader.id] ?? -1]);
   const by = leaders.length === 1 ? 'majority' : readers ? 'casting-vote' : 'chance';

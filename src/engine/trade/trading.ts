@@ -20,6 +20,8 @@ const MAX_OPEN = 10;
 const OFFER_LIFE_MS = 3_600_000;
 /** How many offers a book keeps in all. Past that, the oldest that have ended and pinged nobody are forgotten. */
 const MAX_KEPT = 50;
+/** A player's list shows the offers of this many people. Any other can still be answered on its own message. */
+const MAX_GIVERS = 200;
 
 export const ownOffer = refusal('own-offer');
 export const tooNewToGive = refusal<{ readyAt: number }>('too-new-to-give');
@@ -41,8 +43,7 @@ function bookOf(userId: string, { records, now }: Pick<Context, 'records' | 'now
 
 /** The offers that wait for a player, and then their own. */
 export function openOffersOf(userId: string, context: Pick<Context, 'records' | 'now'>) {
-  const books = context.records.about(userId).found.filter(({ kind }) => kind === offerBooks);
-  const giverIds = [...books.map(({ value }) => value.id).filter((id) => id !== userId), userId];
+  const giverIds = [...context.records.mentioning(offerBooks, userId, MAX_GIVERS).map(({ id }) => id), userId];
   return giverIds.flatMap((giverId) =>
     bookOf(giverId, context)
       .offers.filter(({ to, ending }) => !ending && (giverId === userId || to === userId))

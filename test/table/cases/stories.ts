@@ -1,4 +1,5 @@
 import { NO_GATHERING } from '../../../src/engine/core/gathering.ts';
+import { MAX_PLACES } from '../../../src/engine/story/log.ts';
 import { readingOf } from '../../../src/engine/story/reading.ts';
 import { emptyTable } from '../../../src/engine/story/table.ts';
 import { content, saveWith } from '../../engine/context.ts';
@@ -15,31 +16,35 @@ const fresh = {
   defied: 0,
   ending: null,
 };
-const hat = (fields = {}) => ({ 'lost-hat': { ...fresh, ...fields } });
+const tableAt = (story, fields) =>
+  readingOf(saveWith(), content.stories.get(story), { ...emptyTable('ada', story), progress: { ...fresh, ...fields } });
+const logWith = (id, found = [], places = []) => ({
+  id,
+  places,
+  endings: found.length > 0 ? [{ story: 'lost-hat', found }] : [],
+});
 
 /** A press on the live message. `picks` are the votes so far, the first of them cast at NOW. */
-function press({ picks = {}, seats = {}, decisions = 0, ...fields }, action = {}, more = {}) {
-  const { at, table } = readingOf(
-    saveWith({ stories: hat(fields) }),
-    content.stories.get('lost-hat'),
-    emptyTable('ada', 'lost-hat'),
-  );
+function press({ picks = {}, seats = {}, decisions = 0, ...fields }, action = {}, { found = {}, ...more } = {}) {
+  const { at, table } = tableAt('lost-hat', fields);
   const voters = Object.fromEntries(Object.keys(picks).map((id) => [id, { votes: 0, role: null }]));
   const gathering = { ...NO_GATHERING, picks, openedAt: NOW };
   return {
     ...more,
-    stored: { table: { ...table, gathering, decisions, seats: { ...voters, ...seats } } },
-    save: { stories: hat(fields), ...more.save },
+    stored: {
+      table: { ...table, gathering, decisions, seats: { ...voters, ...seats } },
+      'story-log': [logWith('ada', found.ada, [{ story: 'lost-hat', isOver: false }]), logWith('bob', found.bob)],
+    },
     action: { story: 'lost-hat', at, panel: 0, ...action },
   };
 }
-const is = (fields, more = {}) => ({ save: { stories: hat(fields), ...more } });
+const is = (fields, more = {}) => ({ place: { ...fresh, ...fields }, ...more });
 const moved = (choice, by, fields) => ({ movedAt: NOW + 1, path: ['street', 'roof'], last: { choice, by }, ...fields });
 const greeted = (by, fields) => is(moved(0, by, { flags: ['POLITE'], ...fields }));
 const climbed = (by, fields) => is(moved(1, by, fields));
 const ON_ROOF = { path: ['street', 'roof'] };
 const TEMPTED = moved(1, 'reader', { ending: 'home' });
-const FOUND = { endings: { 'lost-hat': ['home'] } };
+const FOUND = { found: { ada: ['home'] } };
 const FISH = { bag: { tilapia: 1 } };
 const PARTY = { mode: 'party' };
 const GUEST = { guest: {} };
@@ -47,15 +52,41 @@ const GUEST = { guest: {} };
 export const read = [
   ['A new story starts', { action: { story: 'lost-hat', mode: null } }, is()],
   ['A started story resumes', press(ON_ROOF, { mode: null }), is(ON_ROOF)],
-  ['None named, none under way', { action: { story: null, mode: null } }, { save: { stories: {} } }],
+  ['None named, none under way', { action: { story: null, mode: null } }, { place: { path: [] } }],
   ['None named, in a new mode', press({}, { story: null, mode: 'party' }), is(PARTY)],
   ['An unknown story', { action: { story: 'constructor', mode: null } }, refused('outdated')],
+];
+
+const others = (isOver) =>
+  Array.from({ length: MAX_PLACES }, (_, index) => ({ story: `s${index}`, isOver: isOver(index) }));
+const atTheLimit = (isOver) => ({
+  stored: { 'story-log': logWith('ada', [], others(isOver)) },
+  action: { story: 'lost-hat', mode: 'reader' },
+});
+const without = (gone, isOver) => ({
+  stored: {
+    'story-log': logWith('ada', [], [...others(isOver).toSpliced(gone, 1), { story: 'lost-hat', isOver: false }]),
+  },
+});
+const [NONE, EIGHTH] = [() => false, (index) => index === 7];
+read.push(
+  ['At the limit, a finished reading makes room', atTheLimit(EIGHTH), without(7, EIGHTH)],
+  [
+    'With none finished, it asks',
+    atTheLimit(NONE),
+    refused('too-many-places', { most: MAX_PLACES, story: 'lost-hat', mode: 'reader', oldest: 's0' }),
+  ],
+);
+export const readInstead = [
+  ['The oldest place is given up', atTheLimit(NONE), without(0, NONE)],
+  ['Not if one has been finished since', atTheLimit(EIGHTH), without(7, EIGHTH)],
+  ['A second press resumes', press(ON_ROOF, { mode: 'reader' }), is(ON_ROOF)],
 ];
 
 export const reread = [
   [
     'Flags are cleared and endings kept',
-    press({ ...TEMPTED, flags: ['POLITE'], followed: 2 }, {}, { save: FOUND }),
+    press({ ...TEMPTED, flags: ['POLITE'], followed: 2 }, {}, FOUND),
     is({ movedAt: NOW + 2 }, FOUND),
   ],
   ['From a passage that is gone', press({ path: ['cellar'] }), is({ movedAt: NOW + 1 })],
@@ -84,26 +115,26 @@ export const choose = [
   [
     'With the item, to a new ending',
     press(ON_ROOF, { choice: 0 }, { save: FISH }),
-    is(TEMPTED, { coins: 50, ...FISH, ...FOUND }),
+    is(TEMPTED, { save: { coins: 50, ...FISH, feats: { ending: 1 } }, ...FOUND }),
   ],
   [
     'To an ending found before',
-    press(ON_ROOF, { choice: 0 }, { save: { ...FISH, ...FOUND } }),
-    is(TEMPTED, { coins: 0 }),
+    press(ON_ROOF, { choice: 0 }, { save: FISH, ...FOUND }),
+    is(TEMPTED, { save: { coins: 0 } }),
   ],
   [
     'To an ending found before, in another letter case',
-    press(ON_ROOF, { choice: 0 }, { save: { ...FISH, endings: { 'lost-hat': ['HOME'] } } }),
-    is(TEMPTED, { coins: 0 }),
+    press(ON_ROOF, { choice: 0 }, { save: FISH, found: { ada: ['HOME'] } }),
+    is(TEMPTED, { save: { coins: 0 } }),
   ],
 ];
 
 const split = { ...PARTY, picks: { bob: 0, cy: 1 } };
-const lastVote = (votes, decisions, guest = FISH) =>
+const lastVote = (votes, decisions, found = {}) =>
   press(
     { ...PARTY, ...ON_ROOF, picks: { bob: 0 }, seats: { bob: { votes, role: null } }, decisions },
     {},
-    { guest, now: NOW + 60_000 },
+    { guest: FISH, found, now: NOW + 60_000 },
   );
 export const closeVote = [
   ['A majority against the reader', press({ ...PARTY, picks: { ada: 0, bob: 1, cy: 1 } }), climbed('majority', PARTY)],
@@ -133,13 +164,13 @@ export const closeVote = [
   [
     'A voter on exactly half is in the cast',
     lastVote(1, 3),
-    { guest: { coins: 50, stories: {}, ...FOUND }, save: { coins: 50 } },
+    { guest: { coins: 50 }, found: { bob: ['home'] }, save: { coins: 50 } },
   ],
-  ['One on fewer is not', lastVote(1, 4), { guest: { coins: 0, endings: {} }, save: { coins: 50 } }],
+  ['One on fewer is not', lastVote(1, 4), { guest: { coins: 0 }, found: { bob: [] }, save: { coins: 50 } }],
   [
     'One who has the ending is not paid again',
-    lastVote(3, 3, { ...FISH, ...FOUND }),
-    { guest: { coins: 0, ...FOUND } },
+    lastVote(3, 3, { bob: ['home'] }),
+    { guest: { coins: 0 }, found: { bob: ['home'] } },
   ],
 ];
 
@@ -178,23 +209,14 @@ export const takeRole = [
 
 const tollBridge = content.stories.get('toll-bridge');
 function atTheBridge(word, fields = {}) {
-  const stories = { 'toll-bridge': { ...fresh, path: ['bank'], ...fields } };
-  const { at } = readingOf(saveWith({ stories }), tollBridge, emptyTable('ada', 'toll-bridge'));
-  return { save: { stories }, action: { story: 'toll-bridge', at, panel: 0, word } };
+  const { at, table } = tableAt('toll-bridge', { path: ['bank'], ...fields });
+  return { stored: { table }, action: { story: 'toll-bridge', at, panel: 0, word } };
 }
 const { edition } = tollBridge.passages.get('bank');
 const bookmark = { variables: {}, rolls: [], acts: ['Old Bob'], sheet: 0, edition };
 export const answer = [
-  [
-    'A word, tidied',
-    atTheBridge('  Old \n Bob '),
-    { save: { stories: { 'toll-bridge': { ...fresh, movedAt: NOW + 1, path: ['bank'], bookmark } } } },
-  ],
+  ['A word, tidied', atTheBridge('  Old \n Bob '), is({ movedAt: NOW + 1, path: ['bank'], bookmark })],
   ['Only spaces', atTheBridge(' '), refused('bad-word', { fault: 'empty', most: 100 })],
   ['A link', atTheBridge('discord.gg/abc'), refused('bad-word', { fault: 'link', most: 100 })],
-  [
-    'Answered already',
-    atTheBridge('Cy', { bookmark }),
-    { save: { stories: atTheBridge('', { bookmark }).save.stories } },
-  ],
+  ['Answered already', atTheBridge('Cy', { bookmark }), is({ path: ['bank'], bookmark })],
 ];

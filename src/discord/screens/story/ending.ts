@@ -1,8 +1,9 @@
 import type { Translate } from '../../../content/words.ts';
 import type { Ending, Role } from '../../../engine/story/graph.ts';
+import { endingsFound, logOf } from '../../../engine/story/log.ts';
 import { reread } from '../../../engine/story/opening.ts';
 import { holdsOn } from '../../../engine/story/page.ts';
-import { choiceIn, endingsFound, type Reading } from '../../../engine/story/reading.ts';
+import { choiceIn, type Reading } from '../../../engine/story/reading.ts';
 import { holdersOf } from '../../../engine/story/roles.ts';
 import type { Choice } from '../../../engine/story/script/steps.ts';
 import { castOf } from '../../../engine/story/table.ts';
@@ -76,7 +77,7 @@ function resultLines(scene: Scene, reading: Reading, ending: Ending | undefined)
   const gift = paid.length > 0 && goodsText(ending?.reward ?? {}, scene);
   const isReadersAlone = paid.length === 1 && paid[0] === reader.id && castOf(table).length === 1;
   return lines(
-    t('story-finished', endingsFound(reader, story)),
+    t('story-finished', endingsFound(logOf(reader.id, scene.records), story)),
     gift && t(isReadersAlone ? 'story-gift' : 'story-gift.cast', { gift, count: paid.length }),
     progress.followed + progress.defied > 0 &&
       t('story-crowd', { followed: progress.followed, defied: progress.defied }),

@@ -1,10 +1,9 @@
 import { ENGLISH } from '../../../content/words.ts';
 import type { Arguments } from '../../../engine/core/action.ts';
-import { lookUp } from '../../../engine/core/goods.ts';
 import { plain } from '../../../engine/core/markdown.ts';
+import { endingsFound, foundIds, logOf } from '../../../engine/story/log.ts';
 import { read } from '../../../engine/story/opening.ts';
 import { type Mode, modeSchema } from '../../../engine/story/progress.ts';
-import { endingsFound } from '../../../engine/story/reading.ts';
 import { shelvedHere } from '../../../engine/story/shelf/finding.ts';
 import { languageName } from '../../kit/languages.ts';
 import { OWN_STORIES, PLACES, paged, STORIES, storiesView } from '../../kit/links.ts';
@@ -23,7 +22,8 @@ const storiesButton = (mode: Mode) =>
 /** The ways out of a story, which leave its message where it is. */
 export const waysOut = (mode: Mode) => [storiesButton(mode), PLACES].map(beside);
 
-const isUnderWay = ({ player }: Scene, id: string) => lookUp(player.stories, id)?.ending === null;
+const isUnderWay = ({ player, records }: Scene, id: string) =>
+  logOf(player.id, records).places.some(({ story, isOver }) => story === id && !isOver);
 
 /** A story that names no language is in English. */
 const tongueOf = (locale = ENGLISH) => locale.toLowerCase().split('-')[0] ?? ENGLISH;
@@ -31,15 +31,16 @@ const tongueOf = (locale = ENGLISH) => locale.toLowerCase().split('-')[0] ?? ENG
 /** Those in the player's language come first, and then the server's own. Each has a note on how it stands for them. */
 export function storiesHere(scene: Scene) {
   const { content, player, t } = scene;
+  const log = logOf(player.id, scene.records);
   const noteOn = (id: string, found: { count: number; total: number }) =>
     t(isUnderWay(scene, id) ? 'story-under-way' : 'endings-found', found);
   const shelved = shelvedHere(scene).map((story) => {
-    const count = Math.min(story.endings, lookUp(player.endings, story.id)?.length ?? 0);
+    const count = Math.min(story.endings, foundIds(log, story.id).length);
     return { ...story, note: noteOn(story.id, { count, total: story.endings }) };
   });
   const everybodys = content.stories.all.map((story) => ({
     ...story,
-    note: noteOn(story.id, endingsFound(player, story)),
+    note: noteOn(story.id, endingsFound(log, story)),
   }));
   const isForeign = ({ language }: { language?: string | undefined }) => tongueOf(language) !== tongueOf(scene.locale);
   return [...shelved.reverse(), ...everybodys].sort((a, b) => Number(isForeign(a)) - Number(isForeign(b)));

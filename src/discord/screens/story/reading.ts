@@ -1,9 +1,10 @@
 import type { Translate } from '../../../content/words.ts';
-import { shorten } from '../../../engine/core/markdown.ts';
+import { plain, shorten } from '../../../engine/core/markdown.ts';
 import { answer } from '../../../engine/story/answering.ts';
 import { partOf } from '../../../engine/story/graph.ts';
+import { tooManyPlaces } from '../../../engine/story/making-room.ts';
 import type { StoryEvent } from '../../../engine/story/moving.ts';
-import { bringDown, read, reread, storyMovedOn } from '../../../engine/story/opening.ts';
+import { bringDown, read, readInstead, reread, storyMovedOn } from '../../../engine/story/opening.ts';
 import { closingTime, lastChoice, pressedReading, privateStory, type Reading } from '../../../engine/story/reading.ts';
 import { takeRole } from '../../../engine/story/roles.ts';
 import { SHEET_LENGTH } from '../../../engine/story/sheets.ts';
@@ -18,7 +19,7 @@ import { beside, button, type Illustration, lines, roomLeft, type Scene, type Sc
 import { countdown, fitting } from '../../kit/text.ts';
 import { rollText } from '../character/sheet.ts';
 import { endBlocks } from './ending.ts';
-import { STORY_COLOUR, storyList, waysOut } from './list.ts';
+import { STORY_COLOUR, storiesHere, storyList, waysOut } from './list.ts';
 import { bringDownButton, passageBlocks } from './passage.ts';
 import { pathMap, pathScreen, pathView } from './path.ts';
 import { listPeople, nameAt, rollerName } from './people.ts';
@@ -135,6 +136,7 @@ export const storyScreens = [
     (scene, event) => ('story' in event ? storyScreen(scene, event) : storyList(scene, { ...event, page: 0 })),
     { forGuests: STORIES.action },
   ),
+  after(readInstead, storyScreen, { forGuests: STORIES.action }),
   after(reread, storyScreen, { forGuests: STORIES.action }),
   after(bringDown, storyScreen, { forGuests: 'open' }),
   after(choose, storyScreen, { forGuests: 'open' }),
@@ -161,6 +163,18 @@ export const storyScreens = [
       who: mode === 'party' ? mode : story ? 'reader' : 'guest',
     });
     return story ? refusalScreen(text, ...tripsFor([item], content), backButton(story, t)) : refusalScreen(text);
+  }),
+  explaining(tooManyPlaces, (scene, { most, story, mode, oldest }) => {
+    const { t } = scene;
+    const name = storiesHere(scene).find(({ id }) => id === oldest)?.name;
+    return refusalScreen(
+      t('refusal-too-many-places', {
+        most,
+        story: name ? `**${plain(name)}**` : t('refusal-too-many-places.elsewhere'),
+      }),
+      button(t('refusal-too-many-places.give-up'), readInstead({ story, mode }), undefined, 'danger'),
+      STORIES,
+    );
   }),
   explaining(voteOpen, ({ t }, { until }) => refusalScreen(t('refusal-vote-open', { when: countdown(until) }))),
 ];
