@@ -17,6 +17,9 @@ export const hangingUntil =
     return proceed();
   };
 
+/** The connection is closed before the request has any effect, as a kept-alive one can be. */
+export const closed: Intercept = () => Promise.reject(new Error('Closed'));
+
 /** Discord turns down what the request holds, as AutoMod or a ban on uploads does. */
 export const refused =
   (code: number): Intercept =>

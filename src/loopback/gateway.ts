@@ -29,6 +29,8 @@ interface Greeting {
 export class Gateway {
   identifies = 0;
   resumes = 0;
+  /** Where new sessions are told to resume, if not here. */
+  resumeUrl: string | undefined;
   #outage: Promise<unknown> = Promise.resolve();
   readonly #sessions = new Map<number, Session>();
   readonly #sockets: WebSocketServer;
@@ -99,7 +101,7 @@ export class Gateway {
       guilds: [],
       shard,
       session_id: session.id,
-      resume_gateway_url: url,
+      resume_gateway_url: this.resumeUrl ?? url,
       application: { id: APPLICATION_ID, flags: 0 },
     });
   }

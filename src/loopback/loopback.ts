@@ -32,6 +32,8 @@ export class Loopback {
   /** The one token that it accepts. Change it to revoke the bot's. */
   token = 'loopback.bot.token';
   commands: Definition[] = [];
+  /** The application's Interactions Endpoint URL. While it has one, no interaction goes down the gateway. */
+  endpointUrl: string | null = null;
   /** Discord's time, as its ids and `Date` headers tell it. Shift it, and the bot's host has a wrong clock. */
   clock = () => Date.now();
   intercept: Intercept = (_request, proceed) => proceed();
@@ -116,7 +118,7 @@ export class Loopback {
     const interaction = new Interaction(newId(this.clock()), type, actor, origin, this.messages);
     this.#interactions.set(interaction.token, interaction);
     const payload = apiInteraction(interaction.id, interaction.token, type, actor, data, message);
-    this.gateway.dispatch(actor.guildId, 'INTERACTION_CREATE', payload);
+    if (!this.endpointUrl) this.gateway.dispatch(actor.guildId, 'INTERACTION_CREATE', payload);
     return interaction;
   }
 
@@ -151,6 +153,8 @@ export class Loopback {
         const session_start_limit = { total: 1000, remaining, reset_after: 0, max_concurrency: 16 };
         return { status: 200, body: { url: `ws://${this.#host}`, shards: 1, session_start_limit } };
       }
+      case 'GET /applications/@me':
+        return { status: 200, body: { id: APPLICATION_ID, interactions_endpoint_url: this.endpointUrl } };
       case `GET /applications/${APPLICATION_ID}/commands`:
         return { status: 200, body: this.commands };
       case `PUT /applications/${APPLICATION_ID}/commands`:
