@@ -19,6 +19,19 @@ test('a checkout whose libraries are not installed says so in one line', () => {
   expect([String(stderr), status]).toEqual([expect.stringMatching(/^.*'commander'.*"npm install".*\n$/), 1]);
 });
 
+test.each([
+  ['20.19.0', false],
+  ['22.18.0', false],
+  ['22.19.0', true],
+  ['23.11.0', false],
+  ['24.0.0', true],
+])('Node %s is accepted: %s', (version, isAccepted) => {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
+  const { stderr, status } = spawnSync(process.execPath, ['--import', pretend, BIN, '--help'], { env: {} });
+  const { engines } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  expect([status, String(stderr).includes(engines.node)]).toEqual(isAccepted ? [0, false] : [1, true]);
+});
+
 describe.runIf(process.platform === 'linux')('on Linux', () => {
   /** Unlike `botProcess`, this leaves Node's warnings on. */
   async function online(command, args, env = {}, stdio = 'pipe') {
