@@ -1,13 +1,15 @@
-import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Status } from 'discord.js';
-import { createClient, inviteLink } from '../discord/connecting/client.ts';
+import { GatewayCloseCodes } from 'discord.js';
+import { hasEndpointUrl, inviteLink, isBadToken } from '../discord/connecting/application.ts';
 import { definitionOf } from '../discord/connecting/definitions.ts';
 import { DiscordClock } from '../discord/connecting/discord-clock.ts';
+import { Gateway } from '../discord/connecting/gateway.ts';
 import { register } from '../discord/connecting/register.ts';
+import { createRest } from '../discord/connecting/rest.ts';
 import type { Game } from '../discord/deciding/perform.ts';
 import { Router } from '../discord/deciding/router.ts';
 import { translatedLocales } from '../discord/kit/languages.ts';
 import { Uploads } from '../discord/reading/uploads.ts';
-import { codeOf, HostError, messageOf } from '../host-error.ts';
+import { HostError, messageOf } from '../host-error.ts';
 import { Studio } from '../pictures/studio.ts';
 import { within } from '../within.ts';
 import type { Health } from './health.ts';
@@ -29,6 +31,9 @@ export interface Bot {
 const BAD_TOKEN =
   'Discord rejected DISCORD_TOKEN. Get a new one with Reset Token on the Bot page at https://discord.com/developers/applications.';
 
+const ENDPOINT_URL =
+  "Discord sends this application's commands to its Interactions Endpoint URL, so the bot would get none. Clear that field on the General Information page at https://discord.com/developers/applications.";
+
 /** Why Discord closed the gateway for good. Reconnecting would not help. */
 function explainClose(code: GatewayCloseCodes): string {
   if (code === GatewayCloseCodes.AuthenticationFailed) return BAD_TOKEN;
@@ -36,67 +41,48 @@ function explainClose(code: GatewayCloseCodes): string {
 }
 
 function explainLogin(error: unknown): string {
-  if (codeOf(error) === DiscordjsErrorCodes.TokenInvalid) return BAD_TOKEN;
+  if (isBadToken(error)) return BAD_TOKEN;
   return `Could not connect to Discord (${messageOf(error)}). Check the network and DISCORD_API_URL.`;
 }
 
 /** Connects a game to Discord and registers the commands. Stopping the bot closes the game's store. */
 export async function startBot(game: Game, settings: Settings): Promise<Bot> {
   const { log, registry, store, t, languages } = game;
-  const { DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount, SHARD_IDS: shardIds } = settings;
+  const { DISCORD_TOKEN: token = '', DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount, SHARD_IDS: shardIds } = settings;
   const discordClock = new DiscordClock();
-  const client = createClient({ apiUrl, shardCount, shardIds }, discordClock, (interaction) =>
-    router.handle(interaction),
-  );
+  const rest = createRest(token, discordClock, apiUrl);
   const studio = settings.PICTURES ? new Studio((err) => log.warn({ err }, 'Could not draw a picture')) : undefined;
-  const router: Router = new Router(
-    game,
-    client.rest,
-    discordClock,
-    studio,
-    new Uploads(game.content, apiUrl, game.clock, studio),
-  );
-  const dismissal = Promise.withResolvers<string>();
-  let reason: string | undefined;
-  client
-    .on(Events.Error, (err) => log.error({ err }, 'Discord client error'))
-    .on(Events.Warn, (message) => log.warn(message))
-    .on(Events.ShardError, (err, shard) => client.isReady() && log.warn({ err, shard }, 'Gateway error'))
-    .on(Events.ShardReconnecting, (shard) => client.isReady() && log.warn({ shard }, 'Gateway dropped; reconnecting'))
-    .on(Events.ShardResume, (shard) => log.info({ shard }, 'Gateway resumed'))
-    .on(Events.ShardDisconnect, ({ code }) => {
-      reason = explainClose(code);
-      dismissal.resolve(reason);
-    });
+  const router = new Router(game, rest, discordClock, studio, new Uploads(game.content, apiUrl, game.clock, studio));
+  const gateway = new Gateway({ token, rest, shardCount, shardIds }, log, (interaction) => router.handle(interaction));
+  const stopping = new AbortController();
 
   const stop = async () => {
-    await within(DISCONNECT_MS, client.destroy(), undefined);
+    stopping.abort();
+    await within(DISCONNECT_MS, gateway.close(), undefined);
     await within(FINISH_MS, router.close(), undefined);
     await within<unknown>(DISCONNECT_MS, Promise.all([store.close(), studio?.close()]), undefined);
   };
-  const health = async () => ({
-    store: await store.isHealthy(),
-    gateway: client.ws.shards.every(({ status }) => status === Status.Ready),
-  });
+  const health = async () => ({ store: await store.isHealthy(), gateway: await gateway.isHealthy() });
 
   try {
-    const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
-    await client.login(settings.DISCORD_TOKEN);
-    const online = await ready;
-    const { application, user } = online;
+    // Asked first, so that a supervisor's restarts use none of the day's logins.
+    if (await hasEndpointUrl(rest)) throw new HostError(ENDPOINT_URL);
+    const login = await gateway.connect();
+    if (typeof login === 'number') throw new HostError(explainClose(login));
+    const { application, user } = login;
     const translations = translatedLocales(languages).map((locale) => languages.wordsFor(locale));
     await register(
-      online,
+      { rest, applicationId: application.id, log, stopped: stopping.signal },
       Array.from(registry.commands.values(), (command) => definitionOf(command, t, translations)),
-      log,
     );
     store.rebuildIndexes().then(
       (indexes) => indexes.length > 0 && log.info({ indexes }, 'Rebuilt indexes'),
       (err) => log.error({ err }, 'Could not rebuild the indexes; the next start tries again'),
     );
-    return { name: user.username, inviteLink: inviteLink(application.id), dismissed: dismissal.promise, health, stop };
+    const dismissed = gateway.dismissed.then(explainClose);
+    return { name: user.username, inviteLink: inviteLink(application.id), dismissed, health, stop };
   } catch (error) {
     await stop();
-    throw new HostError(reason ?? explainLogin(error));
+    throw error instanceof HostError ? error : new HostError(explainLogin(error));
   }
 }

@@ -2,8 +2,8 @@ import {
   type APIApplicationCommand,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  type Client,
   InteractionContextType,
+  type REST,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
@@ -12,14 +12,29 @@ import { codeOf } from '../../host-error.ts';
 
 const RETRY_MS = 60_000;
 const ENTRY_POINT_LEFT_OUT = 50240;
-const SERVER_INSTALL_ONLY = {
+
+interface Definition {
+  contexts?: InteractionContextType[] | null | undefined;
+}
+
+interface Registrar {
+  rest: REST;
+  applicationId: string;
+  log: Logger;
+  /** Once this is aborted, a failed registration is not tried again. */
+  stopped: AbortSignal;
+}
+
+/** For an application that users cannot install. Only a user install reaches DMs other than the bot's own. */
+const forServerInstall = (definition: Definition) => ({
+  ...definition,
   integration_types: [ApplicationIntegrationType.GuildInstall],
-  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-};
+  contexts: definition.contexts?.filter((context) => context !== InteractionContextType.PrivateChannel),
+});
 
 /** Replaces every command, except the Entry Point that Discord gives an application with Activities, and insists on. */
-async function overwrite({ rest, application }: Client<true>, body: object[]): Promise<void> {
-  const route = Routes.applicationCommands(application.id);
+async function overwrite({ rest, applicationId }: Registrar, body: readonly object[]): Promise<void> {
+  const route = Routes.applicationCommands(applicationId);
   await rest.put(route, { body }).catch(async (error) => {
     if (codeOf(error) !== ENTRY_POINT_LEFT_OUT) throw error;
     const query = new URLSearchParams({ with_localizations: 'true' });
@@ -30,20 +45,16 @@ async function overwrite({ rest, application }: Client<true>, body: object[]): P
 }
 
 /** Never rejects. Discord keeps the commands of the last start, so the bot plays on while this tries again. */
-export async function register(client: Client<true>, definitions: readonly object[], log: Logger): Promise<void> {
-  const put = (overrides = {}) =>
-    overwrite(
-      client,
-      definitions.map((definition) => ({ ...definition, ...overrides })),
-    );
+export async function register(registrar: Registrar, definitions: readonly Definition[]): Promise<void> {
+  const { log, stopped } = registrar;
   try {
-    await put().catch(async (error) => {
+    await overwrite(registrar, definitions).catch(async (error) => {
       if (codeOf(error) !== RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw error;
-      await put(SERVER_INSTALL_ONLY);
+      await overwrite(registrar, definitions.map(forServerInstall));
       log.info('Commands are registered for servers only. To allow user installs, tick User Install in the portal.');
     });
   } catch (error) {
     log.error({ err: error }, 'Could not register the commands; trying again in a minute');
-    setTimeout(() => client.isReady() && register(client, definitions, log), RETRY_MS).unref();
+    setTimeout(() => stopped.aborted || register(registrar, definitions), RETRY_MS).unref();
   }
 }
