@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { closed } from '../../src/loopback/faults.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { startDiscord } from '../support/game.ts';
 import { fishIn, isCatch } from '../support/load.ts';
@@ -36,6 +37,7 @@ test.each([
   ['a short 429', 1, () => limited(0.1), true],
   ['a 429 too long to wait for', 1, () => limited(3600), false],
   ['one 502', 1, () => failure(502), true],
+  ['a connection that is closed under it', 1, closed, true],
   ['500 on every retry', 4, () => failure(500), false],
   ['a 502 after the answer got through', 1, (proceed) => proceed() && failure(502), true],
 ])('%s: the cast counts once, and the bot plays on', async (_fault, times, spoil, delivered) => {

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { RESTOptions, ResponseLike } from 'discord.js';
 import { type Dispatcher, Pool } from 'undici';
+import { codeOf } from '../../host-error.ts';
 import type { DiscordClock } from './discord-clock.ts';
 
 /** A response that has been read to its end. It has only what discord.js asks of one. */
@@ -32,6 +33,13 @@ class WholeResponse {
   }
 }
 
+/** The other ways to hear that the far end has closed a connection, as it may do to a kept-alive one at any moment. */
+const CLOSED = new Set<unknown>(['UND_ERR_SOCKET', 'EPIPE']);
+
+/** discord.js tries again after a lost connection only if it is reported as a reset. */
+const asReset = (cause: Error) =>
+  Object.assign(new Error('The connection was closed', { cause }), { code: 'ECONNRESET' });
+
 /**
  * Carries discord.js's requests, which keeps its own queues, timeouts and retries. Its usual way builds a stream and a
  * `Headers` for every response, and nearly all of this bot's are empty.
@@ -58,7 +66,7 @@ export function transportTo({ origin }: URL, clock: DiscordClock): RESTOptions['
           return true;
         },
         onComplete: () => resolve(response as unknown as ResponseLike),
-        onError: reject,
+        onError: (error) => reject(CLOSED.has(codeOf(error)) ? asReset(error) : error),
       });
     });
 }
