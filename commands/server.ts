@@ -6,6 +6,7 @@ export const serverCommand: Command = {
   name: 'server',
   topic: 'data',
   isForManagers: true,
+  needsServer: true,
   screens: serverScreens,
   intent: () => serverView(),
 };

@@ -5,6 +5,7 @@ import { shelfOpenTo } from '../src/engine/story/shelf/submitting.ts';
 export const submitCommand: Command = {
   name: 'submit',
   topic: 'stories',
+  needsServer: true,
   isPrivate: true,
   screens: submitScreens,
   options: { file: fileOption() },

@@ -1,6 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { refused } from '../../src/loopback/faults.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { startDiscord } from '../support/game.ts';
 import { botProcess, geffen } from '../support/process.ts';
@@ -9,13 +10,15 @@ const newFolder = scratchFolders();
 const { discord, person, problems } = await startDiscord();
 afterAll(() => discord.close());
 
+const contextsOf = (...names) => names.map((name) => discord.commands.find((each) => each.name === name)?.contexts);
+
 test('with a token in a .env as Notepad saves it, it registers, prints its invite link and plays', async () => {
   const folder = newFolder();
   writeFileSync(join(folder, '.env'), `\ufeffDISCORD_TOKEN = "Bot ${discord.token}" \r\nDATABASE_URL=\r\n`);
   const bot = geffen(['start'], folder, { DISCORD_API_URL: `${discord.apiUrl}/` });
   await bot.prints(/https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);
-  for (const command of discord.commands)
-    expect(command).toMatchObject({ contexts: [0, 1, 2], integration_types: [0, 1] });
+  for (const command of discord.commands) expect(command.integration_types).toEqual([0, 1]);
+  expect(contextsOf('fish', 'server', 'submit')).toEqual([[0, 1, 2], [0], [0]]);
   expect((await person().type('travel', { place: 'lake' })).text).toContain('Taal Lake');
   expect(await bot.stop()).toBe(0);
   expect(existsSync(join(folder, 'data/geffen.sqlite'))).toBe(true);
@@ -50,9 +53,9 @@ test.each([
 });
 
 test.each([
-  ['an app without user installs', 400, 50035, [0]],
-  ['a Discord that is failing', 503, 0, undefined],
-])('with %s, it still comes online', async (_case, status, code, installs) => {
+  ['an app without user installs', 400, 50035, [0], [[0, 1], [0]]],
+  ['a Discord that is failing', 503, 0, undefined, [undefined, undefined]],
+])('with %s, it still comes online', async (_case, status, code, installs, contexts) => {
   const { intercept } = discord;
   discord.commands = [];
   discord.intercept = (request, proceed) =>
@@ -61,8 +64,26 @@ test.each([
       : intercept(request, proceed);
   const bot = await botProcess(discord, newFolder());
   expect(discord.commands[0]?.integration_types).toEqual(installs);
+  expect(contextsOf('fish', 'server')).toEqual(contexts);
   expect(await bot.stop()).toBe(0);
   discord.intercept = intercept;
+});
+
+test('with an Interactions Endpoint URL, it names that in one line, and uses no login', async () => {
+  const { discord } = await startDiscord();
+  onTestFinished(() => discord.close());
+  discord.endpointUrl = 'https://example.com/interactions';
+  const bot = geffen(['start'], newFolder(), { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl });
+  expect(await bot.exited).toBe(1);
+  expect(bot.stderr.trim().split('\n')).toEqual([expect.stringContaining('Interactions Endpoint URL')]);
+  expect([bot.stdout, discord.gateway.identifies]).toEqual(['', 0]);
+});
+
+test('if Discord will not say whether it has one, it still comes online', async () => {
+  discord.spoilNext(({ path }) => path === '/applications/@me', refused(0));
+  const bot = await botProcess(discord, newFolder());
+  expect((await person().type('bag')).text).toContain('Your bag');
+  expect(await bot.stop()).toBe(0);
 });
 
 test('with Activities on, it registers its commands and keeps the Entry Point command', async () => {

@@ -9,6 +9,7 @@ import { shorten } from '../../engine/core/markdown.ts';
 import type { Command } from '../reading/command.ts';
 
 const MAX_DESCRIPTION = 100;
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 
 /** The parts of a definition that have words, in any one language. */
 interface Described {
@@ -32,13 +33,13 @@ function localised(english: Described, twins: [locale: string, twin: Described |
   return { ...english, [`${key}_localizations`]: translations, options: below('options'), choices: below('choices') };
 }
 
-function definitionIn(t: Translate, { name, options = {}, isForManagers }: Command) {
+function definitionIn(t: Translate, { name, options = {}, isForManagers, needsServer }: Command) {
   const describe = (id: string) => shorten(t(id), MAX_DESCRIPTION);
   const command = new SlashCommandBuilder()
     .setName(name)
     .setDescription(describe(`command-${name}`))
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
-    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
+    .setContexts(needsServer ? [Guild] : [Guild, BotDM, PrivateChannel]);
   if (isForManagers) command.setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild);
   for (const [option, add] of Object.entries(options)) {
     add(command, option, (choice) => describe(`command-${name}.${choice ? `${option}-${choice}` : option}`));
@@ -46,7 +47,7 @@ function definitionIn(t: Translate, { name, options = {}, isForManagers }: Comma
   return command.toJSON();
 }
 
-/** What Discord is told of a command. It works installed to a server or to a user, and in DMs. */
+/** What Discord is told of a command. It works installed to a server or to a user. */
 export const definitionOf = (command: Command, t: Translate, translations: Translate[] = []) =>
   localised(
     definitionIn(t, command),

@@ -46,6 +46,8 @@ export interface Command {
   topic?: (typeof TOPICS)[number];
   /** Discord lists it only for those with Manage Server. A server can override that, so its screens still check. */
   isForManagers?: boolean;
+  /** Discord does not list it in DMs. Its rules still check, since a client's list can be out of date. */
+  needsServer?: boolean;
   /** Every answer is private, so even the wait for one can be. */
   isPrivate?: boolean;
   /** What the feature that it opens can show. */
