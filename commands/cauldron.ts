@@ -5,6 +5,7 @@ import { cauldronScreens } from '../src/discord/screens/cauldron.ts';
 export const cauldronCommand: Command = {
   name: 'cauldron',
   topic: 'together',
+  needsServer: true,
   screens: cauldronScreens,
   intent: () => cauldronView(),
 };

@@ -6,6 +6,7 @@ import { boardsOf, leaderboardScreens } from '../src/discord/screens/leaderboard
 export const leaderboardCommand: Command = {
   name: 'leaderboard',
   topic: 'together',
+  needsServer: true,
   screens: leaderboardScreens,
   options: { board: nameOption() },
   intent: (typed, content, t) =>
