@@ -10,8 +10,10 @@ const TIMESTAMP = '2025-01-01T00:00:00.000Z';
 const PERMISSIONS = 2248473465835073n;
 
 /** An app that only the user has added posts in a server by their leave. Without it, every reply is ephemeral. */
-export const isForcedPrivate = ({ guildId, userInstall, denied = [] }: Actor) =>
-  Boolean(guildId && userInstall && (denied.includes('UseExternalApps') || denied.includes('SendMessages')));
+export function isForcedPrivate({ guildId, parentId, userInstall, denied = [] }: Actor): boolean {
+  const toSend = parentId ? 'SendMessagesInThreads' : 'SendMessages';
+  return Boolean(guildId && userInstall && (denied.includes('UseExternalApps') || denied.includes(toSend)));
+}
 
 export const channelOf = (actor: Actor) => actor.channelId ?? actor.guildId ?? actor.id;
 

@@ -19,9 +19,11 @@ const GUILD_INSTALL = 0;
 /** Discord sends a member in a server, and a user elsewhere. */
 const userOf = ({ member, user }: APIInteraction) => (member?.user ?? user) as APIUser;
 
-function parentOf({ channel }: APIInteraction): string | undefined {
-  const isThread = Constants.ThreadChannelTypes.some((type) => type === channel?.type);
-  return (isThread && channel && 'parent_id' in channel && channel.parent_id) || undefined;
+const isInThread = ({ channel }: APIInteraction) => Constants.ThreadChannelTypes.some((type) => type === channel?.type);
+
+function parentOf(interaction: APIInteraction): string | undefined {
+  const { channel } = interaction;
+  return (isInThread(interaction) && channel && 'parent_id' in channel && channel.parent_id) || undefined;
 }
 
 export function senderOf(interaction: APIInteraction): Sender {
@@ -29,9 +31,10 @@ export function senderOf(interaction: APIInteraction): Sender {
   const user = userOf(interaction);
   const locale = 'locale' in interaction ? interaction.locale : undefined;
   const permissions = BigInt(member?.permissions ?? 0);
-  const hasAny = (wanted: bigint) => (permissions & (wanted | Administrator)) !== 0n;
+  const has = (wanted: bigint) => (permissions & (wanted | Administrator)) !== 0n;
   // An app that only the user has added posts in a server by their leave.
   const needsLeave = member !== undefined && !authorizing_integration_owners[GUILD_INSTALL];
+  const maySend = has(isInThread(interaction) ? SendMessagesInThreads : SendMessages);
   return {
     interactionId: id,
     userId: user.id,
@@ -44,8 +47,8 @@ export function senderOf(interaction: APIInteraction): Sender {
       messageId: interaction.type === InteractionType.MessageComponent ? interaction.message.id : undefined,
       locale,
       commonLocale: guild_locale ?? locale,
-      isManager: hasAny(ManageGuild),
-      isForcedPrivate: needsLeave && !(hasAny(UseExternalApps) && hasAny(SendMessages | SendMessagesInThreads)),
+      isManager: has(ManageGuild),
+      isForcedPrivate: needsLeave && !(has(UseExternalApps) && maySend),
     },
   };
 }
