@@ -109,12 +109,18 @@ describe.concurrent('old interactions and wrong clocks', () => {
 
 describe.concurrent('replies forced private', () => {
   const REASON = "Friends can't see this";
-  const guest = (game, denied, userInstall = true) => game.person('Ada', { guildId: SERVER, userInstall, denied });
+  const THREAD = { channelId: '900000000000000003', parentId: SERVER };
+  const guest = (game, denied, where = {}) =>
+    game.person('Ada', { guildId: SERVER, userInstall: true, denied, ...where });
 
-  test.for([{ denied: ['UseExternalApps'] }, { denied: ['SendMessages', 'SendMessagesInThreads'] }])(
+  test.for([
+    { denied: ['UseExternalApps'] },
+    { denied: ['SendMessages'] },
+    { denied: ['SendMessagesInThreads'], where: THREAD },
+  ])(
     'without $denied, play stays on one message, and a story says why friends cannot see it',
-    async ({ denied }, { game, expect }) => {
-      const ada = guest(game, denied);
+    async ({ denied, where }, { game, expect }) => {
+      const ada = guest(game, denied, where);
       const told = { private: true, calls: 1, text: expect.stringContaining(REASON) };
       expect(await ada.type('story', { story: 'butler' })).toMatchObject(told);
       expect(await ada.press(/^1/)).toMatchObject({ ...told, kind: 'update' });
@@ -124,7 +130,12 @@ describe.concurrent('replies forced private', () => {
   );
 
   test('nothing is said where the reply is public', async ({ game, expect }) => {
-    for (const ada of [guest(game, []), guest(game, ['UseExternalApps'], false)]) {
+    for (const ada of [
+      guest(game, []),
+      guest(game, ['UseExternalApps'], { userInstall: false }),
+      guest(game, ['SendMessagesInThreads']),
+      guest(game, ['SendMessages'], THREAD),
+    ]) {
       const story = await ada.type('story', { story: 'butler' });
       expect(story).toMatchObject({ private: false, text: expect.not.stringContaining(REASON) });
     }
@@ -216,6 +227,23 @@ describe.concurrent('an answer that is hard to deliver', () => {
     const answer = await game.person().type('data export');
     expect(answer).toMatchObject({ private: true, message: { files: [{ name: 'geffen-save.json' }] } });
     await eventually(expect, () => methods).toEqual(['POST', 'PATCH', 'POST', 'DELETE']);
+  });
+
+  test('a deferred one that lands after the next screen is covered by that', async ({ game, expect }) => {
+    const ada = game.person();
+    const menu = await ada.type('play');
+    const release = Promise.withResolvers();
+    const hung = game.discord.spoilNext(({ method }) => method === 'PATCH', hangingUntil(release.promise));
+    game.lag.ms = 2200;
+    game.discord.press(ada.actor, menu.message, controlOf(menu, 'Bag').custom_id);
+    await hung;
+    game.lag.ms = 0;
+    const next = await ada.press(/Taal Lake/);
+
+    const shown = [];
+    game.discord.messages.on('message', () => shown.push(textNow(game, next)));
+    release.resolve();
+    await eventually(expect, () => shown).toEqual([expect.stringContaining('Your bag'), next.text]);
   });
 
   test.for([0, 2200])('an export refused after %i ms says what to do instead', async (ms, { game, expect }) => {

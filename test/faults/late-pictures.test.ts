@@ -1,5 +1,4 @@
 import { afterAll, expect, test } from 'vitest';
-import { LatePictures } from '../../src/discord/replying/late-pictures.ts';
 import { refused } from '../../src/loopback/faults.ts';
 import { startGame } from '../support/game.ts';
 import { hero } from '../support/hero.ts';
@@ -64,11 +63,26 @@ test('one that Discord refuses leaves the words where they are', async () => {
   expect(screens.map((each) => current(game.discord, each).text)).toEqual(screens.map(({ text }) => text));
 });
 
-test('one that hangs is given up on, and holds up the next screen only for a moment', async () => {
-  const late = new LatePictures();
-  const sending = Promise.withResolvers();
-  late.add('1', Promise.resolve('drawing'), (_drawing, signal) => new Promise(() => sending.resolve(signal)));
-  const signal = await sending.promise;
-  await late.makeWay('1');
-  expect(signal.aborted).toBe(true);
+test.each([
+  ['lands', (proceed) => proceed()],
+  ['fails and is tried again', () => ({ status: 502 })],
+])('one that hangs holds up no screen for long, and is covered when it %s', async (_how, finish) => {
+  const release = Promise.withResolvers();
+  const held = Promise.withResolvers();
+  game.discord.spoilNext(isLateEdit, (request, proceed) => {
+    held.resolve(JSON.stringify(request.body));
+    return release.promise.then(() => finish(proceed));
+  });
+  const { people } = await crowd(3);
+  const body = await held.promise;
+  const ada = people.find(({ id }) => body.includes(id));
+  const card = ada.screen;
+  await ada.press('Places');
+  const bag = await ada.press('Bag');
+
+  const shown = [];
+  game.discord.messages.on('message', ({ id }) => id === bag.message.id && shown.push(current(game.discord, bag).text));
+  release.resolve();
+  await eventually(() => shown).toEqual([card.text, bag.text]);
+  expect(hasPicture(bag)).toBe(false);
 });

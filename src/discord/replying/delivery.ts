@@ -55,10 +55,10 @@ export class Delivery {
   }
 
   /** Replaces the message that was pressed, or that has been posted. */
-  async edit({ body, files }: Rendered, signal?: AbortSignal): Promise<void> {
+  async edit({ body, files }: Rendered): Promise<void> {
     if (!this.#acknowledgement) return this.#callBack(Callback.UpdateMessage, body, files);
     await this.#acknowledgement;
-    await this.#token.edit(this.#messageId, body, files, signal);
+    await this.#token.edit(this.#messageId, body, files);
   }
 
   /** Posts a new message. `mustHide` is for a private one where a deferral's placeholder would be public. */

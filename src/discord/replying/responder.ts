@@ -12,8 +12,8 @@ import type { Sender } from '../reading/sender.ts';
 import type { CrowdedMessages } from './crowded-messages.ts';
 import { Delivery } from './delivery.ts';
 import { withReasonForPrivacy } from './forced-private.ts';
-import type { LatePictures } from './late-pictures.ts';
-import { render } from './render.ts';
+import type { LateEdits } from './late-edits.ts';
+import { type Rendered, render } from './render.ts';
 import type { Answerable } from './token.ts';
 import { isBlockedWord, isMessageGone, isRejection, withoutFiles } from './undelivered.ts';
 
@@ -26,7 +26,7 @@ export interface Services {
   rest: REST;
   registry: Registry;
   crowded: CrowdedMessages;
-  latePictures: LatePictures;
+  lateEdits: LateEdits;
   /** Absent if the host has turned pictures off. */
   studio: Studio | undefined;
   log: Logger;
@@ -166,27 +166,32 @@ export class Responder {
 
   async #deliver(screen: Screen, target: Target, drawing?: Drawing, late?: Promise<Drawing | undefined>) {
     if (target === 'new') this.#messageKey = this.#interactionId;
-    else await this.#services.latePictures.makeWay(this.#messageKey);
     const rendered = this.#render(screen, drawing);
     const isPrivate = screen.audience === 'owner' || screen.audience === 'unchanged';
     const mustHide = isPrivate && !this.#sender.origin.isForcedPrivate;
     const sent =
-      target === 'new' ? this.delivery.post(rendered, isPrivate, mustHide, this.#t) : this.delivery.edit(rendered);
+      target === 'new' ? this.delivery.post(rendered, isPrivate, mustHide, this.#t) : this.#replace(rendered, screen);
     // A picture may wait for a minute, and `withoutNames` would keep every record of the screen's batch meanwhile.
     if (late) void this.#addLate(sent, late, { ...screen, withoutNames: undefined });
     await sent;
   }
 
+  #replace(rendered: Rendered, { gathering }: Screen): Promise<void> {
+    // Once a press is deferred, the player can press on. A gathering keeps its own edits in order.
+    const isLate = this.delivery.acknowledgement !== undefined && !gathering;
+    return this.#services.lateEdits.show(this.#messageKey, () => this.delivery.edit(rendered), isLate);
+  }
+
   /** The message can be pressed before Discord has said that it was sent, so this does not wait for that. */
   async #addLate(sent: Promise<void>, coming: Promise<Drawing | undefined>, screen: Screen): Promise<void> {
-    const { latePictures, log } = this.#services;
+    const { lateEdits, log } = this.#services;
     const late = sent.then(
       () => coming,
       () => undefined,
     );
     try {
-      await latePictures.add(this.#messageKey, late, (drawing, signal) =>
-        this.delivery.edit(this.#render(screen, drawing), signal),
+      await lateEdits.addPicture(this.#messageKey, late, (drawing) =>
+        this.delivery.edit(this.#render(screen, drawing)),
       );
       if (!(await late)) measures.pictureDropped.publish({ reason: 'undrawn' });
     } catch (err) {

@@ -44,8 +44,8 @@ export class Token {
     return (message as APIMessage).id;
   }
 
-  edit(messageId: string, body: object, files: RawFile[] = [], signal?: AbortSignal): Promise<unknown> {
-    return this.#rest.patch(this.#routeOf(messageId), { auth: false, body, files, signal });
+  edit(messageId: string, body: object, files: RawFile[] = []): Promise<unknown> {
+    return this.#rest.patch(this.#routeOf(messageId), { auth: false, body, files });
   }
 
   deleteOriginal(): Promise<unknown> {
