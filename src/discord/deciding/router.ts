@@ -24,7 +24,7 @@ import { toChoices } from '../reading/typed.ts';
 import type { Uploads } from '../reading/uploads.ts';
 import { CrowdedMessages } from '../replying/crowded-messages.ts';
 import { DEFER_AFTER_MS } from '../replying/delivery.ts';
-import { LatePictures } from '../replying/late-pictures.ts';
+import { LateEdits } from '../replying/late-edits.ts';
 import { toModal } from '../replying/modal.ts';
 import { type Reply, Responder, type Services } from '../replying/responder.ts';
 import { type Answerable, Token } from '../replying/token.ts';
@@ -70,7 +70,7 @@ export class Router {
       registry: game.registry,
       log: game.log,
       crowded,
-      latePictures: new LatePictures(),
+      lateEdits: new LateEdits((err) => game.log.warn({ err }, 'Could not put the newest screen back')),
       studio,
     };
     this.#deadlines = new Deadlines(game, crowded);
