@@ -21,10 +21,11 @@ export async function openGame(settings: Settings, log: Logger, worldFolder?: st
     log.warn(`Could not write to CACHE_DIR, so starts are slower: ${messageOf(error)}`),
   );
   const english = { content: await loadContent(storiesFolder, console.error, worldFolder, cache), t: loadWords() };
+  const onErasureError = (err: unknown) => log.warn({ err }, 'Could not finish erasing deleted saves; trying again');
   return {
     ...english,
     languages: new Languages(english, (problem) => log.error(problem), worldFolder, WORDS_FOLDER, cache),
-    store: new Store(await openDatabase(settings.DATABASE_URL)),
+    store: new Store(await openDatabase(settings.DATABASE_URL, 'write', onErasureError)),
     registry: new Registry(Object.values(commands)),
     log,
     tuning: {

@@ -22,11 +22,15 @@ const ADVICE: [cause: RegExp, advice: string][] = [
 ];
 
 /** Loads only the driver that is used. */
-export async function openDatabase(url: string, access: Access = 'write'): Promise<Database> {
+export async function openDatabase(
+  url: string,
+  access: Access = 'write',
+  onErasureError: (error: unknown) => void = () => {},
+): Promise<Database> {
   const path = sqlitePath(url);
   try {
     return path
-      ? await (await import('./sqlite.ts')).openSqlite(path, access)
+      ? await (await import('./sqlite.ts')).openSqlite(path, access, onErasureError)
       : await (await import('./postgres.ts')).openPostgres(url, access);
   } catch (error) {
     if (error instanceof HostError) throw error;

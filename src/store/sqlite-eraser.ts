@@ -43,15 +43,18 @@ function blankGap(page: Buffer): boolean {
 export class Eraser {
   readonly #path: string;
   readonly #lock: WriteLock;
+  readonly #onError: (error: unknown) => void;
   readonly #sqlite: DatabaseSync;
   readonly #timer = setInterval(() => this.#catchUp(), CHECK_MS).unref();
   #descriptor: number | undefined;
   #running: Promise<void> | undefined;
   #closing = false;
+  #isFailing = false;
 
-  constructor(path: string, lock: WriteLock) {
+  constructor(path: string, lock: WriteLock, onError: (error: unknown) => void) {
     this.#path = path;
     this.#lock = lock;
+    this.#onError = onError;
     this.#sqlite = new DatabaseSync(path);
     this.#sqlite.exec('PRAGMA synchronous = NORMAL');
   }
@@ -70,8 +73,14 @@ export class Eraser {
 
   #catchUp(): Promise<void> {
     this.#running ??= this.#erase()
-      // A backup is reading, say, or the disk is full. The work is still owed, so the next check tries again.
-      .catch(() => {})
+      .then(() => {
+        this.#isFailing = false;
+      })
+      // A backup is reading, say, or the disk is full. Every check tries again, so only the first failure is reported.
+      .catch((error) => {
+        if (!this.#isFailing) this.#onError(error);
+        this.#isFailing = true;
+      })
       .finally(() => {
         this.#running = undefined;
       });

@@ -37,7 +37,11 @@ async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result
   throw new InUse();
 }
 
-export async function openSqlite(name: string, access: Access): Promise<Database> {
+export async function openSqlite(
+  name: string,
+  access: Access,
+  onErasureError: (error: unknown) => void,
+): Promise<Database> {
   const onDisk = name !== ':memory:';
   const path = onDisk ? createPrivately(name) : name;
   const adapter = new KeyvSqlite({
@@ -75,7 +79,7 @@ export async function openSqlite(name: string, access: Access): Promise<Database
   // The driver is synchronous, so from here on waiting for a lock would stall every player. The store retries.
   await adapter.query('PRAGMA busy_timeout = 0');
 
-  const eraser = onDisk && access === 'write' ? new Eraser(path, lock) : undefined;
+  const eraser = onDisk && access === 'write' ? new Eraser(path, lock, onErasureError) : undefined;
   let closed: Promise<void> | undefined;
   const close = () => adapter.close().then(() => lock.close());
   adapter.disconnect = () => (closed ??= eraser?.close(close) ?? close());

@@ -1,13 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
-import { expect, test } from 'vitest';
+import { setTimeout } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
 import { deleting } from '../../src/engine/core/records.ts';
 import { newPlayer } from '../../src/engine/player.ts';
 import { players } from '../../src/engine/saves/players.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratchFolders } from '../support/folder.ts';
+import { startGame } from '../support/game.ts';
 import { keepDoing, withStore } from '../support/load.ts';
 import { seeded } from '../support/random.ts';
 import { putSave, saveIn } from '../support/records.ts';
@@ -100,6 +102,24 @@ test('a backup in progress keeps its view, and the erasure follows it', async ()
     await backup.keyv.disconnect();
     await expect.poll(() => readable(folder), { timeout: 15_000 }).toBe(0);
   });
+});
+
+test('an erasure that cannot finish is logged, once however often it is tried', async () => {
+  const game = await startGame();
+  onTestFinished(game.stop);
+  const failures = () => game.logs.filter(({ msg }) => msg.includes('erasing'));
+  const backup = await openDatabase(game.settings.DATABASE_URL, 'read');
+  await backup.transaction('read', async () => {
+    await backup.count();
+    const store = new Store(await openDatabase(game.settings.DATABASE_URL));
+    await earn(store, leavers[0]);
+    await leave(store);
+    await store.close();
+    await expect.poll(failures, { timeout: 15_000 }).not.toEqual([]);
+    await setTimeout(2500);
+  });
+  await backup.keyv.disconnect();
+  expect(failures()).toMatchObject([{ err: { message: 'The WAL is in use' } }]);
 });
 
 test('what was deleted from a file written without secure_delete is gone once it is opened', async () => {
