@@ -26,7 +26,10 @@ const MISSING_RIGHTS = `SELECT 1 FROM unnest('{SELECT,INSERT,UPDATE,DELETE}'::te
 // Taken before the first read, so that no bot's write can come between the snapshot and the commit.
 const SHUT_OUT_WRITERS = "SET LOCAL lock_timeout = '3s'; LOCK TABLE public.keyv IN EXCLUSIVE MODE";
 
-/** Gives `sslmode` the meaning that it has for psql. The driver's own takes `require` for `verify-full`. */
+/**
+ * Has the certificate checked only as far as psql would for this `sslmode`; the driver takes them all for `verify-full`.
+ * The driver never falls back to a plain connection, so `prefer` is the same as `require`.
+ */
 function asForPsql(uri: string): string {
   const { searchParams } = new URL(uri);
   const mode = searchParams.get('sslmode');

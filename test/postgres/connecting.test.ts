@@ -27,6 +27,11 @@ test('sslmode=verify-full refuses a private certificate, until it is named', asy
   expect(await plays(`${url}&sslrootcert=${postgres.certificate}`)).toBe(true);
 });
 
+test.each(['require', 'prefer'])('sslmode=%s refuses a server without TLS, and says what to do', async (mode) => {
+  const withoutTls = await postgres.pooled(postgres.newDatabase());
+  await expect(openDatabase(`${withoutTls}?sslmode=${mode}`)).rejects.toThrow('take sslmode out of DATABASE_URL');
+});
+
 test('through PgBouncer in session mode it plays, with its time limits', async () => {
   const url = await postgres.pooled(postgres.newDatabase());
   expect(await plays(url)).toBe(true);
