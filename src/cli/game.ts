@@ -23,7 +23,8 @@ export async function openGame(settings: Settings, log: Logger, worldFolder?: st
     log.warn(`Could not write to CACHE_DIR, so starts are slower: ${messageOf(error)}`),
   );
   const english = { content: await loadContent(storiesFolder, console.error, worldFolder, cache), t: loadWords() };
-  const database = await openDatabase(settings.DATABASE_URL);
+  const onErasureError = (err: unknown) => log.warn({ err }, 'Could not finish erasing deleted saves; trying again');
+  const database = await openDatabase(settings.DATABASE_URL, 'write', onErasureError);
   await upgradeDatabase(database, (saves) => saves % REPORT_EVERY === 0 && log.info({ saves }, 'Upgrading the saves'));
   return {
     ...english,
