@@ -44,13 +44,17 @@ function pagesWithoutFrameLinks({ special, start, drafts, nextOf, exitsOf }: Rou
 }
 
 /** Puts each passage in its frame: start-up, what is remembered, headers and footers. */
-export function assemble(compilation: Compilation, routes: Routes, { unset }: Format, id: string): Story {
+export function assemble(compilation: Compilation, routes: Routes, format: Format, id: string): Story {
+  const { unset } = format;
   const drafts = routes.drafts.filter(({ duty }) => duty !== 'unused');
   const reads = new Set(drafts.flatMap(({ steps }) => readsOf(steps)));
   const writes = new Set(drafts.flatMap(({ steps }) => writesOf(steps)));
   const frameReads = routes.special.flatMap((draft) => readsOf(routes.pageOf(draft)));
   const arrivals = new Map(
-    drafts.map((draft) => [draft, arrivalAt(draft, reads, new Set([...frameReads, ...readsOf(routes.pageOf(draft))]))]),
+    drafts.map((draft) => [
+      draft,
+      arrivalAt(draft, reads, new Set([...frameReads, ...readsOf(routes.pageOf(draft))]), format),
+    ]),
   );
   const names = [...new Set([...reads, ...writes, ...writesOf([...arrivals.values()].flat())])];
   const lasting = names.filter((name) => !name.startsWith('_'));

@@ -14,6 +14,8 @@ export interface Format {
   unset: 0 | null;
   /** Of two passages with one name. Harlowe and SugarCube keep the last. */
   keepsFirst?: boolean;
+  /** Looking or going back passes over earlier turns in the same passage. */
+  skipsRepeats?: boolean;
   /** The names of the passages that tell of the story itself. */
   cover?: { blurb: string; credit: string };
   /** Makes a function that gives the duty of each of the story's passages. */

@@ -2,6 +2,7 @@ import type { Expression } from '../../../../engine/story/script/expression.ts';
 import type { Step } from '../../../../engine/story/script/steps.ts';
 import { type Compilation, idFor } from '../compilation.ts';
 import type { Source } from '../container.ts';
+import type { Format } from '../format.ts';
 import { refuse } from '../refusal.ts';
 import { branch, read, set } from '../steps.ts';
 import { offer } from './links.ts';
@@ -43,9 +44,17 @@ export const countsVisits = (variable: string) => /^(_:)?visits/.test(variable);
 export const goesBack = (reads: string[]) => reads.includes('trail');
 
 /** What to record on arriving at a passage, given all that the story reads and what this page may read. */
-export function arrivalAt({ name, tags }: Source, inStory: Set<string>, onPage: Set<string>): Step[] {
+export function arrivalAt(
+  { name, tags }: Source,
+  inStory: Set<string>,
+  onPage: Set<string>,
+  { skipsRepeats }: Format,
+): Step[] {
   const [id, counter] = [idFor(name), counterOf(idFor(name))];
   const rise = (variable: string) => set(variable, ['+', read(variable), 1]);
+  const ifMoved = (isRepeat: Expression, ...steps: Step[]) =>
+    skipsRepeats ? [branch(['not', isRepeat], steps)] : steps;
+  const walked: Expression = ['or', trail, ['list']];
   const records: [boolean, ...Step[]][] = [
     [onPage.has('_:name'), set('_:name', name)],
     [onPage.has('_:tags'), set('_:tags', ['list', ...tags])],
@@ -54,9 +63,12 @@ export function arrivalAt({ name, tags }: Source, inStory: Set<string>, onPage: 
     [inStory.has('turns'), rise('turns')],
     [
       inStory.has('previous'),
-      branch(['not', ['is', read('here'), name]], [set('previous', read('here')), set('here', name)]),
+      ...ifMoved(['is', read('here'), name], set('previous', ['or', read('here'), '']), set('here', name)),
     ],
-    [inStory.has('trail'), set('trail', ['slice', ['+', ['or', trail, ['list']], id], -TRAIL_LENGTH])],
+    [
+      inStory.has('trail'),
+      ...ifMoved(['is', ['at', walked, -1], id], set('trail', ['slice', ['+', walked, id], -TRAIL_LENGTH])),
+    ],
   ];
   return records.flatMap(([isRead, ...steps]) => (isRead ? steps : []));
 }

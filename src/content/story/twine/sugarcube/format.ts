@@ -107,6 +107,7 @@ const comment = (pattern: RegExp, closer: string): Rule => [
 
 export const SUGARCUBE: Format = {
   unset: null,
+  skipsRepeats: true,
   cover: { blurb: 'StorySubtitle', credit: 'StoryAuthor' },
   duties({ passages }) {
     // A screen of the story's own names the passages that it shows around each page.
