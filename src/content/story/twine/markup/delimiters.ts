@@ -19,6 +19,9 @@ export const marked =
     return mark ? [{ do: 'region', mark, steps: inside }] : steps;
   };
 
+const isMark = (token: Step | Delimiter | undefined): token is Delimiter =>
+  typeof token === 'object' && 'alone' in token;
+
 export function paired(tokens: (Step | Delimiter)[], compilation: Compilation): Step[] {
   const steps: Step[] = [];
   const open: (Delimiter & { at: number })[] = [];
@@ -30,16 +33,29 @@ export function paired(tokens: (Step | Delimiter)[], compilation: Compilation): 
       for (const step of closed ?? []) steps.push(step);
     }
   }
-  for (const token of tokens) {
-    if (typeof token === 'string' || 'do' in token) {
-      steps.push(token);
-      continue;
-    }
+  function meet(token: Delimiter): void {
     compilation.spend(open.length >> 3);
     const canClose = !token.wrap || token.alone !== undefined;
     const index = canClose ? open.findLastIndex(({ key }) => key === token.key) : -1;
     if (index >= 0) closeFrom(index, token.key);
     else if (token.wrap) open.push({ ...token, at: steps.length });
+  }
+  for (let at = 0; at < tokens.length; at++) {
+    const [token = '', next] = [tokens[at], tokens[at + 1]];
+    if (typeof token === 'string' || 'do' in token) {
+      steps.push(token);
+      continue;
+    }
+    // Two marks that touch, as in `***both***`, have no order. They take the one in which they do not cross.
+    const [outer, inner] = open.slice(-2);
+    if (isMark(outer) && isMark(inner) && outer.key === token.key) {
+      if (outer.at === inner.at) open.splice(-2, 2, inner, outer);
+      else if (isMark(next) && next.key === inner.key) {
+        meet(next);
+        at++;
+      }
+    }
+    meet(token);
   }
   closeFrom(0);
   return compilation.rewrite(steps);

@@ -28,6 +28,8 @@ export const PROSE_RULES: Rule[] = [
   [/https?:\/\/[^\s<>[\]"']+/y, (_scanner, address = '') => [plain(address)]],
   [/\n/y, ({ isCollapsed }) => [{ key: 'line' }, isCollapsed ? ' ' : '\n']],
   [/^ {0,9}-{3,} *$/my, () => []],
+  // A row of stars parts two scenes, and is neither a list nor a style.
+  [/^ {0,9}(?:\* {0,9}){3,80}$/my, (_scanner, stars = '') => [escaped(stars)]],
   [/^ {0,9}\*{1,4} /my, () => ['• ']],
 ];
 
