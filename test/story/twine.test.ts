@@ -227,6 +227,17 @@ test.each([
   expect(check(twee(format, text)).problems).toEqual([{ message: expect.stringContaining(cause) }]);
 });
 
+test.each([
+  ['{"format":"Harlowe"}\n<!-- draft two -->', '"<!-- draft two -->" after its JSON'],
+  ['{"format":"Harlowe" "start":"Start"}', 'not valid JSON, at ""start":"Start"}"'],
+  ['{"format":Harlowe}', 'not valid JSON'],
+  ['{"start":1}', '"start" must be a name'],
+  ['"Harlowe"', 'must be a JSON object'],
+  ['{"start":"Porch"}', 'no passage is named "Porch"'],
+])('says what is wrong with the StoryData %j', (data, cause) => {
+  expect(check(`:: StoryData\n${data}\n:: Start\nHi`).problems).toEqual([{ message: expect.stringContaining(cause) }]);
+});
+
 test('reads the first story of an archive, and says so', () => {
   const tale = (name) =>
     `<tw-storydata name="${name}" startnode="1" format="Harlowe">

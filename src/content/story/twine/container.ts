@@ -1,6 +1,8 @@
 import { decodeHTML } from 'entities/decode';
 import { Parser } from 'htmlparser2';
 import { z } from 'zod';
+import { messageOf } from '../../../host-error.ts';
+import { quoted } from './refusal.ts';
 
 export interface Source {
   name: string;
@@ -55,6 +57,31 @@ function readHtml(html: string): Tale[] {
 
 const storyData = z.object({ format: z.string().default(''), start: z.string().default('Start') });
 
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const [, isAfter, at] = /(after JSON )?at position (\d+)/.exec(messageOf(error)) ?? [];
+    const rest = text.slice(Number(at ?? text.length));
+    throw new Error(
+      isAfter
+        ? `The StoryData passage has ${quoted(rest)} after its JSON. It can hold nothing else, not even a comment.`
+        : `The StoryData passage is not valid JSON${rest ? `, at ${quoted(rest)}` : ''}: ${messageOf(error)}.`,
+    );
+  }
+}
+
+function readStoryData(text: string): z.infer<typeof storyData> {
+  const { data, error } = storyData.safeParse(jsonIn(text));
+  if (data) return data;
+  const [key] = error.issues[0]?.path ?? [];
+  throw new Error(
+    key
+      ? `In the StoryData passage, "${String(key)}" must be a name in quotes.`
+      : 'The StoryData passage must be a JSON object, such as {"format": "Harlowe", "start": "Start"}.',
+  );
+}
+
 function readTwee(twee: string): Tale {
   const [, ...sections] = twee.split(/^::/m);
   const all = sections.map((section): Source => {
@@ -67,12 +94,8 @@ function readTwee(twee: string): Tale {
   const isProse = ({ name, tags }: Source) =>
     name !== 'StoryTitle' && name !== 'StoryData' && !tags.includes('script') && !tags.includes('stylesheet');
   const javaScript = all.flatMap(({ tags, text }) => (tags.includes('script') ? text : [])).join('\n');
-  try {
-    const data = storyData.parse(JSON.parse(textOf('StoryData') || '{}'));
-    return { ...data, title: textOf('StoryTitle') ?? '', passages: all.filter(isProse), javaScript };
-  } catch {
-    throw new Error('The StoryData passage is not JSON with a "format" and a "start". Export the story again.');
-  }
+  const data = readStoryData(textOf('StoryData') || '{}');
+  return { ...data, title: textOf('StoryTitle') ?? '', passages: all.filter(isProse), javaScript };
 }
 
 export function readTales(file: string): Tale[] {

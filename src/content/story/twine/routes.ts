@@ -4,6 +4,7 @@ import { instructionsIn, type Step } from '../../../engine/story/script/steps.ts
 import type { Compilation } from './compilation.ts';
 import type { Draft } from './compile.ts';
 import { goesBack } from './effects/memory.ts';
+import { quoted } from './refusal.ts';
 import { isAuthors, isCall, isCount, isStep, readsOf, runningIn, writesOf } from './steps.ts';
 
 const exitsIn = (steps: Step[]) =>
@@ -33,7 +34,11 @@ export class Routes {
     this.#compilation = compilation;
     this.#byId = new Map(drafts.map((draft) => [draft.id, draft]));
     const start = this.#byId.get(compilation.find(compilation.tale.start));
-    if (!start) throw new Error('The story has no start. In Twine, pick a passage and choose Start Story Here.');
+    if (!start) {
+      throw new Error(
+        `The story has no start, since no passage is named ${quoted(compilation.tale.start)}. In Twine, pick a passage and choose Start Story Here. In Twee, name one as "start" in StoryData.`,
+      );
+    }
     this.start = start;
     this.special = drafts.filter(({ duty }) => duty && duty !== 'unused');
     const values = drafts
