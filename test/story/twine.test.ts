@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkStory } from '../../src/content/story/check.ts';
-import { actOn, enter } from '../../src/engine/story/page.ts';
+import { actOn, enter, isEnding } from '../../src/engine/story/page.ts';
 import { wordingOf } from '../../src/engine/story/sheets.ts';
 
 const check = (text, path = 'tale.twee') => checkStory({ path, text }, { items: [], pictures: [] });
 const twee = (format, text) => `:: StoryData\n{"format":"${format}"}\n:: Start\n${text}\n:: End\nDone.`;
 
-/** Takes each choice by its words, or types it, and gives the last page. */
-function play({ story, problems }, ...moves) {
+/** Takes each choice by its words, or types it, and tells of the last page. */
+function walk({ story, problems }, ...moves) {
   expect(problems).toEqual([]);
   let { page } = enter(story, story.start, { flags: [], variables: {} }, () => 0);
   for (const move of moves) {
@@ -16,8 +16,11 @@ function play({ story, problems }, ...moves) {
     expect(act).not.toBe(-1);
     ({ page } = actOn(story, page, act, () => 0));
   }
-  return wordingOf(page, story).sheets.join('');
+  const { sheets, labels } = wordingOf(page, story);
+  return { text: sheets.join(''), labels, isOver: isEnding(page, story) };
 }
+
+const play = (checked, ...moves) => walk(checked, ...moves).text;
 
 describe.each([
   [
@@ -213,6 +216,9 @@ test.each([
   ['Harlowe', "(print: (history: where its name is $a)'s length)", 'name and tags'],
   ['Harlowe', '(print: (history: where its name is "End")\'s last)', 'simple questions'],
   ['Harlowe', Array.from({ length: 26 }, (_, door) => `[[${door}->End]]`).join(''), 'more than 25 links'],
+  ['Harlowe', '(set: $pet to "newt")A $pet.(click-replace: "newt")[toad]', '"newt" written out'],
+  ['Harlowe', '(display: "End")(append: "Done")[ for]', '"Done" written out'],
+  ['Harlowe', 'A //red// door.(replace: "red door")[wall]', '"red door" written out'],
   ['Snowman', '<%= s.a %>', 'only links'],
 ])('refusal %#, in %s, names its passage and cause', (format, text, cause) => {
   expect(check(twee(format, text)).problems).toEqual([{ passage: 'Start', message: expect.stringContaining(cause) }]);
@@ -236,6 +242,27 @@ test.each([
   ['{"start":"Porch"}', 'no passage is named "Porch"'],
 ])('says what is wrong with the StoryData %j', (data, cause) => {
   expect(check(`:: StoryData\n${data}\n:: Start\nHi`).problems).toEqual([{ message: expect.stringContaining(cause) }]);
+});
+
+test.each([
+  ['(set: $pet to "newt")You see a $pet. (click: "newt")[(goto: "End")]', ['newt']],
+  ['(set: $pet to "toad")You see a $pet. (click: "newt")[(goto: "End")]', []],
+  ['(set: $pet to "Mr. Newt")You see old $pet. (click-goto: "old Mr. Newt", "End")', ['old Mr. Newt']],
+  ['(set: $pet to "newt")(if: false)[A newt.]A $pet. (click: "newt")[(goto: "End")]', ['newt']],
+  ['(display: "B")(click: "newt")[a](click: "toad")[b]\n:: B\nA newt.', ['newt']],
+  ['A newt.(display: "B")\n:: B\n(click: "newt")[a]', ['newt']],
+  ['(click: "newt")[a]\n:: H [header]\nA newt.', ['newt']],
+  ['A newt.\n:: F [footer]\n(click: "newt")[a](click: "toad")[b][[Start]]', ['newt', 'Start']],
+])('words can be clicked if they are on the page, however they came there: %j', (text, labels) => {
+  expect(walk(check(twee('Harlowe', `[[End]]\n${text}`))).labels).toEqual(['End', ...labels]);
+});
+
+test('a page is an ending when the words that would lead on are not shown', () => {
+  const text =
+    '(set: $pet to (either: "newt", "toad"))[[Hall]]\n:: Hall\n[[Pond]]\n:: Pond\n$pet(click-goto: "newt", "End")';
+  const checked = check(twee('Harlowe', text));
+  expect(play(checked, 'Hall', 'Pond', 'newt')).toBe('Done.');
+  expect([...checked.story.endings.keys()].sort()).toEqual(['End', 'Pond']);
 });
 
 test('reads the first story of an archive, and says so', () => {

@@ -22,7 +22,12 @@ export function whatMatters({ passages, endings, roles }: Story) {
     else if (step.do === 'each' && !onlyWords(step)) deciding.push(step.value);
   }
   const tests = [...deciding, ...conditions.map(({ when }) => when)];
-  const variables = new Set(tests.flatMap(variablesIn));
+  // Where a choice waits for some words to be shown, whatever picks words can change a route.
+  const readsPage = tests.some((test) => Array.isArray(test) && test[0] === 'shows');
+  const wording = steps.map((step) =>
+    step.do === 'branch' ? step.when : step.do === 'print' ? step.value : undefined,
+  );
+  const variables = new Set([...tests, ...(readsPage ? wording : [])].flatMap(variablesIn));
   const changes = Map.groupBy(
     steps.filter((step) => step.do === 'set' || step.do === 'each'),
     ({ variable }) => variable,

@@ -8,7 +8,17 @@ export type Variables = Record<string, Value>;
 /** A plain value, or an operator and what it works on: `['+', ['variable', 'gold'], 1]`. */
 export type Expression = Scalar | [Operator, ...Expression[]];
 export type Operator =
-  keyof typeof OPERATIONS | 'variable' | 'and' | 'or' | '??' | 'if' | 'random' | 'either' | 'shuffle' | 'offers';
+  | keyof typeof OPERATIONS
+  | 'variable'
+  | 'and'
+  | 'or'
+  | '??'
+  | 'if'
+  | 'random'
+  | 'either'
+  | 'shuffle'
+  | 'offers'
+  | 'shows';
 
 /** What an expression can reach. It is data, and never runs as code. */
 export interface Scope {
@@ -19,6 +29,8 @@ export interface Scope {
   spend(work: number): void;
   /** How many choices are on the page, where there is one. */
   countOffers?(): number;
+  /** Whether these words are on it, whatever their styles. */
+  shows?(words: string): boolean;
 }
 
 /** Thrown through a script that has gone past a limit. */
@@ -139,6 +151,8 @@ export function evaluate(expression: Expression | undefined, scope: Scope): Valu
     }
     case 'offers':
       return scope.countOffers?.() ?? 0;
+    case 'shows':
+      return scope.shows?.(textOf(term(0))) ?? false;
     case 'random': {
       const [a, b] = [Math.trunc(Number(term(0)) || 0), Math.trunc(Number(term(1)) || 0)];
       return checked(Math.min(a, b) + scope.roll(Math.abs(b - a) + 1));

@@ -32,6 +32,14 @@ export type Act = number | string;
 
 export type Roll = (sides: number) => number;
 
+const textIn = (pieces: Piece[]): string =>
+  pieces
+    .map((piece) => (typeof piece === 'string' ? piece : textIn('pieces' in piece ? piece.pieces : piece.label)))
+    .join('');
+
+/** A printed value has more of its marks escaped than written text has. */
+const bare = (markdown: string) => markdown.replaceAll('\\', '').replace(/\s+/g, ' ');
+
 /** One running of scripts, with all that they have read, rolled and shown. */
 export class Run implements Scope {
   readonly pieces: Piece[] = [];
@@ -119,6 +127,12 @@ export class Run implements Scope {
 
   countOffers(): number {
     return this.shown().filter((piece) => 'choice' in piece).length;
+  }
+
+  shows(words: string): boolean {
+    // Holds the page to its limits before it is walked.
+    this.shown();
+    return bare(textIn(this.pieces)).includes(bare(words));
   }
 
   /** Everything that is on the page now, however deep. */

@@ -1,8 +1,9 @@
-import { type Step, stepsIn, type Write } from '../../../../engine/story/script/steps.ts';
+import { fixedWords, instructionsIn, type Step, stepsIn, type Write } from '../../../../engine/story/script/steps.ts';
+import type { Source } from '../container.ts';
 import { offer, withoutChanges, wordsOf } from '../effects/links.ts';
 import { escaped, type Scanner } from '../markup/scanner.ts';
-import { refuse } from '../refusal.ts';
-import { branch, isRegion, isStep, read, region, replace, set } from '../steps.ts';
+import { quoted, refuse } from '../refusal.ts';
+import { branch, does, isRegion, isStep, read, region, replace, set } from '../steps.ts';
 import { expressionOf } from './expression.ts';
 import { canonical, type Term } from './terms.ts';
 
@@ -25,8 +26,39 @@ export function targetOf(scanner: Scanner, terms: Term[] = []): string {
   return words;
 }
 
+const textOf = (steps: Step[]) => [...stepsIn(steps)].filter((step) => typeof step === 'string').join('');
+const isFrame = ({ tags }: Source) => tags.includes('header') || tags.includes('footer');
+
+/** Whether words may come to the page from a variable or another passage, where no region can be made of them. */
+function mayComeIn({ compilation }: Scanner, steps: Step[], words: string): boolean {
+  const sharesPage = (source: Source) => {
+    compilation.spend(1 + (source.text.length >> 10));
+    if (source.name === compilation.passage) return isFrame(source);
+    if (isFrame(source) && source.text.includes(words)) return true;
+    return Array.from(source.text.matchAll(/\(display: *["'](.*?)["']\)/gi), ([, name]) => name).includes(
+      compilation.passage,
+    );
+  };
+  return does(steps, 'print', 'include') || compilation.tale.passages.some(sharesPage);
+}
+
+/** Only words that are written out in one piece can be changed. */
+function checkWrites(scanner: Scanner, steps: Step[], words: string): void {
+  const all = instructionsIn(steps);
+  const change = all.find(
+    (step) => step.do !== 'region' && 'name' in step && [words, around(words)].includes(step.name),
+  );
+  if (!change || all.some((step) => isRegion(step, words))) return;
+  if (textOf(steps).includes(words) || mayComeIn(scanner, steps, words)) {
+    refuse(
+      `(${change.do}:) needs ${quoted(words)} written out in this passage, in one style. Use a named hook instead`,
+    );
+  }
+}
+
 /** The longest words go first, since shorter ones inside them would split them. */
-function markTargets({ compilation, targets }: Scanner, script: Step[]): Step[] {
+function markTargets(scanner: Scanner, script: Step[]): Step[] {
+  const { compilation, targets } = scanner;
   const marking = (words: string) => (step: Step) =>
     typeof step === 'string'
       ? step
@@ -34,7 +66,9 @@ function markTargets({ compilation, targets }: Scanner, script: Step[]): Step[] 
           .flatMap((rest, index) => (index > 0 ? [region(around(words), [region(words, [words])]), rest] : [rest]))
       : undefined;
   const longestFirst = [...targets].sort((a, b) => b.length - a.length);
-  return longestFirst.reduce((steps, words) => compilation.rewrite(steps, marking(words)), script);
+  const marked = longestFirst.reduce((steps, words) => compilation.rewrite(steps, marking(words)), script);
+  for (const words of targets) checkWrites(scanner, marked, words);
+  return marked;
 }
 
 export function write(how: Write, name: string, steps: Step[]): Step[] {
@@ -43,8 +77,6 @@ export function write(how: Write, name: string, steps: Step[]): Step[] {
     ? refuse(`it cannot write to ${name}`)
     : [{ do: how, name: how === 'replace' ? name : around(name), steps }];
 }
-
-const textOf = (steps: Step[]) => [...stepsIn(steps)].filter((step) => typeof step === 'string').join('');
 
 /** Makes a link of the target. `effect` is given a region where the macro stands. A link that `stays` can be used again. */
 export function click(scanner: Scanner, name: string, effect: (here: string) => Step[], stays = false): Step[] {
@@ -74,15 +106,15 @@ export function click(scanner: Scanner, name: string, effect: (here: string) => 
       found = step.steps;
       return [region(name, [linked(found, withoutChanges(compilation, found))])];
     });
-    if (found && isCertain) return inPlace;
     const isWords = !isHook(name);
-    const mayShow = () => scanner.mentions(/\(display:/i) || textOf(steps).includes(name);
-    if (!found && isWords && !mayShow()) return steps;
+    const mayBeElsewhere = isWords && !(found && fixedWords(steps).includes(name)) && mayComeIn(scanner, steps, name);
+    if (found && isCertain && !mayBeElsewhere) return inPlace;
+    if (!found && isWords && !mayBeElsewhere && !textOf(steps).includes(name)) return steps;
     // The macro may never run, or its target is elsewhere or in pieces, so the link stands where the macro does.
     const label = found ?? [isWords ? name : /^\?(page|passage)$/.test(name) ? 'Continue' : escaped(name.slice(1))];
-    return compilation.rewrite(steps, (step) =>
-      isRegion(step, here) ? ['\n', linked(withoutChanges(compilation, label), []), '\n', step] : undefined,
-    );
+    const apart = ['\n', linked(withoutChanges(compilation, label), []), '\n'];
+    const offered: Step[] = isWords ? [{ do: 'branch', when: ['shows', name], steps: apart, waits: true }] : apart;
+    return compilation.rewrite(steps, (step) => (isRegion(step, here) ? [...offered, step] : undefined));
   });
   // Until then the effect waits among the steps, so that the macros inside it are finished too.
   return [region(here), region(waiting, effect(here))];
