@@ -265,6 +265,34 @@ test('a page is an ending when the words that would lead on are not shown', () =
   expect([...checked.story.endings.keys()].sort()).toEqual(['End', 'Pond']);
 });
 
+test.each([
+  ['Harlowe', '<img src="a.png">', '🖼️ *Start*'],
+  ['Harlowe', '(if: true)[<img src="a.png">]\n[[End]]', '🖼️ *Start*'],
+  ['Harlowe', '<img src="a.png" alt="A red door">', '*A red door*'],
+  ['Harlowe', '(display: "B")Door\n:: B\n<img src="a.png">', 'Door'],
+  ['SugarCube', '[img[a.png][End]]', '🖼️ *Start*'],
+])('a picture in %s leaves no blank page: %j', (format, text, shown) => {
+  expect(play(check(twee(format, text)))).toBe(shown);
+});
+
+test.each([
+  ['Harlowe', 'Go [[In] now.', ['[[In]']],
+  ['Harlowe', '[End]] or [Go->End]', ['[End]]', '[Go->End]']],
+  ['SugarCube', 'Go [End]]', ['[End]]']],
+  ['Harlowe', '(set: $coins to 1)$coinz (if: $Coins > 0)[a]', ['$coinz', '$Coins']],
+  ['SugarCube', '<<set $p to {hp: 1}>>$p.hq <<if _n>>a<</if>>', ['$p.hq', '_n']],
+  ['Harlowe', '(if: true)[(if: visits is 1)[End]] [[a]<h| b] [End] (if: true)[[[Go->End]]]', []],
+  [
+    'SugarCube',
+    '$a [[Go|End][$a to 1]] [img[a.png][End]] <<hi>>\n:: W [widget]\n<<widget "hi">>_args[0]<</widget>>',
+    [],
+  ],
+])('notes each slip in the %s %j', (format, text, slips) => {
+  const { problems, notes } = check(twee(format, text));
+  expect(problems).toEqual([]);
+  expect(notes.flatMap(({ message }) => message.match(/(?<="Start → )[^"]+/g) ?? [])).toEqual(slips);
+});
+
 test('reads the first story of an archive, and says so', () => {
   const tale = (name) =>
     `<tw-storydata name="${name}" startnode="1" format="Harlowe">

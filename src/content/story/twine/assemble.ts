@@ -7,6 +7,7 @@ import type { Draft } from './compile.ts';
 import { silently } from './effects/blocks.ts';
 import { arrivalAt, STARTED } from './effects/memory.ts';
 import type { Duty, Format } from './format.ts';
+import { captionOf, isOnlyPicture } from './pictures.ts';
 import type { Routes } from './routes.ts';
 import { branch, does, isOurTemporary, isStep, read, readsOf, set, writesOf } from './steps.ts';
 
@@ -73,6 +74,7 @@ export function assemble(compilation: Compilation, routes: Routes, format: Forma
       ...(arrivals.get(draft) ?? []),
       ...(last.has(draft) ? [set(IS_LAST, true)] : []),
       ...header,
+      ...(isOnlyPicture(draft, routes) ? captionOf(draft) : []),
     ];
     if (!canBeIncluded) return [...before, ...draft.steps, ...footer];
     return [

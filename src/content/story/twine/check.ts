@@ -10,8 +10,10 @@ import { coverOf } from './cover.ts';
 import { endingsOf, type Played, withEndings } from './endings.ts';
 import { whyScripted } from './javascript.ts';
 import { Notes } from './notes.ts';
+import { isOnlyPicture } from './pictures.ts';
 import { quoted } from './refusal.ts';
 import { Routes } from './routes.ts';
+import { noteSlips } from './slips.ts';
 
 /*
  * A file is unpacked (container), each passage is read by its format's rules into steps (compile), the passages are put
@@ -26,6 +28,7 @@ function noteOn(notes: Notes, { explored, routes }: Played, reachable: (draft: D
     const { id, name, text, steps } = draft;
     if (!reachable(draft)) notes.add('stray', name);
     else if (text.trim() === '' && !routes.included.has(draft)) notes.add('empty', name);
+    else if (isOnlyPicture(draft, routes)) notes.add('picture', name);
     else if (fixedWords(steps).length > LIMITS.passageLength) notes.add('long', name);
     if (cutShort.has(id)) notes.add('cutShort', name);
     if (trapped.has(id)) notes.add('loop', name);
@@ -67,6 +70,7 @@ function checkTale(tale: Tale, id: string): Checked {
     endings: endingsOf(played),
     passages: new Map([...story.passages].filter(([id]) => playable.has(id))),
   };
+  noteSlips(compilation, routes.drafts.filter(reachable));
   noteOn(notes, played, reachable);
   const coverage = explored.isComplete ? [] : [{ message: coverageOf(explored, finished) }];
   return { story: finished, states: explored.states.length, problems, notes: [...notes.list(), ...coverage] };

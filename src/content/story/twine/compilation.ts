@@ -52,7 +52,7 @@ export class Compilation {
 
   /** Tells the author that something is left out here, and gives no steps in its place. */
   note(kind: NoteKind, target?: Expression): Step[] {
-    this.notes.add(kind, typeof target === 'string' ? `${this.passage} → ${target}` : this.passage);
+    this.notes.add(kind, this.passage, typeof target === 'string' ? target : undefined);
     return [];
   }
 

@@ -1,3 +1,4 @@
+import { shorten } from '../../../engine/core/markdown.ts';
 import type { Problem } from '../verdict.ts';
 import { quoted } from './refusal.ts';
 
@@ -7,6 +8,9 @@ const NOTES = {
   timer: 'Timed text shows at once, and a timer that changes anything is a Continue choice',
   broken: 'A link to a passage that does not exist is shown as plain words',
   mistake: 'A macro with a mistake, which Twine shows as an error, does nothing here either',
+  bracket: 'A link that lacks a bracket is no link',
+  unset: 'A variable is read and never set, so it may be misspelt',
+  picture: 'A passage that is only a picture shows its name instead',
   aside: 'Words in brackets that look like a macro are shown as text',
   twice: 'Two passages have one name, and only the one that Twine would show is used',
   stray: 'Nothing leads to some passages',
@@ -18,6 +22,8 @@ const NOTES = {
   loop: 'A reader can come to a loop that leads to no ending',
 };
 const NAMED = 4;
+/** Leaves room in a quotation for what follows a passage's name. */
+const NAME_LENGTH = 30;
 
 export type NoteKind = keyof typeof NOTES;
 
@@ -25,8 +31,10 @@ export type NoteKind = keyof typeof NOTES;
 export class Notes {
   readonly #passages = new Map<NoteKind, Set<string>>();
 
-  add(kind: NoteKind, passage = ''): void {
-    this.#passages.set(kind, (this.#passages.get(kind) ?? new Set<string>()).add(passage));
+  /** `subject` is what to look for in the passage. */
+  add(kind: NoteKind, passage = '', subject?: string): void {
+    const place = subject === undefined ? passage : `${shorten(passage, NAME_LENGTH)} → ${subject}`;
+    this.#passages.set(kind, (this.#passages.get(kind) ?? new Set<string>()).add(place));
   }
 
   list(): Problem[] {

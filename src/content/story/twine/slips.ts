@@ -1,0 +1,29 @@
+import type { Compilation } from './compilation.ts';
+import type { Draft } from './compile.ts';
+import { splitLink } from './effects/links.ts';
+import { isOurTemporary, readsOf, writesOf } from './steps.ts';
+
+/* Slips of the pen that Twine plays without a word. They play the same here, and the author is told. */
+
+/** `[[In]`, unless what follows makes it a setter or a hook in a hook. */
+const UNCLOSED = /\[\[[^[\]\n]{1,200}\](?![\][]|[<(][\w-]+\|)/g;
+/** `[In]]` or `[Go->In]`, unless what comes before makes it a hook. */
+const UNOPENED = /(?<![[\]\w]|[)>]\s{0,9})\[([^[\]\n]{1,200})\]\]?/g;
+
+function halfLinksIn(text: string, compilation: Compilation): string[] {
+  const unopened = [...text.matchAll(UNOPENED)].filter(([written, inside = '']) => {
+    const { name } = splitLink(inside);
+    return (written.endsWith(']]') || name !== inside) && compilation.find(name) !== undefined;
+  });
+  return [...text.matchAll(UNCLOSED), ...unopened].map(([written]) => written);
+}
+
+export function noteSlips(compilation: Compilation, drafts: Draft[]): void {
+  const { notes } = compilation;
+  const written = new Set(drafts.flatMap(({ steps }) => writesOf(steps)));
+  const isUnset = (variable: string) => /^[$_]/.test(variable) && !isOurTemporary(variable) && !written.has(variable);
+  for (const { name, text, steps } of drafts) {
+    for (const link of halfLinksIn(text, compilation)) notes.add('bracket', name, link);
+    for (const variable of readsOf(steps).filter(isUnset)) notes.add('unset', name, variable);
+  }
+}
