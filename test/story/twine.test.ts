@@ -293,6 +293,14 @@ test.each([
   expect(notes.flatMap(({ message }) => message.match(/(?<="Start → )[^"]+/g) ?? [])).toEqual(slips);
 });
 
+test.each([
+  ['Hello.', true],
+  ['<<if $name>>Hello again.<</if>>', false],
+])('an answer on the last page is an ending unless the next round reads it: %j', (start, isOver) => {
+  const checked = check(twee('SugarCube', `${start} [[B]]\n:: B\n<<textbox "$name" "">>\n[[Start Over->Start]]`));
+  expect(walk(checked, 'B', 'Al').isOver).toBe(isOver);
+});
+
 test('reads the first story of an archive, and says so', () => {
   const tale = (name) =>
     `<tw-storydata name="${name}" startnode="1" format="Harlowe">
@@ -335,6 +343,15 @@ test.each([
   ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\n[[Back to the start->Start]]', ['End', 'Loft']],
   ['[[Shed]] [[End]]\n:: Shed\n[[Loft]] [[Hof->Start]]\n:: Loft\n[[Hof->Start]]', ['End']],
   ['[[Shed]] [[End]]\n:: Shed\n[[Loft]] [[Yard->Start]]\n:: Loft\n[[Try again->Start]]', ['End', 'Loft']],
+  ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\nBack to [[Start]]', ['End']],
+  ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\n[[Back to Start->Start]]', ['End']],
+  ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\nYou return to the [[yard->Start]].', ['End']],
+  ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\nThe end. Back to [[Start]]', ['End', 'Loft']],
+  ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\nBack to the [[start->Start]]', ['End', 'Loft']],
+  ['[[Pit]] [[End]]\n:: Pit\n[[Start]] over', ['End', 'Pit']],
+  ['[[B]]\n:: B\n(set: $score to 5)You got $score. [[Again->Start]]', ['B']],
+  ['[[A]]\n:: A\n(set: $n to 1)[[B]]\n:: B\n(set: $n to it + 1)$n [[Again->Start]]', ['B']],
+  ['[[A]]\n:: A\n(if: $won)[Welcome back.] [[B]]\n:: B\n(set: $won to true)[[Again->Start]]', []],
   ['[[End]]\n:: F [footer]\n[[Bag]]\n:: Bag\n[[End]]', ['End']],
 ])('finds the endings of %j', (text, endings) => {
   expect([...check(twee('Harlowe', text)).story.endings.keys()].sort()).toEqual(endings);

@@ -1,13 +1,15 @@
 import { shorten } from '../../../engine/core/markdown.ts';
 import type { Ending, Story } from '../../../engine/story/graph.ts';
-import { asLink, instructionsIn } from '../../../engine/story/script/steps.ts';
+import { asLink } from '../../../engine/story/script/steps.ts';
 import type { Exploration } from '../explore.ts';
 import { TITLE_LENGTH } from './assemble.ts';
+import { carriedOver } from './carried.ts';
 import type { Compilation } from './compilation.ts';
 import type { Draft } from './compile.ts';
-import { countsVisits, STARTED } from './effects/memory.ts';
+import { STARTED } from './effects/memory.ts';
 import { Routes } from './routes.ts';
-import { does, isAuthors, isStep, readsOf, writesOf } from './steps.ts';
+import { type Phrase, phrasesIn, saysEnd } from './sentences.ts';
+import { does, isStep, readsOf, writesOf } from './steps.ts';
 
 /* Twine has no endings, and many stories close by linking to their start. */
 
@@ -15,23 +17,22 @@ const AGAIN = /again|restart|start over|retry|replay/i;
 /** "Back to camp" names a place, where "Back to the start" does not. */
 const BACK = /\b(back|return)\b(?!.*\b(start|beginning|menu|title))/i;
 
+/** A link's words, with those around it that say where it goes, as in `Back to [[Camp]]` or `[[Start]] again`. */
+const directionsOf = ({ before, choice, after }: Phrase) =>
+  [/\b(back|return) to (\w+ ){0,2}$/i.exec(before)?.[0], choice.text, /^ (again|over)\b/i.exec(after)?.[0]].join('');
+
 /** The passages whose only way out is a link to the start, where starting afresh looks as if it would do as well. */
-function lastPassages(routes: Routes): Draft[] {
+function lastPassages(compilation: Compilation, routes: Routes): Draft[] {
   const { start, drafts, included } = routes;
-  const opening = routes.pageOf(start);
-  const reset = new Set(
-    opening.flatMap((step) => (isStep(step, 'set') && readsOf([step]).length === 0 ? step.variable : [])),
-  );
-  const reads = new Set(drafts.flatMap(({ steps }) => readsOf(steps)));
-  const changed = new Set(drafts.flatMap(({ duty, steps }) => (duty ? [] : writesOf(steps))));
-  const isKept = (name: string) =>
-    !reset.has(name) && reads.has(name) && (isAuthors(name) ? changed.has(name) : countsVisits(name));
-  const startRemembers = readsOf(opening).some(isKept);
+  const isKept = carriedOver(compilation, routes);
+  const startRemembers = readsOf(routes.pageOf(start)).some(isKept);
   const besideStart = routes.nextOf(start);
   const linksToStart = ({ steps }: Draft) =>
-    instructionsIn(steps).flatMap((step) =>
-      isStep(step, 'offer') && step.choice.to === start.id ? step.choice.text : [],
-    );
+    phrasesIn(steps).flatMap((phrase) => (phrase.choice.to === start.id ? directionsOf(phrase) : []));
+  // In "Back to Start" it is the name of a place, whatever that name is.
+  const goesBack = (draft: Draft, words: string) =>
+    BACK.test(words) ||
+    (words.endsWith(` to ${start.name}`) && BACK.test(words.slice(0, -start.name.length)) && !saysEnd(draft.steps));
   // A start with several ways on may be a place that the reader comes back to in the course of the story.
   const isHub =
     besideStart.size > 1 &&
@@ -49,7 +50,7 @@ function lastPassages(routes: Routes): Draft[] {
     if (writesOf(draft.steps).includes(STARTED)) return true;
     const links = linksToStart(draft);
     const isSidePage =
-      besideStart.size > 1 && (isHub || besideStart.has(draft) || links.some((words) => BACK.test(words)));
+      besideStart.size > 1 && (isHub || besideStart.has(draft) || links.some((words) => goesBack(draft, words)));
     if (isSidePage && !links.some((words) => AGAIN.test(words))) return false;
     return !startRemembers && !writesOf(draft.steps).some(isKept);
   });
@@ -69,7 +70,7 @@ export interface Played {
 
 /** Plays the story with each last passage as an ending, unless that would put some other passage out of reach. */
 export function withEndings(compilation: Compilation, routes: Routes, play: (routes: Routes) => Played): Played {
-  const last = new Set(lastPassages(routes));
+  const last = new Set(lastPassages(compilation, routes));
   if (last.size === 0) return play(routes);
   const drafts = routes.drafts.map((draft) =>
     last.has(draft) ? { ...draft, steps: withoutLinks(compilation, draft) } : draft,

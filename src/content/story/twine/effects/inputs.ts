@@ -53,9 +53,10 @@ export function menu(
   );
   const summary = shorten(options.map(({ label }) => wordsOf(label)).join(' / '), 60);
   const opener = offer([`(${summary})`], { script: [replace(list, ['\n', ...picks, '\n'])] });
-  const isKept: Expression = keepsValue && ['contains', ['list', ...options.map(({ value }) => value)], read(variable)];
+  const isOption: Expression = ['contains', ['list', ...options.map(({ value }) => value)], read(variable)];
   const current = options.map(({ label, value }) => branch(['is', read(variable), value], label));
-  return [branch(['not', isKept], [set(variable, first.value)]), region(shown, current), ' ', opener, region(list)];
+  const preset = set(variable, first.value);
+  return [keepsValue ? branch(['not', isOption], [preset]) : preset, region(shown, current), ' ', opener, region(list)];
 }
 
 /** A checkbox, or with no `off` a radio button. All that share a variable show its changes. */
