@@ -301,6 +301,19 @@ test.each([
   expect(walk(checked, 'B', 'Al').isOver).toBe(isOver);
 });
 
+test.each([
+  ['Harlowe', '(link-repeat: "Hum")[la] (link: "Restart")[(restart:)]', ['Hum', 'Restart']],
+  ['Harlowe', '(link-repeat: "Hum")[la]', ['Hum', '🏁']],
+  ['Harlowe', '(checkbox: bind $a, "Hat")[[Again->Start]]', ['Hat', 'Again']],
+  ['Harlowe', '(link: "Look")[a] [[Again->Start]]', ['Look']],
+  ['Harlowe', '[[Again->Start]]\n:: F [footer]\n(link-undo: "Undo")', ['Again', 'Undo'], 'Again'],
+  ['SugarCube', '<b id="a"></b><<link "Hum">><<append "#a">>la<</append>><</link>> [[Again->Start]]', ['Hum', 'Again']],
+])('a last page in %s can be ended, whatever else it offers: %j', (format, text, labels, last = labels.at(-1)) => {
+  const checked = check(twee(format, `[[B]]\n:: B\n${text}`));
+  expect(walk(checked, 'B')).toMatchObject({ labels, isOver: false });
+  expect(walk(checked, 'B', last).isOver).toBe(true);
+});
+
 test('reads the first story of an archive, and says so', () => {
   const tale = (name) =>
     `<tw-storydata name="${name}" startnode="1" format="Harlowe">

@@ -63,6 +63,7 @@ function replay(story: Story, { part: id }: Spot, run: Run): Offer[] {
   while (!run.isHalted && run.acts.length > 0) {
     const offer = offersOn(run)[Number(run.acts.shift())];
     run.perform(offer?.choice.script ?? []);
+    if (offer?.choice.ends) return [];
     if (!run.isHalted) run.jump = offer?.to;
     run.settle();
   }

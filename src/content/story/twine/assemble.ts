@@ -36,12 +36,19 @@ function frameOf(compilation: Compilation, routes: Routes) {
   };
 }
 
+const hasFrameLinks = ({ special }: Routes) => special.some(({ steps }) => does(steps, 'offer'));
+
 /** A link on every page, as to an inventory, is not offered on a last one, unless it may be the way back. */
 function pagesWithoutFrameLinks({ special, start, drafts, nextOf, exitsOf }: Routes): Set<Draft> {
-  const mayLeadBack = special.some((draft) => exitsOf(draft).some(Array.isArray));
-  if (mayLeadBack || !special.some(({ steps }) => does(steps, 'offer'))) return new Set();
+  if (special.some((draft) => exitsOf(draft).some(Array.isArray))) return new Set();
   const linked = new Set([start, ...special.flatMap((draft) => [...nextOf(draft)])]);
   return new Set(drafts.filter((draft) => !linked.has(draft) && exitsOf(draft).length === 0));
+}
+
+/** The pages that lead nowhere, by a link of their own or of the frame. */
+export function closedPages(routes: Routes): Set<Draft> {
+  const pages = hasFrameLinks(routes) ? [...pagesWithoutFrameLinks(routes)] : routes.drafts;
+  return new Set(pages.filter((draft) => !routes.included.has(draft) && routes.exitsOf(draft).length === 0));
 }
 
 /** Puts each passage in its frame: start-up, what is remembered, headers and footers. */
@@ -63,7 +70,7 @@ export function assemble(compilation: Compilation, routes: Routes, format: Forma
   const { setUp, header, footer, standing } = frameOf(compilation, routes);
   const once = [...(writes.has(STARTED) ? lasting.map((name) => set(name, unset)) : []), ...setUp];
   const opening = once.length > 0 ? [branch(['not', read(STARTED)], [...once, set(STARTED, true)])] : [];
-  const last = pagesWithoutFrameLinks(routes);
+  const last = hasFrameLinks(routes) ? pagesWithoutFrameLinks(routes) : new Set();
   const unlessLast = (step: Step) => (isStep(step, 'offer') ? [branch(['not', read(IS_LAST)], [step])] : undefined);
   const canBeIncluded = routes.start.duty || drafts.some(({ steps }) => does(steps, 'include'));
 

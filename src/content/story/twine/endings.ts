@@ -1,8 +1,8 @@
 import { shorten } from '../../../engine/core/markdown.ts';
 import type { Ending, Story } from '../../../engine/story/graph.ts';
-import { asLink } from '../../../engine/story/script/steps.ts';
+import { asLink, type Choice, instructionsIn, type Step } from '../../../engine/story/script/steps.ts';
 import type { Exploration } from '../explore.ts';
-import { TITLE_LENGTH } from './assemble.ts';
+import { closedPages, TITLE_LENGTH } from './assemble.ts';
 import { carriedOver } from './carried.ts';
 import type { Compilation } from './compilation.ts';
 import type { Draft } from './compile.ts';
@@ -57,10 +57,52 @@ function lastPassages(compilation: Compilation, routes: Routes): Draft[] {
 }
 
 /** The link's words stay where they are part of a sentence. */
-const withoutLinks = (compilation: Compilation, { steps }: Draft) =>
-  compilation.rewrite(steps, (step) =>
-    isStep(step, 'offer') && step.choice.to !== undefined ? [asLink(step.choice.text)] : undefined,
+const asWords = ({ text }: Choice): Step => asLink(text);
+const asFinish = ({ text, label }: Choice): Step => ({ do: 'offer', choice: { text, label, ends: true } });
+
+const relinked = (compilation: Compilation, draft: Draft, change: (link: Choice) => Step): Draft => ({
+  ...draft,
+  steps: compilation.rewrite(draft.steps, (step) =>
+    isStep(step, 'offer') && step.choice.to !== undefined ? [change(step.choice)] : undefined,
+  ),
+});
+
+/** Whether some choice stays on the page however often it is taken, as a checkbox or a `(link-repeat:)` does. */
+function hasLastingChoice(steps: Step[], around: (string | undefined)[] = []): boolean {
+  return steps.some((step) => {
+    if (typeof step === 'string') return false;
+    if (step.do === 'offer') {
+      const { script = [] } = step.choice;
+      const goes = instructionsIn(script).some((each) => each.do === 'replace' && around.includes(each.name));
+      return !goes || hasLastingChoice(script);
+    }
+    if (step.do === 'branch') return hasLastingChoice([...step.steps, ...(step.otherwise ?? [])], around);
+    return 'steps' in step && hasLastingChoice(step.steps, step.do === 'region' ? [...around, step.name] : around);
+  });
+}
+
+/** It has no words, since a story may be in any language. */
+const FINISH: Step = { do: 'offer', choice: { text: '🏁', ends: true } };
+
+/**
+ * Takes the links off each last passage. A page ends once it has no choices left, so one that never runs out of them
+ * gets a choice that ends it: its own link to the start, if it has one.
+ */
+function ending(compilation: Compilation, { drafts }: Routes, last: Set<Draft>): Routes {
+  const unlinked = new Routes(
+    compilation,
+    drafts.map((draft) => (last.has(draft) ? relinked(compilation, draft, asWords) : draft)),
   );
+  const closed = closedPages(unlinked);
+  const ended = unlinked.drafts.map((draft, index) => {
+    const runsOut = closed.has(draft) && !hasLastingChoice(unlinked.pageOf(draft));
+    const written = drafts[index];
+    if (runsOut || !written) return draft;
+    if (last.has(written)) return relinked(compilation, written, asFinish);
+    return closed.has(draft) ? { ...draft, steps: [...draft.steps, '\n', FINISH] } : draft;
+  });
+  return new Routes(compilation, ended);
+}
 
 export interface Played {
   story: Story;
@@ -71,13 +113,9 @@ export interface Played {
 /** Plays the story with each last passage as an ending, unless that would put some other passage out of reach. */
 export function withEndings(compilation: Compilation, routes: Routes, play: (routes: Routes) => Played): Played {
   const last = new Set(lastPassages(compilation, routes));
-  if (last.size === 0) return play(routes);
-  const drafts = routes.drafts.map((draft) =>
-    last.has(draft) ? { ...draft, steps: withoutLinks(compilation, draft) } : draft,
-  );
-  const ended = play(new Routes(compilation, drafts));
-  if (ended.explored.reached.size < routes.reachable().size) {
-    const looped = play(routes);
+  const ended = play(ending(compilation, routes, last));
+  if (last.size > 0 && ended.explored.reached.size < routes.reachable().size) {
+    const looped = play(ending(compilation, routes, new Set()));
     if (!looped.explored.reached.isSubsetOf(ended.explored.reached)) return looped;
   }
   for (const { id, name } of last) if (ended.explored.reached.has(id)) compilation.notes.add('again', name);

@@ -23,6 +23,8 @@ export interface Choice extends Condition, FlagChange {
   to?: Expression;
   /** While it is offered, choices without `only` are not. */
   only?: boolean;
+  /** It takes every choice off the page. */
+  ends?: boolean;
   /** An item that the reader must carry. It is not used up. */
   needs?: string | undefined;
   /** With a check, `to` and all changes are for success, and a failure goes to `fail` with none. */
