@@ -314,6 +314,17 @@ test.each([
   expect(walk(checked, 'B', last).isOver).toBe(true);
 });
 
+test.each([
+  ['Harlowe', '(set: $n to it + 1)', '(set: $n to 9)(link: "Look")[Grey.]'],
+  ['SugarCube', '<<set $n++>>', '<<set $n to 9>><<linkreplace "Look">>Grey.<</linkreplace>>'],
+])('the way back from a footnote in %s is an undo', (format, count, footnote) => {
+  const checked = check(twee(format, `${count}You meet a [[heron]]. [[Walk on->B]]\n:: heron\n${footnote}\n:: B\n$n`));
+  expect(walk(checked, 'heron', 'Look')).toEqual({ text: 'Grey.', labels: ['↩️'], isOver: false });
+  expect(walk(checked, 'heron', 'Look', '↩️')).toEqual(walk(checked));
+  expect(walk(checked, 'heron', '↩️', 'Walk on')).toMatchObject({ text: '1', isOver: true });
+  expect(checked.notes).toContainEqual({ message: expect.stringMatching(/footnote.*"heron"/) });
+});
+
 test('reads the first story of an archive, and says so', () => {
   const tale = (name) =>
     `<tw-storydata name="${name}" startnode="1" format="Harlowe">
@@ -365,6 +376,13 @@ test.each([
   ['[[B]]\n:: B\n(set: $score to 5)You got $score. [[Again->Start]]', ['B']],
   ['[[A]]\n:: A\n(set: $n to 1)[[B]]\n:: B\n(set: $n to it + 1)$n [[Again->Start]]', ['B']],
   ['[[A]]\n:: A\n(if: $won)[Welcome back.] [[B]]\n:: B\n(set: $won to true)[[Again->Start]]', []],
+  ['You meet a [[heron]] and a [[frog]]. [[End]]\n:: heron\nGrey.\n:: frog\nGreen.', ['End']],
+  ['You can [[jump]] or [[walk on->End]].\n:: jump\nSplash.', ['End', 'jump']],
+  ['You could [[jump]]. [[End]]\n:: jump\nSplash. The end.', ['End', 'jump']],
+  ['You could [[jump]]. [[End]]\n:: jump [end]\nSplash.', ['End', 'jump']],
+  ['You could [[jump]]. [[B]]\n:: B\n[[jump]] [[End]]\n:: jump\nSplash.', ['End', 'jump']],
+  ['[[B]] [[End]]\n:: B\nYou could [[jump]].\n[[Back->Start]]\n:: jump\nSplash.', ['End', 'jump']],
+  ['You could [[leave]]. [[B]]\n:: B\n[[C]]\n:: C\n[[B]] [[Start]]\n:: leave\nOut.', ['leave']],
   ['[[End]]\n:: F [footer]\n[[Bag]]\n:: Bag\n[[End]]', ['End']],
 ])('finds the endings of %j', (text, endings) => {
   expect([...check(twee('Harlowe', text)).story.endings.keys()].sort()).toEqual(endings);

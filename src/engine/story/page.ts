@@ -34,7 +34,8 @@ export interface Page {
   work: number;
 }
 
-const isBareLink = ({ text: _text, to, ...more }: Choice) => to !== undefined && Object.keys(more).length === 0;
+const isBareLink = ({ text: _text, peeks: _peeks, to, ...more }: Choice) =>
+  to !== undefined && Object.keys(more).length === 0;
 
 /** Twine shows the same link twice where a list needs it once. */
 const isRepeat = (offer: Offer, other: Offer) =>
@@ -54,17 +55,34 @@ function offersOn(run: Run): Offer[] {
   return offers;
 }
 
+const isTemporary = (variable: string) => variable.startsWith('_');
+
+/** Twine's undo arrow. It has no words, since a story may be in any language. */
+const WAY_BACK: Choice = { text: '↩️' };
+
+/** Shows another part in place of the page. The spot stays as it was, but for one more act. */
+function peek(story: Story, id: string, run: Run, actsKept: number): void {
+  const part = partOf(id, story);
+  if (!part) throw new CutShort();
+  for (const name of run.variables.keys()) if (isTemporary(name)) run.variables.delete(name);
+  run.pieces.length = 0;
+  run.perform(part.script, run.pieces);
+  run.pieces.push('\n', { choice: WAY_BACK, label: [WAY_BACK.text], to: undefined, actsKept });
+}
+
 /** Runs the part's script, and then repeats each act. */
-function replay(story: Story, { part: id }: Spot, run: Run): Offer[] {
+function replay(story: Story, { part: id, acts }: Spot, run: Run): Offer[] {
   const part = partOf(id, story);
   if (!part || run.acts.length > MAX_ACTS) throw new CutShort();
   run.perform(part.script, run.pieces);
   run.settle();
   while (!run.isHalted && run.acts.length > 0) {
+    const actsDone = acts.length - run.acts.length;
     const offer = offersOn(run)[Number(run.acts.shift())];
     run.perform(offer?.choice.script ?? []);
     if (offer?.choice.ends) return [];
-    if (!run.isHalted) run.jump = offer?.to;
+    if (offer?.choice.peeks) peek(story, offer.to ?? '', run, actsDone);
+    else if (!run.isHalted) run.jump = offer?.to;
     run.settle();
   }
   // A page that jumps is never read.
@@ -103,7 +121,7 @@ export function enter(story: Story, target: string, from: Pick<Spot, 'flags' | '
   for (;;) {
     entered.push(part);
     flags = changeFlags(flags, partOf(part, story) ?? {});
-    const lasting = Object.fromEntries(Object.entries(variables).filter(([name]) => !name.startsWith('_')));
+    const lasting = Object.fromEntries(Object.entries(variables).filter(([name]) => !isTemporary(name)));
     const page = pageAt(story, { part, flags, variables: lasting, rolls: [], acts: [] }, roll, work);
     if (page.jump === undefined || entered.length > MAX_JUMPS) return { page, entered };
     ({ jump: part, variables, work } = page);
@@ -117,10 +135,12 @@ export const jumpFrom = (story: Story, { jump, spot, variables }: Page, roll: Ro
 /** Takes a choice by its number, or answers the page's question. */
 export function actOn(story: Story, page: Page, act: Act, roll: Roll, passesCheck = true): Arrival {
   const { spot, variables } = page;
-  const { choice, to } = (typeof act === 'number' && page.offers[act]) || {};
+  const { choice, to, actsKept } = (typeof act === 'number' && page.offers[act]) || {};
+  if (actsKept !== undefined)
+    return { page: pageAt(story, { ...spot, acts: spot.acts.slice(0, actsKept) }, roll), entered: [] };
   if (choice?.check && !passesCheck) return enter(story, choice.check.fail, { flags: spot.flags, variables }, roll);
   const flags = changeFlags(spot.flags, choice ?? {});
-  if (to !== undefined && !choice?.script) return enter(story, to, { flags, variables }, roll);
+  if (to !== undefined && !choice?.script && !choice?.peeks) return enter(story, to, { flags, variables }, roll);
   const after = pageAt(story, { ...spot, acts: [...spot.acts, act] }, roll);
   return after.jump === undefined
     ? { page: after, entered: [] }

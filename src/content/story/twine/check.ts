@@ -8,6 +8,7 @@ import { compile, type Draft, formatOf } from './compile.ts';
 import { readTales, type Tale } from './container.ts';
 import { coverOf } from './cover.ts';
 import { endingsOf, type Played, withEndings } from './endings.ts';
+import { withFootnotes } from './footnotes.ts';
 import { whyScripted } from './javascript.ts';
 import { Notes } from './notes.ts';
 import { isOnlyPicture } from './pictures.ts';
@@ -27,6 +28,7 @@ function noteOn(notes: Notes, { explored, routes }: Played, reachable: (draft: D
   for (const draft of routes.drafts.filter(({ duty }) => !duty)) {
     const { id, name, text, steps } = draft;
     if (!reachable(draft)) notes.add('stray', name);
+    else if (draft.isFootnote) notes.add('footnote', name);
     else if (text.trim() === '' && !routes.included.has(draft)) notes.add('empty', name);
     else if (isOnlyPicture(draft, routes)) notes.add('picture', name);
     else if (fixedWords(steps).length > LIMITS.passageLength) notes.add('long', name);
@@ -47,10 +49,11 @@ function checkTale(tale: Tale, id: string): Checked {
   written.checkUndo();
   written.checkChoices();
 
-  const played = withEndings(compilation, written, (routes) => {
+  function play(routes: Routes): Played {
     const story = assemble(compilation, routes, format, id);
     return { story, routes, explored: explore(story) };
-  });
+  }
+  const played = withFootnotes(compilation, written, (routes) => withEndings(compilation, routes, play));
   const { story, explored, routes } = played;
   const linked = routes.reachable();
   const reachable = (draft: Draft) => linked.has(draft) || explored.reached.has(draft.id);

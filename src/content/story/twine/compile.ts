@@ -16,6 +16,7 @@ export interface Draft extends Source {
   duty: Duty | undefined;
   steps: Step[];
   refusal?: string;
+  isFootnote?: boolean;
 }
 
 export function formatOf({ format, passages }: Tale): Format {

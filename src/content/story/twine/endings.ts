@@ -97,7 +97,7 @@ function ending(compilation: Compilation, { drafts }: Routes, last: Set<Draft>):
   const ended = unlinked.drafts.map((draft, index) => {
     const runsOut = closed.has(draft) && !hasLastingChoice(unlinked.pageOf(draft));
     const written = drafts[index];
-    if (runsOut || !written) return draft;
+    if (runsOut || draft.isFootnote || !written) return draft;
     if (last.has(written)) return relinked(compilation, written, asFinish);
     return closed.has(draft) ? { ...draft, steps: [...draft.steps, '\n', FINISH] } : draft;
   });
@@ -127,7 +127,8 @@ export function endingsOf({ explored, routes }: Played): Map<string, Ending> {
   const stops = new Set(explored.states.flatMap(({ part, fate }) => (fate === 'dead-end' ? part : [])));
   const linked = routes.reachable();
   const isEnding = (draft: Draft) =>
-    stops.has(draft.id) || (linked.has(draft) && !routes.included.has(draft) && routes.exitsOf(draft).length === 0);
+    stops.has(draft.id) ||
+    (linked.has(draft) && !draft.isFootnote && !routes.included.has(draft) && routes.exitsOf(draft).length === 0);
   const endingOf = ({ id, name }: Draft): Ending => ({
     id,
     title: shorten(name.trim() || id, TITLE_LENGTH),

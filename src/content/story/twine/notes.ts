@@ -17,6 +17,8 @@ const NOTES = {
   empty: 'An empty passage ends the story',
   long: 'A passage too long for one message is shown in several',
   again: 'A last passage that only links back to the start is an ending, which offers Play again',
+  footnote:
+    'A passage with no links is a footnote with a way back, if it is linked from mid-sentence beside a link that leads on. Tag it "end" if it is an ending',
   cutShort:
     'A page has over 25 choices, a missing passage, a value too large or no end, so its reader is offered a restart',
   loop: 'A reader can come to a loop that leads to no ending',

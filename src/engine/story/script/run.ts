@@ -15,6 +15,8 @@ export interface Offer {
   choice: Choice;
   label: Piece[];
   to: string | undefined;
+  /** On the way back from a peek, how many of the page's acts came before it. */
+  actsKept?: number;
 }
 
 interface Region {

@@ -25,6 +25,8 @@ export interface Choice extends Condition, FlagChange {
   only?: boolean;
   /** It takes every choice off the page. */
   ends?: boolean;
+  /** It shows `to` with a way back to this page, which undoes all that was done meanwhile. */
+  peeks?: boolean;
   /** An item that the reader must carry. It is not used up. */
   needs?: string | undefined;
   /** With a check, `to` and all changes are for success, and a failure goes to `fail` with none. */
