@@ -1,5 +1,5 @@
 import { fixedWords, instructionsIn, type Step, stepsIn, type Write } from '../../../../engine/story/script/steps.ts';
-import type { Source } from '../container.ts';
+import type { Tale } from '../container.ts';
 import { offer, withoutChanges, wordsOf } from '../effects/links.ts';
 import { escaped, type Scanner } from '../markup/scanner.ts';
 import { quoted, refuse } from '../refusal.ts';
@@ -27,19 +27,25 @@ export function targetOf(scanner: Scanner, terms: Term[] = []): string {
 }
 
 const textOf = (steps: Step[]) => [...stepsIn(steps)].filter((step) => typeof step === 'string').join('');
-const isFrame = ({ tags }: Source) => tags.includes('header') || tags.includes('footer');
+
+/** The text of the headers and footers, and the name of each passage that is shown as part of another. */
+function sharedIn({ passages }: Tale) {
+  const frames = passages.filter(({ tags }) => tags.includes('header') || tags.includes('footer'));
+  const displayed = passages.flatMap(({ text }) => text.match(/(?<=\(display: ?["']).{1,200}?(?=["'] ?\))/gi) ?? []);
+  return {
+    frame: frames.map(({ text }) => text).join('\n'),
+    names: new Set([...frames.map(({ name }) => name), ...displayed]),
+  };
+}
+
+const knownShared = new WeakMap<Tale, ReturnType<typeof sharedIn>>();
 
 /** Whether words may come to the page from a variable or another passage, where no region can be made of them. */
 function mayComeIn({ compilation }: Scanner, steps: Step[], words: string): boolean {
-  const sharesPage = (source: Source) => {
-    compilation.spend(1 + (source.text.length >> 10));
-    if (source.name === compilation.passage) return isFrame(source);
-    if (isFrame(source) && source.text.includes(words)) return true;
-    return Array.from(source.text.matchAll(/\(display: *["'](.*?)["']\)/gi), ([, name]) => name).includes(
-      compilation.passage,
-    );
-  };
-  return does(steps, 'print', 'include') || compilation.tale.passages.some(sharesPage);
+  const shared = knownShared.get(compilation.tale) ?? sharedIn(compilation.tale);
+  knownShared.set(compilation.tale, shared);
+  compilation.spend(shared.frame.length >> 8);
+  return does(steps, 'print', 'include') || shared.names.has(compilation.passage) || shared.frame.includes(words);
 }
 
 /** Only words that are written out in one piece can be changed. */
