@@ -377,6 +377,7 @@ test.each([
   ['[[A]]\n:: A\n(set: $n to 1)[[B]]\n:: B\n(set: $n to it + 1)$n [[Again->Start]]', ['B']],
   ['[[A]]\n:: A\n(if: $won)[Welcome back.] [[B]]\n:: B\n(set: $won to true)[[Again->Start]]', []],
   ['You meet a [[heron]] and a [[frog]]. [[End]]\n:: heron\nGrey.\n:: frog\nGreen.', ['End']],
+  ['You meet a [[heron]]. [[B]]\n:: heron\nGrey.\n:: B\n[[Again->Start]]', ['B']],
   ['You can [[jump]] or [[walk on->End]].\n:: jump\nSplash.', ['End', 'jump']],
   ['You could [[jump]]. [[End]]\n:: jump\nSplash. The end.', ['End', 'jump']],
   ['You could [[jump]]. [[End]]\n:: jump [end]\nSplash.', ['End', 'jump']],

@@ -24,7 +24,9 @@ function asidesOf(draft: Draft, routes: Routes): Choice[] {
   const asides = phrases.filter(isInSentence).map(({ choice }) => choice);
   if (asides.length === 0) return [];
   const apart = new Set(phrases.filter(standsApart).map(({ choice }) => choice.to));
-  const leadsOn = (next: Draft) => apart.has(next.id) && next !== routes.start && !routes.nextOf(next).has(draft);
+  // A link to the start may begin a new round, so it does not show that its page is a step back.
+  const isBehind = (next: Draft) => next === routes.start || (draft !== routes.start && routes.nextOf(next).has(draft));
+  const leadsOn = (next: Draft) => apart.has(next.id) && !isBehind(next);
   return [...routes.nextOf(draft)].some(leadsOn) ? asides : [];
 }
 
