@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { scratchFolders } from '../support/folder.ts';
@@ -20,6 +20,8 @@ Land at last. [[Step ashore->Far Bank]]
 
 const folder = scratchFolders()();
 writeFileSync(join(folder, 'ferry.twee'), FERRY);
+copyFileSync('docs/examples/twine/night-ferry.twee', join(folder, 'night-ferry.twee'));
+writeFileSync(join(folder, 'hum.twee'), ':: Start\nDusk.\n(link-repeat: "Hum")[la]');
 const game = await startGame({ STORIES_DIR: folder });
 afterAll(game.stop);
 
@@ -27,6 +29,25 @@ test("a Twine story in the host's folder is on the shelf", async () => {
   const ada = game.person();
   expect((await ada.type('story', { story: 'ferry' })).text).not.toContain('A lamp');
   expect((await ada.press(/Ring it/)).text).toContain('A bell hangs by the river. A lamp answers.');
+});
+
+test("the manual's example is played to its end, by way of its footnote", async () => {
+  const ada = game.person();
+  await ada.type('story', { story: 'night ferry' });
+  await ada.press(/Search your coat/);
+  expect((await ada.press(/heron/)).text).toContain('has paid for none');
+  expect((await ada.press(/↩️/)).text).toContain('another in the lining');
+  await ada.press(/Go to the gangway/);
+  await ada.press(/Pay her/);
+  const end = await ada.submit(await ada.press('Answer'), 'Ada');
+  expect(end.text).toMatch(/Mind the step, Ada\.[\s\S]*1 of 2 endings/);
+});
+
+test('a last page whose choice never goes is ended by another', async () => {
+  const ada = game.person();
+  await ada.type('story', { story: 'hum' });
+  await ada.press(/Hum/);
+  expect((await ada.press(/🏁/)).labels).toContain('Play again');
 });
 
 test('a Twine story is sent in, published and played to its end by a party', async () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkStory } from '../../src/content/story/check.ts';
@@ -323,6 +324,25 @@ test.each([
   expect(walk(checked, 'heron', 'Look', '↩️')).toEqual(walk(checked));
   expect(walk(checked, 'heron', '↩️', 'Walk on')).toMatchObject({ text: '1', isOver: true });
   expect(checked.notes).toContainEqual({ message: expect.stringMatching(/footnote.*"heron"/) });
+});
+
+describe("the manual's example", () => {
+  const ferry = readFileSync('docs/examples/twine/night-ferry.twee', 'utf8');
+
+  test('is printed whole, and has two endings and a footnote', () => {
+    expect(readFileSync('docs/twine.md', 'utf8')).toContain(ferry);
+    const { story, notes } = check(ferry);
+    expect([...story.endings.keys()]).toEqual(['The Far Bank', 'The Reeds']);
+    expect(notes).toEqual([
+      { message: expect.stringMatching(/links back to the start.*"The Reeds"/) },
+      { message: expect.stringMatching(/footnote.*"heron"/) },
+    ]);
+  });
+
+  test('leaves a reader with one coin to swim', () => {
+    expect(walk(check(ferry), 'Go to the gangway').labels).toEqual(['Swim instead']);
+    expect(walk(check(ferry), 'Go to the gangway', 'Swim instead').isOver).toBe(true);
+  });
 });
 
 test('reads the first story of an archive, and says so', () => {
