@@ -398,6 +398,7 @@ test.each([
   ['[[A]]\n:: A\n(if: $won)[Welcome back.] [[B]]\n:: B\n(set: $won to true)[[Again->Start]]', []],
   ['You meet a [[heron]] and a [[frog]]. [[End]]\n:: heron\nGrey.\n:: frog\nGreen.', ['End']],
   ['You meet a [[heron]]. [[B]]\n:: heron\nGrey.\n:: B\n[[Again->Start]]', ['B']],
+  ['You meet a\u00a0[[heron]]. [[End]]\n:: heron\nGrey.', ['End']],
   ['You can [[jump]] or [[walk on->End]].\n:: jump\nSplash.', ['End', 'jump']],
   ['You could [[jump]]. [[End]]\n:: jump\nSplash. The end.', ['End', 'jump']],
   ['You could [[jump]]. [[End]]\n:: jump [end]\nSplash.', ['End', 'jump']],

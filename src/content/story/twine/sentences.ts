@@ -4,12 +4,15 @@ import { type Choice, type Step, stepsIn } from '../../../engine/story/script/st
 
 const REACH = 60;
 
-/** A link, with the nearest words on its line, less their styles. */
+/** A link, with the nearest words on its line. */
 export interface Phrase {
   before: string;
   choice: Choice;
   after: string;
 }
+
+/** Word processors leave spaces that do not break. */
+const spaced = (text: string) => text.replace(/[^\S\n]/g, ' ');
 
 export function phrasesIn(script: Step[]): Phrase[] {
   const links: { choice: Choice; at: number }[] = [];
@@ -17,7 +20,7 @@ export function phrasesIn(script: Step[]): Phrase[] {
   let text = '';
   function read(steps: Step[] = []): void {
     for (const step of steps) {
-      if (typeof step === 'string') text += step;
+      if (typeof step === 'string') text += spaced(step);
       else if (step.do === 'print') text += 'something';
       else if (step.do === 'offer') {
         links.push({ choice: step.choice, at: text.length });
@@ -42,4 +45,4 @@ const FAREWELL = /\b(the end(?! of)|ending|game over|you (died?|are dead|lose|lo
 
 /** It says in so many words that the story is over. */
 export const saysEnd = (steps: Step[]) =>
-  [...stepsIn(steps)].some((step) => typeof step === 'string' && FAREWELL.test(step));
+  [...stepsIn(steps)].some((step) => typeof step === 'string' && FAREWELL.test(spaced(step)));
