@@ -88,7 +88,7 @@ const FINISH: Step = { do: 'offer', choice: { text: '🏁', ends: true } };
  * Takes the links off each last passage. A page ends once it has no choices left, so one that never runs out of them
  * gets a choice that ends it: its own link to the start, if it has one.
  */
-function ending(compilation: Compilation, { drafts }: Routes, last: Set<Draft>): Routes {
+function endingAt(compilation: Compilation, { drafts }: Routes, last: Set<Draft>): Routes {
   const unlinked = new Routes(
     compilation,
     drafts.map((draft) => (last.has(draft) ? relinked(compilation, draft, asWords) : draft)),
@@ -113,9 +113,11 @@ export interface Played {
 /** Plays the story with each last passage as an ending, unless that would put some other passage out of reach. */
 export function withEndings(compilation: Compilation, routes: Routes, play: (routes: Routes) => Played): Played {
   const last = new Set(lastPassages(compilation, routes));
-  const ended = play(ending(compilation, routes, last));
-  if (last.size > 0 && ended.explored.reached.size < routes.reachable().size) {
-    const looped = play(ending(compilation, routes, new Set()));
+  const ended = play(endingAt(compilation, routes, last));
+  // A footnote is shown without being entered.
+  const pages = [...routes.reachable()].filter(({ isFootnote }) => !isFootnote);
+  if (last.size > 0 && ended.explored.reached.size < pages.length) {
+    const looped = play(endingAt(compilation, routes, new Set()));
     if (!looped.explored.reached.isSubsetOf(ended.explored.reached)) return looped;
   }
   for (const { id, name } of last) if (ended.explored.reached.has(id)) compilation.notes.add('again', name);
