@@ -1,14 +1,15 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkStory } from '../../src/content/story/check.ts';
-import { actOn, enter } from '../../src/engine/story/page.ts';
+import { actOn, enter, isEnding } from '../../src/engine/story/page.ts';
 import { wordingOf } from '../../src/engine/story/sheets.ts';
 
 const check = (text, path = 'tale.twee') => checkStory({ path, text }, { items: [], pictures: [] });
 const twee = (format, text) => `:: StoryData\n{"format":"${format}"}\n:: Start\n${text}\n:: End\nDone.`;
 
-/** Takes each choice by its words, or types it, and gives the last page. */
-function play({ story, problems }, ...moves) {
+/** Takes each choice by its words, or types it, and tells of the last page. */
+function walk({ story, problems }, ...moves) {
   expect(problems).toEqual([]);
   let { page } = enter(story, story.start, { flags: [], variables: {} }, () => 0);
   for (const move of moves) {
@@ -16,8 +17,11 @@ function play({ story, problems }, ...moves) {
     expect(act).not.toBe(-1);
     ({ page } = actOn(story, page, act, () => 0));
   }
-  return wordingOf(page, story).sheets.join('');
+  const { sheets, labels } = wordingOf(page, story);
+  return { text: sheets.join(''), labels, isOver: isEnding(page, story) };
 }
+
+const play = (checked, ...moves) => walk(checked, ...moves).text;
 
 describe.each([
   [
@@ -100,6 +104,17 @@ describe.each([
       ['<img src="a.png" width="5"\n(set: $a to 1)$a', [], '1'],
       ['[[The [old] mill->End]]', ['The old mill'], 'Done.'],
       ['[[<img src="a.png">->Start]] [[<img src="b.png">->End]]', ['End'], 'Done.'],
+      [
+        '[[Bell]]\n:: Bell\n(if: (history:)\'s last is "Bell")[Again.](else:)[Hush.]\n[[Ring->Bell]]',
+        ['Bell'],
+        'Hush.',
+      ],
+      ['[[Bell]]\n:: Bell\n(if: (history:)\'s last is "Bell")[Again.]\n[[Ring->Bell]]', ['Bell', 'Ring'], 'Again.'],
+      ['a\n[[B]]\n:: B\nb\n[[B]] (link-undo: "Undo")', ['B', 'B', 'Undo'], 'b'],
+      ['A ***very*** big door.', [], 'A ***very*** big door.'],
+      ['**a *b*** ***c** d* ***e* f** *g **h***', [], '**a *b*** ***c** d* ***e* f** *g **h***'],
+      ['a\n***\nb\n* * *\nc\n***', [], 'a\n\\*\\*\\*\nb\n\\* \\* \\*\nc\n\\*\\*\\*'],
+      ['**2*3**', [], '**2\\*3**'],
       ['1. [[End]]\n[[Coins->End]]: 4', [], '__Coins__: 4'],
       [`[[${'Go on. '.repeat(30)}Now!->End]]`, [], `__${'Go on. '.repeat(30)}Now!__`],
     ],
@@ -159,6 +174,10 @@ describe.each([
       ['<<print $a to 3>> <<= $a += 1>> $a', [], '3 4 4'],
       [`<button onclick="SugarCube.Engine.play('End');">Go</button>`, ['Go'], 'Done.'],
       ['<<run setup.tune("a.mp3")>>x\n:: J [script]\nsetup.tune = (file) => new Audio(file).play()', [], 'x'],
+      ['a\n[[B]]\n:: B\nb\n[[B]] <<back>>', ['B', 'B', 'Back'], 'a'],
+      ['[[B]]\n:: B\n<<= previous()>>\n[[B]]', ['B', 'B'], 'Start'],
+      ['<<if previous() is "">>First<</if>>', [], 'First'],
+      ["A ***very*** ''//big''// door.", [], 'A ***very*** ***big*** door.'],
       ['# one\n> two\n|!a|b|', [], '• one\ntwo\na · b'],
     ],
   ],
@@ -198,6 +217,9 @@ test.each([
   ['Harlowe', "(print: (history: where its name is $a)'s length)", 'name and tags'],
   ['Harlowe', '(print: (history: where its name is "End")\'s last)', 'simple questions'],
   ['Harlowe', Array.from({ length: 26 }, (_, door) => `[[${door}->End]]`).join(''), 'more than 25 links'],
+  ['Harlowe', '(set: $pet to "newt")A $pet.(click-replace: "newt")[toad]', '"newt" written out'],
+  ['Harlowe', '(display: "End")(append: "Done")[ for]', '"Done" written out'],
+  ['Harlowe', 'A //red// door.(replace: "red door")[wall]', '"red door" written out'],
   ['Snowman', '<%= s.a %>', 'only links'],
 ])('refusal %#, in %s, names its passage and cause', (format, text, cause) => {
   expect(check(twee(format, text)).problems).toEqual([{ passage: 'Start', message: expect.stringContaining(cause) }]);
@@ -210,6 +232,117 @@ test.each([
   ['Snowman', '<script src="game.js"></script>Begin\n:: A\n[[End]]', 'only by JavaScript'],
 ])('a %s story that its scripts steer is refused (%#)', (format, text, cause) => {
   expect(check(twee(format, text)).problems).toEqual([{ message: expect.stringContaining(cause) }]);
+});
+
+test.each([
+  ['{"format":"Harlowe"}\n<!-- draft two -->', '"<!-- draft two -->" after its JSON'],
+  ['{"format":"Harlowe" "start":"Start"}', 'not valid JSON, at ""start":"Start"}"'],
+  ['{"format":Harlowe}', 'not valid JSON'],
+  ['{"start":1}', '"start" must be a name'],
+  ['"Harlowe"', 'must be a JSON object'],
+  ['{"start":"Porch"}', 'no passage is named "Porch"'],
+])('says what is wrong with the StoryData %j', (data, cause) => {
+  expect(check(`:: StoryData\n${data}\n:: Start\nHi`).problems).toEqual([{ message: expect.stringContaining(cause) }]);
+});
+
+test.each([
+  ['(set: $pet to "newt")You see a $pet. (click: "newt")[(goto: "End")]', ['newt']],
+  ['(set: $pet to "toad")You see a $pet. (click: "newt")[(goto: "End")]', []],
+  ['(set: $pet to "Mr. Newt")You see old $pet. (click-goto: "old Mr. Newt", "End")', ['old Mr. Newt']],
+  ['(set: $pet to "newt")(if: false)[A newt.]A $pet. (click: "newt")[(goto: "End")]', ['newt']],
+  ['(display: "B")(click: "newt")[a](click: "toad")[b]\n:: B\nA newt.', ['newt']],
+  ['A newt.(display: "B")\n:: B\n(click: "newt")[a]', ['newt']],
+  ['(click: "newt")[a]\n:: H [header]\nA newt.', ['newt']],
+  ['A newt.\n:: F [footer]\n(click: "newt")[a](click: "toad")[b][[Start]]', ['newt', 'Start']],
+])('words can be clicked if they are on the page, however they came there: %j', (text, labels) => {
+  expect(walk(check(twee('Harlowe', `[[End]]\n${text}`))).labels).toEqual(['End', ...labels]);
+});
+
+test('a page is an ending when the words that would lead on are not shown', () => {
+  const text =
+    '(set: $pet to (either: "newt", "toad"))[[Hall]]\n:: Hall\n[[Pond]]\n:: Pond\n$pet(click-goto: "newt", "End")';
+  const checked = check(twee('Harlowe', text));
+  expect(play(checked, 'Hall', 'Pond', 'newt')).toBe('Done.');
+  expect([...checked.story.endings.keys()].sort()).toEqual(['End', 'Pond']);
+});
+
+test.each([
+  ['Harlowe', '<img src="a.png">', '🖼️ *Start*'],
+  ['Harlowe', '(if: true)[<img src="a.png">]\n[[End]]', '🖼️ *Start*'],
+  ['Harlowe', '<img src="a.png" alt="A red door">', '*A red door*'],
+  ['Harlowe', '(display: "B")Door\n:: B\n<img src="a.png">', 'Door'],
+  ['SugarCube', '[img[a.png][End]]', '🖼️ *Start*'],
+])('a picture in %s leaves no blank page: %j', (format, text, shown) => {
+  expect(play(check(twee(format, text)))).toBe(shown);
+});
+
+test.each([
+  ['Harlowe', 'Go [[In] now.', ['[[In]']],
+  ['Harlowe', '[End]] or [Go->End]', ['[End]]', '[Go->End]']],
+  ['SugarCube', 'Go [End]]', ['[End]]']],
+  ['Harlowe', '(set: $coins to 1)$coinz (if: $Coins > 0)[a]', ['$coinz', '$Coins']],
+  ['SugarCube', '<<set $p to {hp: 1}>>$p.hq <<if _n>>a<</if>>', ['$p.hq', '_n']],
+  ['Harlowe', '(if: true)[(if: visits is 1)[End]] [[a]<h| b] [End] (if: true)[[[Go->End]]]', []],
+  [
+    'SugarCube',
+    '$a [[Go|End][$a to 1]] [img[a.png][End]] <<hi>>\n:: W [widget]\n<<widget "hi">>_args[0]<</widget>>',
+    [],
+  ],
+])('notes each slip in the %s %j', (format, text, slips) => {
+  const { problems, notes } = check(twee(format, text));
+  expect(problems).toEqual([]);
+  expect(notes.flatMap(({ message }) => message.match(/(?<="Start → )[^"]+/g) ?? [])).toEqual(slips);
+});
+
+test.each([
+  ['Hello.', true],
+  ['<<if $name>>Hello again.<</if>>', false],
+])('an answer on the last page is an ending unless the next round reads it: %j', (start, isOver) => {
+  const checked = check(twee('SugarCube', `${start} [[B]]\n:: B\n<<textbox "$name" "">>\n[[Start Over->Start]]`));
+  expect(walk(checked, 'B', 'Al').isOver).toBe(isOver);
+});
+
+test.each([
+  ['Harlowe', '(link-repeat: "Hum")[la] (link: "Restart")[(restart:)]', ['Hum', 'Restart']],
+  ['Harlowe', '(link-repeat: "Hum")[la]', ['Hum', '🏁']],
+  ['Harlowe', '(checkbox: bind $a, "Hat")[[Again->Start]]', ['Hat', 'Again']],
+  ['Harlowe', '(link: "Look")[a] [[Again->Start]]', ['Look']],
+  ['Harlowe', '[[Again->Start]]\n:: F [footer]\n(link-undo: "Undo")', ['Again', 'Undo'], 'Again'],
+  ['SugarCube', '<b id="a"></b><<link "Hum">><<append "#a">>la<</append>><</link>> [[Again->Start]]', ['Hum', 'Again']],
+])('a last page in %s can be ended, whatever else it offers: %j', (format, text, labels, last = labels.at(-1)) => {
+  const checked = check(twee(format, `[[B]]\n:: B\n${text}`));
+  expect(walk(checked, 'B')).toMatchObject({ labels, isOver: false });
+  expect(walk(checked, 'B', last).isOver).toBe(true);
+});
+
+test.each([
+  ['Harlowe', '(set: $n to it + 1)', '(set: $n to 9)(link: "Look")[Grey.]'],
+  ['SugarCube', '<<set $n++>>', '<<set $n to 9>><<linkreplace "Look">>Grey.<</linkreplace>>'],
+])('the way back from a footnote in %s is an undo', (format, count, footnote) => {
+  const checked = check(twee(format, `${count}You meet a [[heron]]. [[Walk on->B]]\n:: heron\n${footnote}\n:: B\n$n`));
+  expect(walk(checked, 'heron', 'Look')).toEqual({ text: 'Grey.', labels: ['↩️'], isOver: false });
+  expect(walk(checked, 'heron', 'Look', '↩️')).toEqual(walk(checked));
+  expect(walk(checked, 'heron', '↩️', 'Walk on')).toMatchObject({ text: '1', isOver: true });
+  expect(checked.notes).toContainEqual({ message: expect.stringMatching(/footnote.*"heron"/) });
+});
+
+describe("the manual's example", () => {
+  const ferry = readFileSync('docs/examples/twine/night-ferry.twee', 'utf8');
+
+  test('is printed whole, and has two endings and a footnote', () => {
+    expect(readFileSync('docs/twine.md', 'utf8')).toContain(ferry);
+    const { story, notes } = check(ferry);
+    expect([...story.endings.keys()]).toEqual(['The Far Bank', 'The Reeds']);
+    expect(notes).toEqual([
+      { message: expect.stringMatching(/links back to the start.*"The Reeds"/) },
+      { message: expect.stringMatching(/footnote.*"heron"/) },
+    ]);
+  });
+
+  test('leaves a reader with one coin to swim', () => {
+    expect(walk(check(ferry), 'Go to the gangway').labels).toEqual(['Swim instead']);
+    expect(walk(check(ferry), 'Go to the gangway', 'Swim instead').isOver).toBe(true);
+  });
 });
 
 test('reads the first story of an archive, and says so', () => {
@@ -254,6 +387,24 @@ test.each([
   ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\n[[Back to the start->Start]]', ['End', 'Loft']],
   ['[[Shed]] [[End]]\n:: Shed\n[[Loft]] [[Hof->Start]]\n:: Loft\n[[Hof->Start]]', ['End']],
   ['[[Shed]] [[End]]\n:: Shed\n[[Loft]] [[Yard->Start]]\n:: Loft\n[[Try again->Start]]', ['End', 'Loft']],
+  ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\nBack to [[Start]]', ['End']],
+  ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\n[[Back to Start->Start]]', ['End']],
+  ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\nYou return to the [[yard->Start]].', ['End']],
+  ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\nThe end. Back to [[Start]]', ['End', 'Loft']],
+  ['[[Shed]] [[End]]\n:: Shed\n[[Loft]]\n:: Loft\nBack to the [[start->Start]]', ['End', 'Loft']],
+  ['[[Pit]] [[End]]\n:: Pit\n[[Start]] over', ['End', 'Pit']],
+  ['[[B]]\n:: B\n(set: $score to 5)You got $score. [[Again->Start]]', ['B']],
+  ['[[A]]\n:: A\n(set: $n to 1)[[B]]\n:: B\n(set: $n to it + 1)$n [[Again->Start]]', ['B']],
+  ['[[A]]\n:: A\n(if: $won)[Welcome back.] [[B]]\n:: B\n(set: $won to true)[[Again->Start]]', []],
+  ['You meet a [[heron]] and a [[frog]]. [[End]]\n:: heron\nGrey.\n:: frog\nGreen.', ['End']],
+  ['You meet a [[heron]]. [[B]]\n:: heron\nGrey.\n:: B\n[[Again->Start]]', ['B']],
+  ['You meet a\u00a0[[heron]]. [[End]]\n:: heron\nGrey.', ['End']],
+  ['You can [[jump]] or [[walk on->End]].\n:: jump\nSplash.', ['End', 'jump']],
+  ['You could [[jump]]. [[End]]\n:: jump\nSplash. The end.', ['End', 'jump']],
+  ['You could [[jump]]. [[End]]\n:: jump [end]\nSplash.', ['End', 'jump']],
+  ['You could [[jump]]. [[B]]\n:: B\n[[jump]] [[End]]\n:: jump\nSplash.', ['End', 'jump']],
+  ['[[B]] [[End]]\n:: B\nYou could [[jump]].\n[[Back->Start]]\n:: jump\nSplash.', ['End', 'jump']],
+  ['You could [[leave]]. [[B]]\n:: B\n[[C]]\n:: C\n[[B]] [[Start]]\n:: leave\nOut.', ['leave']],
   ['[[End]]\n:: F [footer]\n[[Bag]]\n:: Bag\n[[End]]', ['End']],
 ])('finds the endings of %j', (text, endings) => {
   expect([...check(twee('Harlowe', text)).story.endings.keys()].sort()).toEqual(endings);

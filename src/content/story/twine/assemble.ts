@@ -7,6 +7,7 @@ import type { Draft } from './compile.ts';
 import { silently } from './effects/blocks.ts';
 import { arrivalAt, STARTED } from './effects/memory.ts';
 import type { Duty, Format } from './format.ts';
+import { captionOf, isOnlyPicture } from './pictures.ts';
 import type { Routes } from './routes.ts';
 import { branch, does, isOurTemporary, isStep, read, readsOf, set, writesOf } from './steps.ts';
 
@@ -35,22 +36,33 @@ function frameOf(compilation: Compilation, routes: Routes) {
   };
 }
 
+const hasFrameLinks = ({ special }: Routes) => special.some(({ steps }) => does(steps, 'offer'));
+
 /** A link on every page, as to an inventory, is not offered on a last one, unless it may be the way back. */
 function pagesWithoutFrameLinks({ special, start, drafts, nextOf, exitsOf }: Routes): Set<Draft> {
-  const mayLeadBack = special.some((draft) => exitsOf(draft).some(Array.isArray));
-  if (mayLeadBack || !special.some(({ steps }) => does(steps, 'offer'))) return new Set();
+  if (special.some((draft) => exitsOf(draft).some(Array.isArray))) return new Set();
   const linked = new Set([start, ...special.flatMap((draft) => [...nextOf(draft)])]);
   return new Set(drafts.filter((draft) => !linked.has(draft) && exitsOf(draft).length === 0));
 }
 
+/** The pages that lead nowhere, by a link of their own or of the frame. */
+export function closedPages(routes: Routes): Set<Draft> {
+  const pages = hasFrameLinks(routes) ? [...pagesWithoutFrameLinks(routes)] : routes.drafts;
+  return new Set(pages.filter((draft) => !routes.included.has(draft) && routes.exitsOf(draft).length === 0));
+}
+
 /** Puts each passage in its frame: start-up, what is remembered, headers and footers. */
-export function assemble(compilation: Compilation, routes: Routes, { unset }: Format, id: string): Story {
+export function assemble(compilation: Compilation, routes: Routes, format: Format, id: string): Story {
+  const { unset } = format;
   const drafts = routes.drafts.filter(({ duty }) => duty !== 'unused');
   const reads = new Set(drafts.flatMap(({ steps }) => readsOf(steps)));
   const writes = new Set(drafts.flatMap(({ steps }) => writesOf(steps)));
   const frameReads = routes.special.flatMap((draft) => readsOf(routes.pageOf(draft)));
   const arrivals = new Map(
-    drafts.map((draft) => [draft, arrivalAt(draft, reads, new Set([...frameReads, ...readsOf(routes.pageOf(draft))]))]),
+    drafts.map((draft) => [
+      draft,
+      arrivalAt(draft, reads, new Set([...frameReads, ...readsOf(routes.pageOf(draft))]), format),
+    ]),
   );
   const names = [...new Set([...reads, ...writes, ...writesOf([...arrivals.values()].flat())])];
   const lasting = names.filter((name) => !name.startsWith('_'));
@@ -58,7 +70,7 @@ export function assemble(compilation: Compilation, routes: Routes, { unset }: Fo
   const { setUp, header, footer, standing } = frameOf(compilation, routes);
   const once = [...(writes.has(STARTED) ? lasting.map((name) => set(name, unset)) : []), ...setUp];
   const opening = once.length > 0 ? [branch(['not', read(STARTED)], [...once, set(STARTED, true)])] : [];
-  const last = pagesWithoutFrameLinks(routes);
+  const last = hasFrameLinks(routes) ? pagesWithoutFrameLinks(routes) : new Set();
   const unlessLast = (step: Step) => (isStep(step, 'offer') ? [branch(['not', read(IS_LAST)], [step])] : undefined);
   const canBeIncluded = routes.start.duty || drafts.some(({ steps }) => does(steps, 'include'));
 
@@ -69,6 +81,7 @@ export function assemble(compilation: Compilation, routes: Routes, { unset }: Fo
       ...(arrivals.get(draft) ?? []),
       ...(last.has(draft) ? [set(IS_LAST, true)] : []),
       ...header,
+      ...(isOnlyPicture(draft, routes) ? captionOf(draft) : []),
     ];
     if (!canBeIncluded) return [...before, ...draft.steps, ...footer];
     return [
