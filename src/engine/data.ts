@@ -43,10 +43,16 @@ export function dataOf(userId: string, { records, now }: Pick<Context, 'records'
 export function erasureOf(userId: string, records: Records) {
   const { found, unreadable, isAllListed } = records.about(userId);
   const forgotten = found.map(({ kind, value }) => ({ kind, id: value.id, value: kind.forget(value, userId) }));
+  const dependent = found.flatMap(({ kind, value }) => kind.forgetsToo?.(value, userId) ?? []);
   const damaged = unreadable.filter(({ kind, id, reason }) => reason === 'damaged' && kind.ownerOf?.(id) === userId);
   const kept = forgotten.filter(({ kind, value }) => value && kind.people(value).includes(userId));
   return {
-    updates: [...forgotten, ...damaged.map(({ kind, id }) => deleting(kind, id)), deleting(players, userId)],
+    updates: [
+      ...forgotten,
+      ...dependent,
+      ...damaged.map(({ kind, id }) => deleting(kind, id)),
+      deleting(players, userId),
+    ],
     kept: [...new Set(kept.map(({ kind }) => kind.name))],
     isComplete: isAllListed && damaged.length === unreadable.length,
   };

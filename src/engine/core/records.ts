@@ -37,6 +37,8 @@ export interface Kind<Value extends Identified = Identified> {
   export(value: Value, userId: string, now: number): Record<string, unknown>;
   /** The record without them, or undefined if it should go with them. */
   forget(value: Value, userId: string): Value | undefined;
+  /** Changes to records that name nobody, but are there only for what it forgets. */
+  forgetsToo?(value: Value, userId: string): Update[];
   /** Whom a record goes with, told by its id alone, so that even a damaged one can be deleted with their data. */
   ownerOf?(id: string): string | undefined;
 }
