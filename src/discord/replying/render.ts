@@ -20,6 +20,7 @@ const ROW_SIZE = 5;
 const SELECT_SIZE = 25;
 const MAX_LABEL = 80;
 const MAX_PLACEHOLDER = 150;
+const RANGE_LABEL = 24;
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 
 /** A message's body in the API's own spelling, and its uploads. */
@@ -42,7 +43,18 @@ const chunks = <Entry>(entries: Entry[], size: number): Entry[][] =>
 
 const row = (components: APIComponentInMessageActionRow[]) => ({ type: ComponentType.ActionRow, components }) as const;
 
-const { GuildText, GuildAnnouncement, GuildForum, GuildVoice, PublicThread, PrivateThread } = ChannelType;
+/** Every kind in which a command can be typed, or whose posts are such threads. */
+const PLAY_CHANNELS = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildForum,
+  ChannelType.GuildMedia,
+  ChannelType.GuildVoice,
+  ChannelType.GuildStageVoice,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
 
 function toPicker({ pick, label, ticked = [] }: Picker, custom_id: string): APIComponentInMessageActionRow {
   if (pick === 'user') return { type: ComponentType.UserSelect, custom_id, placeholder: label };
@@ -52,7 +64,7 @@ function toPicker({ pick, label, ticked = [] }: Picker, custom_id: string): APIC
     placeholder: label,
     min_values: 0,
     max_values: SELECT_SIZE,
-    channel_types: [GuildText, GuildAnnouncement, GuildForum, GuildVoice, PublicThread, PrivateThread],
+    channel_types: PLAY_CHANNELS,
     default_values: ticked.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
   };
 }
@@ -61,14 +73,19 @@ function toPicker({ pick, label, ticked = [] }: Picker, custom_id: string): APIC
 function runsToFold(blocks: Present[]): Set<unknown> {
   const runs = blocks.filter((block) => Array.isArray(block));
   const cost = ({ length }: unknown[]) => length + Math.ceil(length / ROW_SIZE);
-  // The container and a picture take one each, and the row of a menu or a picker one more.
-  const rows = blocks.filter((block) => typeof block === 'object' && ('menu' in block || 'pick' in block));
-  let total = 2 + rows.length + blocks.length - runs.length + sum(runs.map(cost));
+  const costAsSelects = ({ length }: unknown[]) => 2 * Math.ceil(length / SELECT_SIZE);
+  const costOf = (block: Present) => {
+    if (typeof block === 'string') return 1;
+    if (Array.isArray(block)) return cost(block);
+    return 'menu' in block ? costAsSelects(block.options) : 'pick' in block ? 2 : 1;
+  };
+  // The container and a picture take one each.
+  let total = 2 + sum(blocks.map(costOf));
   const folded = new Set<unknown>();
   for (const run of total > MAX_COMPONENTS ? runs.sort((a, b) => b.length - a.length) : []) {
     if (total <= MAX_COMPONENTS) break;
     folded.add(run);
-    total -= cost(run) - 2 * Math.ceil(run.length / SELECT_SIZE);
+    total -= cost(run) - costAsSelects(run);
   }
   return folded;
 }
@@ -99,7 +116,7 @@ export function render(
         custom_id: idOf(each, slot++),
       })),
     );
-  const toSelect = (buttons: Button[], placeholder = t('pick-one')) => {
+  const toSelect = (buttons: Button[], placeholder: string) => {
     const options = buttons.map((each, index) => ({
       label: labelOf(each),
       emoji: emojiOf(each),
@@ -114,6 +131,13 @@ export function render(
       },
     ]);
   };
+  /** Selects that would read alike also say what they hold, from the first to the last. */
+  const toSelects = (buttons: Button[], name: string, isShared = false) =>
+    chunks(buttons, SELECT_SIZE).map((run, _index, all) => {
+      const ends = run.filter((_each, index) => index === 0 || index === run.length - 1);
+      const range = ends.map((each) => shorten(labelOf(each), RANGE_LABEL)).join(' – ');
+      return toSelect(run, isShared || all.length > 1 ? `${name} · ${range}` : name);
+    });
 
   if (drawing && screen.picture) {
     const item = { media: { url: `attachment://${drawing.name}` }, description: screen.picture.alt };
@@ -129,11 +153,10 @@ export function render(
     else if (Array.isArray(block)) {
       components.push(
         ...(folded.has(block)
-          ? chunks(block, SELECT_SIZE).map((run) => toSelect(run))
+          ? toSelects(block, t('pick-one'), folded.size > 1)
           : chunks(block, ROW_SIZE).map(toButtons)),
       );
-    } else if ('menu' in block)
-      components.push(...chunks(block.options, SELECT_SIZE).map((run) => toSelect(run, block.menu)));
+    } else if ('menu' in block) components.push(...toSelects(block.options, block.menu));
     else if ('pick' in block) components.push(row([toPicker(block, idOf(block, slot++))]));
     else if ('file' in block) {
       files.push({ name: block.file, data: Buffer.from(block.contents) });
