@@ -12,6 +12,8 @@ import { decodeText } from '../../text-file.ts';
 import { type DownloadProblem, download } from './download.ts';
 
 export const UPLOAD_RATE = { files: 10, minutes: 10 };
+/** The name that every file is checked under, and so the title of a story that has none. */
+export const NO_TITLE = 'untitled';
 /** Being fetched or checked, or waiting for their turn. */
 const MAX_AT_ONCE = 8;
 const MEMBERS_REMEMBERED = 10_000;
@@ -47,7 +49,7 @@ export class Uploads {
       const bytes = await download(file, { apiUrl: this.#apiUrl, maxBytes: LIMITS.bytes });
       if ('problem' in bytes) return bytes;
       // A shelf gives its own ids, so only the kind of file matters in its name.
-      const manuscript = { path: `story${extname(file.filename)}`, text: decodeText(bytes) };
+      const manuscript = { path: `${NO_TITLE}${extname(file.filename)}`, text: decodeText(bytes) };
       const check = () => this.#checker.submit(manuscript);
       return await (this.#studio?.standAside(check) ?? check());
     } catch (error) {
