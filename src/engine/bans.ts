@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count } from './core/count.ts';
-import type { Kind } from './core/records.ts';
+import type { Kind, Records } from './core/records.ts';
 
 const banSchema = z.strictObject({ id: z.string(), since: count });
 
@@ -12,3 +12,11 @@ export const bans: Kind<z.infer<typeof banSchema>> = {
   export: ({ since }) => ({ bannedSince: since }),
   forget: (ban) => ban,
 };
+
+export const isBanned = (userId: string, records: Records) => records.peek(bans, userId) !== undefined;
+
+/** What a banned user has made or won is kept, but shown to nobody, so that lifting the ban brings it back. */
+export function withoutBanned<Entry>(entries: Entry[], userOf: (entry: Entry) => string, records: Records): Entry[] {
+  const banned = new Set(records.getReadable(bans, entries.map(userOf)).map(({ id }) => id));
+  return entries.filter((entry) => !banned.has(userOf(entry)));
+}

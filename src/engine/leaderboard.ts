@@ -1,3 +1,4 @@
+import { withoutBanned } from './bans.ts';
 import type { Index, Records } from './core/records.ts';
 import type { Player } from './player.ts';
 import { settingsOf } from './server/settings.ts';
@@ -45,15 +46,18 @@ export const scoreIndex: Index<Player> = {
   },
 };
 
-/** The best on one of a server's boards, highest first, without those whom its managers have taken off. */
+/** The best on one of a server's boards, highest first, without those who are banned or have been taken off. */
 export function leadersOf(board: string, serverId: string, limit: number, records: Records, index = scoreIndex) {
   const hidden = new Set(settingsOf({ serverId, records }).hidden);
-  const listed = (most: number) => records.list(index, [serverId, board], most);
-  const isHidden = ([, userId = '']: string[]) => hidden.has(userId);
-  const top = listed(limit);
-  return (top.some(isHidden) ? listed(limit + hidden.size).filter((entry) => !isHidden(entry)) : top)
-    .slice(0, limit)
-    .map(([inverted, userId = '']) => ({ userId, score: invert(Number(inverted)) }));
+  // Nothing says beforehand how many are banned, so a list that falls short is asked for again, longer.
+  for (let most = limit; ; most = 2 * most + hidden.size) {
+    const listed = records.list(index, [serverId, board], most);
+    const scores = listed
+      .map(([inverted, userId = '']) => ({ userId, score: invert(Number(inverted)) }))
+      .filter(({ userId }) => !hidden.has(userId));
+    const shown = withoutBanned(scores, ({ userId }) => userId, records);
+    if (shown.length >= limit || listed.length < most) return shown.slice(0, limit);
+  }
 }
 
 export const nameIn = (serverId: string | undefined, player: Player | undefined) =>
