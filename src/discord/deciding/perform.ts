@@ -11,7 +11,7 @@ import type { Tuning } from '../../engine/core/rule.ts';
 import { standInFor, unreadableSaveOf } from '../../engine/data.ts';
 import { playerOf, players } from '../../engine/saves/players.ts';
 import { playingIn } from '../../engine/server/activity.ts';
-import { type Access, admit } from '../../engine/server/admission.ts';
+import { type Access, accessTo, admit } from '../../engine/server/admission.ts';
 import { serverSettings } from '../../engine/server/settings.ts';
 import type { Content } from '../../engine/world.ts';
 import type { Draft } from '../../store/draft.ts';
@@ -119,7 +119,7 @@ export function perform(handler: RuleHandler, action: Action, sender: Sender, ga
     if (standing === 'handled') return undefined;
     const change = attempt(() => {
       if (standing !== 'new') refuse(tooLate());
-      if (interactionId) admit(before.id, handler.access, scene);
+      if (interactionId) admit(before.id, accessTo(action, handler.access), scene);
       return handler.run(before, action, { ...scene, random: dice() });
     });
     if ('refusal' in change) return explain(change.refusal, scene);

@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Action } from '../../engine/core/action.ts';
+import { accessTo } from '../../engine/server/admission.ts';
 import { measures, type Outcome } from '../../measures.ts';
 import type { Studio } from '../../pictures/studio.ts';
 import { within } from '../../within.ts';
@@ -175,7 +176,7 @@ export class Router {
         return result?.form && responder.delivery.canOpenForm ? formFor(result.form, userId, game) : result;
       }
       const draw = (scene: Scene) => handler.draw(redirected ? { ...scene, isAside: true } : scene, intent);
-      const screen = await show(draw, handler.access, sender, game);
+      const screen = await show(draw, accessTo(intent, handler.access), sender, game);
       if (!redirected) return screen;
       return privately(screen.setback || redirected === NOBODY ? screen : withNotice(game.t('guest-notice'), screen));
     } catch (error) {

@@ -1,3 +1,4 @@
+import { isBanned } from '../../engine/bans.ts';
 import { statsByStrength } from '../../engine/character/sheet.ts';
 import type { Arguments } from '../../engine/core/action.ts';
 import { lookUp } from '../../engine/core/goods.ts';
@@ -99,7 +100,7 @@ function profile(scene: Scene, { of }: Arguments<typeof profileView.fields>): Sc
   const shared = doneTogether([player.id, of], records).filter(({ count }) => count > 0);
   // Nothing is told of a stranger who plays only elsewhere.
   const isKnown = shared.length > 0 || friend?.servers.some(({ id }) => id === serverId);
-  if (!friend || !isKnown || isWithheld(of))
+  if (!friend || !isKnown || isWithheld(of) || isBanned(of, records))
     return refusalScreen(t(serverId ? 'profile-unknown' : 'profile-unknown.dm'), PROFILE);
   const list = details(...shared.map((each) => t('profile-together.count', each)));
   return card(friend, list ? t('profile-together', { list }) : t('profile-together.none'), scene);
