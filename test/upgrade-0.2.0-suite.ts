@@ -18,6 +18,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../src/paths.ts';
+import { setBanned } from './support/bans.ts';
 import { SERVER, startGame } from './support/game.ts';
 import { current, Person } from './support/person.ts';
 
@@ -238,13 +239,21 @@ export function upgradeSuite(oldDatabase) {
     expect((await ada.type('fish')).text).toContain('<#11> <#12>');
   });
 
+  test('a ban from then hides its stories and scores now, and they come back when it is lifted', async () => {
+    const { game, ada, hal } = await upgrade();
+    const shown = async () => [
+      (await ada.press('Stories', await ada.type('play'))).text.includes('The Stolen Hat'),
+      (await ada.type('leaderboard', { board: 'coins' })).text.includes('Hal'),
+    ];
+    expect(await shown()).toEqual([false, false]);
+    await setBanned(game, hal, false);
+    expect(await shown()).toEqual([true, true]);
+  });
+
   test('the history and the activity stand, and count nobody again today', async () => {
     const { boss, ada, ivy } = await upgrade();
     expect((await openPanel(boss, 'Who changed what')).text).toMatch(
-      new RegExp(
-        `<@${boss.id}> chose the shared language.*<#11> <#12>.*barred <@${ivy.id}>.*masked.*off the boards`,
-        's',
-      ),
+      new RegExp(`<@${boss.id}> chose a language.*<#11> <#12>.*barred <@${ivy.id}>.*masked.*off the boards`, 's'),
     );
     expect((await boss.press(/Next|More/)).text).toMatch(/declined.*Cy.*published.*published.*Dee.*published.*Ada/s);
     await ada.type('fish');

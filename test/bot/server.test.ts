@@ -1,5 +1,8 @@
-import { afterAll, describe, expect, test } from 'vitest';
+import { ChannelType } from 'discord.js';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../src/paths.ts';
 import { entriesOf } from '../faults/suite.ts';
+import { setBanned } from '../support/bans.ts';
 import { startGame } from '../support/game.ts';
 import { hero } from '../support/hero.ts';
 import { current } from '../support/person.ts';
@@ -94,6 +97,14 @@ describe('channels', () => {
 
     await boss.press('Play everywhere');
     expect((await ada.type('fish')).private).toBe(false);
+  });
+
+  test('of every kind that takes a command can be picked', async () => {
+    const { boss } = await community();
+    await boss.type('server');
+    expect(picker(boss).channel_types).toEqual(
+      expect.arrayContaining([ChannelType.GuildMedia, ChannelType.GuildStageVoice, ChannelType.AnnouncementThread]),
+    );
   });
 
   test("a chosen channel's threads are included, and a thread can be chosen alone", async () => {
@@ -263,7 +274,7 @@ test('activity counts each person once a day and once a week, and touches its re
   expect((await boss.press('Activity')).text).toMatch(/days:\*\* 1 played, of whom 1 /);
 });
 
-test('the history says who changed what, and erasing leaves nothing of the server but its players', async () => {
+test('the history says who changed what, and erasing leaves only its players and who erased it', async () => {
   const { guildId, boss, ada, bob, apply, keepTo } = await community();
   await bob.type('story', { story: 'butler' });
   while (bob.screen.labels.some((label) => /^1/.test(label))) await bob.press(/^1/);
@@ -282,6 +293,71 @@ test('the history says who changed what, and erasing leaves nothing of the serve
   expect(new Set(await keys())).toEqual(new Set(['server', 'server-history', 'activity', 'precedents']));
   const before = await game.saveOf(ada);
   for (const label of ['Server panel', 'Erase server data', 'Erase it all']) await boss.press(label);
-  expect([await keys(), await game.saveOf(ada)]).toEqual([null, before]);
+  expect([new Set(await keys()), await game.saveOf(ada)]).toEqual([new Set(['server-history']), before]);
+  await boss.press('Server panel');
+  expect((await boss.press('Who changed what')).text).toMatch(
+    new RegExp(`^## .*\\n- <@${boss.id}> erased this server's data, <t:\\d+:R>$`),
+  );
   expect((await ada.type('story', { story: 'butler' })).private).toBe(false);
+});
+
+test('the history names the language that was chosen', async () => {
+  const { boss } = await community();
+  await boss.type('server');
+  await boss.press(/português/i);
+  expect((await boss.press('Who changed what')).text).toMatch(/chose \*\*português/i);
+});
+
+test('no two menus of a board read alike, and each says which fish it holds', async () => {
+  const shipped = await startGame({}, undefined, packagePath('content'));
+  onTestFinished(shipped.stop);
+  const boss = shipped.person('Boss', { guildId: '9', granted: ['ManageGuild'] });
+  await boss.type('server');
+  await boss.press('Members');
+  const screens = [await boss.press('Pick from a board'), await boss.type('leaderboard', { board: 'tilapia' })];
+  for (const { controls } of screens) {
+    const menus = controls.filter(({ options }) => options);
+    expect(menus.length).toBeGreaterThan(1);
+    for (const { placeholder, options } of menus)
+      expect(placeholder).toBe(`Heaviest fish · ${options[0].label} – ${options.at(-1).label}`);
+  }
+});
+
+describe("the host's ban", () => {
+  test('takes a player off every board and hides their card, until it is lifted', async () => {
+    const { ada, bob, join } = await community();
+    for (const each of [ada, ada, ada, ada, bob, bob, join('Cy')]) {
+      await each.type('travel', { place: 'taal-lake' });
+      await each.type('fish');
+    }
+    game.time.now += 7 * DAY;
+    const boards = async () => [
+      (await bob.type('leaderboard')).text,
+      (await bob.type('leaderboard', { board: 'coins' })).text,
+    ];
+    const before = await boards();
+    expect(before).toEqual([expect.stringMatching(/👑.*Ada/), expect.stringContaining('🥇 **Ada**')]);
+
+    await setBanned(game, ada, true);
+    expect(await boards()).toEqual([expect.stringMatching(/👑.*Bob/), expect.stringContaining('🥇 **Bob**')]);
+    expect((await boards()).join()).not.toMatch(new RegExp(`Ada|${ada.id}`));
+    expect((await bob.type('profile', { friend: ada.actor })).private).toBe(true);
+
+    await setBanned(game, ada, false);
+    expect(await boards()).toEqual(before);
+    expect((await bob.type('profile', { friend: ada.actor })).text).toContain('Ada');
+  });
+
+  test('leaves a record to the best of the rest, however many are banned above them', async () => {
+    const { guildId, ada, bob, join } = await community();
+    const having = (best) => ({ tilapia: { count: 1, best }, 'scaleless-blackfish': { count: 1, best } });
+    for (let cheat = 0; cheat < 5; cheat++) {
+      const person = join('Cheat');
+      await game.give(person, { journal: having(9e9), servers: [{ id: guildId, name: 'Cheat' }] });
+      await setBanned(game, person, true);
+    }
+    expect((await bob.type('fish')).text).toContain('server record');
+    await game.give(bob, { journal: having(8e9) });
+    expect((await ada.type('fish')).text).not.toContain('server record');
+  });
 });

@@ -4,6 +4,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { hangingUntil } from '../../src/loopback/faults.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { entriesOf } from '../faults/suite.ts';
+import { setBanned } from '../support/bans.ts';
 import { startGame } from '../support/game.ts';
 import { current, seen } from '../support/person.ts';
 
@@ -32,7 +33,11 @@ function community() {
   const keys = async () =>
     Object.keys(await entriesOf(game.settings.DATABASE_URL)).filter((key) => key.includes(guildId));
   const texts = async () => (await keys()).filter((key) => key.startsWith('story-text:'));
-  return { guildId, boss, ada, bob, send, review, publish, keys, texts };
+  async function history() {
+    await boss.type('server');
+    return (await boss.press('Who changed what')).text;
+  }
+  return { guildId, boss, ada, bob, history, send, review, publish, keys, texts };
 }
 
 describe('an author', () => {
@@ -94,6 +99,25 @@ describe('an author', () => {
     expect(await texts()).toEqual([]);
   });
 
+  test('is never declined without a reason', async () => {
+    const { boss, ada, send, review, texts } = community();
+    await send(ada);
+    await review();
+    for (const blank of ['   ', '\u200b\u3164 \u2800'])
+      expect((await boss.submit(await boss.press('Decline'), blank)).text).toContain('Give a reason');
+    expect(await texts()).toHaveLength(1);
+    expect((await boss.submit(await boss.press('Decline'), '👎')).text).toContain('is declined');
+  });
+
+  test('is asked for a title, so that one file without does not replace another', async () => {
+    const { ada, send, texts } = community();
+    for (const bytes of [':: Start\n[[Inn]]\n:: Inn\nYou sleep.', ':: StoryTitle\n \n:: Start\n[[Pit]]\n:: Pit\nOw.'])
+      expect((await send(ada, bytes, { name: 'message.txt' })).text).toMatch(
+        /What is this story called.*\n:: StoryTitle\n/s,
+      );
+    expect(await texts()).toEqual([]);
+  });
+
   test('does not lose a new draft to the button that cleared an old refusal', async () => {
     const { boss, ada, send, review, texts } = community();
     await send(ada);
@@ -120,7 +144,111 @@ describe('an author', () => {
   });
 });
 
+describe('outside the play channels', () => {
+  async function keptElsewhere() {
+    const server = community();
+    const { boss, ada, send } = server;
+    const draft = await send(
+      ada,
+      HAT.replace('    choices:', '    asks: { text: Who?, into: name }\n    choices:').concat(
+        'variables: { name: you }',
+      ),
+    );
+    const panel = await boss.type('server');
+    await boss.use(
+      panel.controls.find(({ label }) => !label),
+      panel,
+      ['11'],
+    );
+    return { ...server, draft };
+  }
+
+  test('a draft can be tried to its end, and again, by a manager or its author', async () => {
+    const { boss, ada, review, draft } = await keptElsewhere();
+    for (const [person, screen] of [
+      [boss, await review()],
+      [ada, draft],
+    ]) {
+      const question = await person.press('Try it', screen);
+      await person.submit(await person.use(question.controls[0]), 'Me');
+      const roof = await person.press(/Climb/);
+      expect((await person.press('So far')).text).toContain('Climb straight up');
+      expect(await person.press(/Lunge/, roof)).toMatchObject({
+        private: true,
+        text: expect.stringContaining('flour'),
+      });
+      expect((await person.press('Play again')).text).toContain('bakery roof');
+    }
+  });
+
+  test('a published story is not played, and whoever publishes it is told where to go', async () => {
+    const { boss, review } = await keptElsewhere();
+    await review();
+    const { text, labels } = await boss.press('Publish');
+    expect([text.includes('<#11>'), labels.includes('Start a story night')]).toEqual([true, false]);
+    expect((await boss.type('story', { story: 'lost hat' })).text).toContain('Geffen plays in <#11>');
+  });
+});
+
+describe('a banned author', () => {
+  test('has no story on the shelf until the ban is lifted, and their readers keep their places', async () => {
+    const { boss, ada, bob, send, publish, review } = community();
+    await publish();
+    await send(ada, HAT.replace('gutter', 'chimney'));
+    const waiting = await review();
+    await bob.type('story', { story: 'lost hat' });
+    const roof = await bob.press(/Climb/);
+
+    await setBanned(game, ada, true);
+    expect((await bob.press(/Lunge/, roof)).text).toContain('not on the shelf here');
+    expect((await bob.type('story')).text).not.toContain('Lost Hat');
+    expect(await bob.suggestions('story', 'story', 'lost hat')).not.toContainEqual(
+      expect.objectContaining({ name: expect.stringContaining('Lost Hat') }),
+    );
+    expect((await boss.press('Try it', waiting)).text).toContain('not on the shelf here');
+    expect((await boss.press('Publish', waiting)).text).toContain('nothing changed');
+    expect((await boss.type('server')).text).not.toContain('waiting');
+    expect((await boss.press('Stories')).text).toContain('None yet');
+    // Beginning another story here is when a save forgets those that are gone.
+    await send(bob, HAT.replace('The Lost Hat', 'Another Hat'));
+    await bob.press('Try it');
+
+    await setBanned(game, ada, false);
+    expect((await bob.press(/Lunge/, roof)).text).toContain('into the flour');
+    expect((await review()).text).toContain('An update is waiting');
+  });
+
+  test("takes up none of the server's room for drafts", async () => {
+    const { guildId, bob, send } = community();
+    const pests = Array.from({ length: 9 }, () => game.person('Pest', { guildId }));
+    for (let sent = 0; sent < 25; sent++) await send(pests[sent % 9], HAT.replace('The Lost Hat', `Hat ${sent}`));
+    expect((await send(bob)).text).toContain('25 drafts waiting');
+    await setBanned(game, pests[0], true);
+    expect((await send(bob)).text).toContain('saved as a draft');
+  });
+});
+
 describe('a published story', () => {
+  test('is named in the history at each verdict, until its author deletes their data', async () => {
+    const { boss, ada, send, publish, review, history } = community();
+    await publish();
+    await send(ada, HAT.replace('gutter', 'chimney'));
+    await review();
+    await boss.submit(await boss.press('Decline'), 'No');
+    await review();
+    await boss.press('Remove');
+    await boss.press('Remove');
+    expect((await history()).match(/\w+(?= \*\*The Lost Hat\*\* by \*\*Ada)/g)).toEqual([
+      'removed',
+      'declined',
+      'published',
+    ]);
+    expect((await ada.exported()).serverChanges).toMatchObject(Array(3).fill({ story: 'The Lost Hat' }));
+    expect(JSON.stringify(await boss.exported())).not.toContain('Lost Hat');
+    await ada.press('Delete everything', await ada.type('data delete'));
+    expect(await history()).toContain('published a story by somebody since forgotten');
+  });
+
   test("is on its own server's shelf alone, with its author's name", async () => {
     const [here, there] = [community(), community()];
     await here.publish();
@@ -177,18 +305,36 @@ describe('a published story', () => {
     expect(screens[0].text).toContain('It tips itself to you');
   });
 
-  test('takes the counts of its choices with it when it leaves the shelf', async () => {
-    const { boss, bob, publish, review, keys } = community();
-    const counts = async () => (await keys()).filter((key) => key.startsWith('precedents:'));
+  const pressing = async (person, ...labels) => {
+    for (const label of labels) await person.press(label);
+  };
+
+  test.each([
+    ['a manager removes it', ({ boss, review }) => review().then(() => pressing(boss, 'Remove', 'Remove'))],
+    [
+      'its author takes it down',
+      ({ ada }) => ada.type('story').then(() => pressing(ada, 'Write your own', 'Take it down', 'Take it down')),
+    ],
+    ['its author deletes their data', ({ ada }) => ada.type('data delete').then(() => ada.press('Delete everything'))],
+    [
+      "the server's data is erased while its author is banned",
+      async ({ boss, ada }) => {
+        await setBanned(game, ada, true);
+        await boss.type('server');
+        await pressing(boss, 'Erase server data', 'Erase it all');
+      },
+    ],
+  ])('leaves neither its text nor the counts of its choices when %s', async (_way, takeOff) => {
+    const server = community();
+    const { bob, publish, keys } = server;
+    const parts = async () => (await keys()).filter((key) => /^(precedents|story-text):/.test(key));
     await publish();
     await bob.type('story', { story: 'lost hat' });
-    for (const label of [/Wish/, /Ask it/]) await bob.press(label);
+    await pressing(bob, /Wish/, /Ask it/);
     await publish(HAT.replace('gutter', 'chimney'));
-    expect(await counts()).toHaveLength(1);
-    await review();
-    await boss.press('Remove');
-    await boss.press('Remove');
-    expect(await counts()).toEqual([]);
+    expect(await parts()).toHaveLength(2);
+    await takeOff(server);
+    expect(await parts()).toEqual([]);
   });
 
   test("goes with the server's data", async () => {

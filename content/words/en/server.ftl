@@ -25,7 +25,7 @@ server-language = **Stories, expeditions and the cauldron are in { $language }.*
 server-erase = Erase server data
     .question =
         ## 🗑️ Erase everything stored for this server?
-        The choice of channels and language, the history of changes, the activity, the cauldron, the counts of story choices, and **every story and draft that members have sent in** all go. Everybody who is off the boards, masked or barred is back. It cannot be undone.
+        The choice of channels and language, the history of changes, the activity, the cauldron, the counts of story choices, and **every story and draft that members have sent in** all go. Everybody who is off the boards, masked or barred is back. It cannot be undone, and the history will say that you did it.
         -# Players' saves and readings are their own, and stay. The boards are drawn from the saves, so they stay too.
     .confirm = Erase it all
     .done = Everything stored for this server is erased. Counting starts again, from tomorrow for those who have played today.
@@ -93,14 +93,18 @@ activity-chart = A bar chart of how many played on each of the last 30 days. The
 history-title = ## 🕰️ Who changed what
 history-empty = Nobody has changed anything.
 history-forgotten = somebody since forgotten
+history-some-story = a story
+history-some-language = a language
 history-on =
     { $setting ->
         [channels] - { $by } kept Geffen to { $channels }, { $when }
         [hidden] - { $by } took { $member } off the boards, { $when }
-        [language] - { $by } chose the shared language, { $when }
-        [published] - { $by } published a story by { $member }, { $when }
-        [declined] - { $by } declined a story by { $member }, { $when }
-        [removed] - { $by } removed a story by { $member }, { $when }
+        [language] - { $by } chose { $language } for shared messages, { $when }
+        [published] - { $by } published { $story } by { $member }, { $when }
+        [declined] - { $by } declined { $story } by { $member }, { $when }
+        [removed] - { $by } removed { $story } by { $member }, { $when }
+        [removedByHost] - The bot's host removed { $story } by { $member }, { $when }
+        [erased] - { $by } erased this server's data, { $when }
         [masked] - { $by } masked the character name of { $member }, { $when }
        *[barred] - { $by } barred { $member } from shared play, { $when }
     }

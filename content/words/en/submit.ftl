@@ -13,6 +13,12 @@ submit-failed =
     }
     Nothing was saved, and any earlier draft is as it was. Mend the file, and `/submit` it again.
     .kinds = -# Geffen reads Twine's HTML, from **Build** and then **Publish to File**, and also Twee and YAML.
+submit-untitled =
+    ✍️ What is this story called? Its title is what tells it from your other stories, so nothing was saved. Add one, and `/submit` it again. In Twee, that is a passage like this:
+    ```
+    :: StoryTitle
+    The Lost Hat
+    ```
 submit-next = Only you and this server's managers can see it. Ask one to look under **Stories** in `/server`. Their answer will be under **Your stories**. A file with the same title replaces this one.
     .manager = Only this server's managers can see it until you publish it. A file with the same title replaces it.
     .update = Readers keep the old version until this one is published, and then keep their places.
@@ -59,6 +65,7 @@ own-waiting = 📥 A draft is waiting for a manager.
 own-setback =
     { $what ->
         [removed] 🚧 A manager took it off the shelf.
+        [removedByHost] 🚧 The bot's host removed it.
        *[declined] 🚧 A manager declined the last draft. You can send it again.
     }
 own-withdraw = Withdraw the draft
@@ -92,6 +99,7 @@ review-decline = Decline
 review-remove = Remove
     .question = Take **{ $story }** off the shelf? Readings under way stop. Its author would have to send it again.
 review-start = Start a story night
+    .elsewhere = For a story night, type `/story` in { $channels }.
 review-done =
     { $what ->
         [published] 📚 **{ $story }** is on this server's shelf, under `/story`.
@@ -108,3 +116,4 @@ refusal-too-many-drafts =
     }
 refusal-shelf-full = 📚 The shelf holds { $most } stories, and is full. Remove one first.
 refusal-version-changed = ✍️ That story has been replaced, withdrawn or dealt with since this was shown, so nothing changed. Have another look.
+refusal-blank-reason = ✍️ The author will want to know why, so nothing is declined yet. Give a reason.

@@ -23,7 +23,7 @@ server-language = **Las historias, las expediciones y el caldero están en { $la
 server-erase = Borrar datos del servidor
     .question =
         ## 🗑️ ¿Borrar todo lo guardado de este servidor?
-        Se pierden los canales y el idioma elegidos, el historial de cambios, la actividad, el caldero, los recuentos de decisiones y **todas las historias y borradores que enviaron los miembros**. Se levantan las exclusiones de la clasificación, las máscaras y los vetos. No se puede deshacer.
+        Se pierden los canales y el idioma elegidos, el historial de cambios, la actividad, el caldero, los recuentos de decisiones y **todas las historias y borradores que enviaron los miembros**. Se levantan las exclusiones de la clasificación, las máscaras y los vetos. No se puede deshacer, y el historial dirá que fuiste tú.
         -# Las partidas y lecturas son de cada persona, y se quedan. Las clasificaciones salen de las partidas, así que también.
     .confirm = Borrarlo todo
     .done = Se borró todo lo guardado de este servidor. El recuento empieza de nuevo, desde mañana para quienes ya jugaron hoy.
@@ -85,14 +85,18 @@ activity-chart = Gráfico de barras de cuánta gente jugó en cada uno de los ú
 history-title = ## 🕰️ Quién cambió qué
 history-empty = Nadie ha cambiado nada.
 history-forgotten = alguien que ya no consta
+history-some-story = una historia
+history-some-language = un idioma
 history-on =
     { $setting ->
         [channels] - { $by } limitó Geffen a { $channels }, { $when }
         [hidden] - { $by } sacó a { $member } de las clasificaciones, { $when }
-        [language] - { $by } eligió el idioma común, { $when }
-        [published] - { $by } publicó una historia de { $member }, { $when }
-        [declined] - { $by } rechazó una historia de { $member }, { $when }
-        [removed] - { $by } retiró una historia de { $member }, { $when }
+        [language] - { $by } eligió { $language } para los mensajes comunes, { $when }
+        [published] - { $by } publicó { $story } de { $member }, { $when }
+        [declined] - { $by } rechazó { $story } de { $member }, { $when }
+        [removed] - { $by } retiró { $story } de { $member }, { $when }
+        [removedByHost] - Quien aloja el bot retiró { $story } de { $member }, { $when }
+        [erased] - { $by } borró los datos de este servidor, { $when }
         [masked] - { $by } enmascaró el nombre del personaje de { $member }, { $when }
        *[barred] - { $by } vetó a { $member } del juego compartido, { $when }
     }

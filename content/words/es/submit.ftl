@@ -11,6 +11,12 @@ submit-failed =
     }
     No se guardó nada, y si había un borrador, sigue igual. Arregla el archivo y reenvíalo con `/submit`.
     .kinds = -# Geffen lee el HTML de Twine, que sale de **Build** y luego **Publish to File**, y también Twee y YAML.
+submit-untitled =
+    ✍️ ¿Cómo se llama esta historia? El título es lo que la distingue de tus otras historias, así que no se guardó nada. Ponle uno y envíala otra vez con `/submit`. En Twee, es un pasaje como este:
+    ```
+    :: StoryTitle
+    El sombrero perdido
+    ```
 submit-next = Solo tú y los administradores del servidor pueden verla. Pídeles que miren en **Historias**, en `/server`. Verás su respuesta en **Tus historias**. Un archivo con el mismo título reemplaza a este.
     .manager = Solo los administradores del servidor pueden verla hasta que la publiques. Un archivo con el mismo título la reemplaza.
     .update = Se lee la versión anterior hasta que se publique esta, y después cada cual sigue por donde iba.
@@ -55,6 +61,7 @@ own-waiting = 📥 Un borrador espera a un administrador.
 own-setback =
     { $what ->
         [removed] 🚧 Un administrador la retiró de la estantería.
+        [removedByHost] 🚧 Quien aloja el bot la retiró.
        *[declined] 🚧 Un administrador rechazó el último borrador. Puedes reenviarlo.
     }
 own-withdraw = Retirar el borrador
@@ -86,6 +93,7 @@ review-decline = Rechazar
 review-remove = Retirar
     .question = ¿Retirar **{ $story }** de la estantería? Las lecturas en curso se detienen. Quien la escribió tendría que reenviarla.
 review-start = Noche de historias
+    .elsewhere = Para una noche de historias, escribe `/story` en { $channels }.
 review-done =
     { $what ->
         [published] 📚 **{ $story }** está en la estantería del servidor, en `/story`.
@@ -102,3 +110,4 @@ refusal-too-many-drafts =
     }
 refusal-shelf-full = 📚 En la estantería caben { $most } historias, y está llena. Retira una antes.
 refusal-version-changed = ✍️ Esa historia se reemplazó, retiró o revisó desde que se mostró esto, así que nada cambió. Vuelve a mirar.
+refusal-blank-reason = ✍️ Quien la escribió querrá saber por qué, así que aún no se rechazó. Da un motivo.

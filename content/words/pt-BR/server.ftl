@@ -23,7 +23,7 @@ server-language = **Histórias, expedições e o caldeirão estão em { $languag
 server-erase = Apagar dados daqui
     .question =
         ## 🗑️ Apagar tudo o que está guardado deste servidor?
-        Somem a escolha de canais e idioma, o histórico de mudanças, a atividade, o caldeirão, a contagem das escolhas nas histórias e **todas as histórias e rascunhos que os membros enviaram**. Quem está fora dos placares, com nome oculto ou com bloqueio volta ao normal. Não dá para desfazer.
+        Somem a escolha de canais e idioma, o histórico de mudanças, a atividade, o caldeirão, a contagem das escolhas nas histórias e **todas as histórias e rascunhos que os membros enviaram**. Quem está fora dos placares, com nome oculto ou com bloqueio volta ao normal. Não dá para desfazer, e o histórico vai dizer que foi você.
         -# Os jogos salvos e as leituras são de cada pessoa, e ficam. Os placares vêm dos jogos salvos, então ficam também.
     .confirm = Apagar tudo
     .done = Tudo o que estava guardado deste servidor foi apagado. A contagem recomeça, a partir de amanhã para quem já jogou hoje.
@@ -85,14 +85,18 @@ activity-chart = Um gráfico de barras de quantas pessoas jogaram em cada um dos
 history-title = ## 🕰️ Quem mudou o quê
 history-empty = Ninguém mudou nada.
 history-forgotten = uma pessoa já esquecida
+history-some-story = uma história
+history-some-language = um idioma
 history-on =
     { $setting ->
         [channels] - { $by } limitou Geffen a { $channels }, { $when }
         [hidden] - { $by } tirou { $member } dos placares, { $when }
-        [language] - { $by } escolheu o idioma comum, { $when }
-        [published] - { $by } publicou uma história de { $member }, { $when }
-        [declined] - { $by } recusou uma história de { $member }, { $when }
-        [removed] - { $by } removeu uma história de { $member }, { $when }
+        [language] - { $by } escolheu { $language } para as mensagens em comum, { $when }
+        [published] - { $by } publicou { $story } de { $member }, { $when }
+        [declined] - { $by } recusou { $story } de { $member }, { $when }
+        [removed] - { $by } removeu { $story } de { $member }, { $when }
+        [removedByHost] - Quem hospeda o bot removeu { $story } de { $member }, { $when }
+        [erased] - { $by } apagou os dados deste servidor, { $when }
         [masked] - { $by } ocultou o nome do personagem de { $member }, { $when }
        *[barred] - { $by } bloqueou { $member } no jogo em grupo, { $when }
     }

@@ -11,6 +11,12 @@ submit-failed =
     }
     Nada foi salvo, e o rascunho anterior, se houver, está como estava. Corrija o arquivo e use `/submit` de novo.
     .kinds = -# O Geffen lê o HTML do Twine, que sai de **Build** e depois **Publish to File**, e também Twee e YAML.
+submit-untitled =
+    ✍️ Como se chama esta história? É o título que a distingue das suas outras histórias, então nada foi salvo. Dê um título e envie de novo com `/submit`. Em Twee, é uma passagem assim:
+    ```
+    :: StoryTitle
+    O Chapéu Perdido
+    ```
 submit-next = Só você e os administradores deste servidor podem vê-la. Peça a um deles que olhe em **Histórias**, no `/server`. A resposta aparece em **Suas histórias**. Um arquivo com o mesmo título substitui este.
     .manager = Só os administradores deste servidor podem vê-la até você publicar. Um arquivo com o mesmo título a substitui.
     .update = Quem lê fica com a versão anterior até esta ser publicada, e depois continua de onde parou.
@@ -57,6 +63,7 @@ own-waiting = 📥 Um rascunho espera por um administrador.
 own-setback =
     { $what ->
         [removed] 🚧 Um administrador a tirou da estante.
+        [removedByHost] 🚧 Quem hospeda o bot a removeu.
        *[declined] 🚧 Um administrador recusou o último rascunho. Você pode enviar de novo.
     }
 own-withdraw = Retirar o rascunho
@@ -89,6 +96,7 @@ review-decline = Recusar
 review-remove = Remover
     .question = Tirar **{ $story }** da estante? As leituras em andamento param. Quem escreveu teria que enviar de novo.
 review-start = Abrir roda de leitura
+    .elsewhere = Para uma noite de histórias, digite `/story` em { $channels }.
 review-done =
     { $what ->
         [published] 📚 **{ $story }** está na estante deste servidor, em `/story`.
@@ -105,3 +113,4 @@ refusal-too-many-drafts =
     }
 refusal-shelf-full = 📚 Na estante cabem { $most } histórias, e ela está cheia. Remova uma antes.
 refusal-version-changed = ✍️ Essa história foi substituída, retirada ou avaliada desde que esta tela apareceu, então nada mudou. Olhe de novo.
+refusal-blank-reason = ✍️ Quem escreveu vai querer saber por quê, então nada foi recusado ainda. Dê um motivo.

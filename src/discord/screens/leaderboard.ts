@@ -1,4 +1,5 @@
 import type { Translate } from '../../content/words.ts';
+import type { Action } from '../../engine/core/action.ts';
 import { startOfWeek, weekOf } from '../../engine/core/calendar.ts';
 import type { Named } from '../../engine/core/catalog.ts';
 import { outdated, refuse } from '../../engine/core/refusal.ts';
@@ -13,7 +14,7 @@ import { showing } from '../kit/handlers.ts';
 import { JOURNAL, leaderboardView, PLACES, PROFILE } from '../kit/links.ts';
 import { namesIn } from '../kit/people.ts';
 import { refusalScreen } from '../kit/refusals.ts';
-import { button, DIVIDER, details, lines, type Scene, type Screen } from '../kit/screen.ts';
+import { button, DIVIDER, details, lines, type Menu, type Scene, type Screen } from '../kit/screen.ts';
 import { countdown, weight } from '../kit/text.ts';
 
 const RANKED = 100;
@@ -49,6 +50,14 @@ export function boardsOf({ fish }: Content, t: Translate): Board[] {
     })),
   ];
 }
+
+/** The boards of the fish, in the order of their names, since a long menu is cut into several. */
+export const fishMenu = (boards: Board[], open: (board: string) => Action, { t, locale }: Scene): Menu => ({
+  menu: t('board-any-fish'),
+  options: boards
+    .flatMap(({ id, emoji, ofFish }) => (ofFish ? { label: ofFish, emoji, action: open(id) } : []))
+    .sort((a, b) => a.label.localeCompare(b.label, locale)),
+});
 
 export const topOf = (board: string, serverId: string, { records, now }: Scene) =>
   board === 'week' ? leadersIn(weekOf(now), serverId, RANKED, records) : leadersOf(board, serverId, RANKED, records);
@@ -96,10 +105,9 @@ function leaderboard(scene: Scene, args: { board: string }): Screen {
   const absence = isUnder('hidden', player.id, scene) ? 'hidden' : top.length < RANKED ? 'elsewhere' : 'outside';
   const standing = mine === 0 ? 'none' : listed ? 'listed' : absence;
 
-  const open = ({ id, name, emoji, ofFish }: Board, label = ofFish ?? name) =>
-    button(label, leaderboardView({ board: id }), emoji);
+  const open = ({ id, name, emoji }: Board, label = name) => button(label, leaderboardView({ board: id }), emoji);
   const others = boards.filter((each) => each !== board);
-  const fish = others.filter(({ ofFish }) => ofFish);
+  const fish = others.find(({ ofFish }) => ofFish);
   return {
     colour: COLOUR,
     blocks: [
@@ -108,10 +116,10 @@ function leaderboard(scene: Scene, args: { board: string }): Screen {
       DIVIDER,
       t('board-standing', { standing, score: board.format(mine), place: placeOf(listed?.score ?? 0), ranked: RANKED }),
       terms,
-      board.ofFish !== undefined && fish.map((each) => open(each)),
+      board.ofFish !== undefined && fishMenu(others, (id) => leaderboardView({ board: id }), scene),
       [
         ...others.filter(({ ofFish }) => !ofFish).map((each) => open(each)),
-        !board.ofFish && fish[0] && open(fish[0], t('board-any-fish')),
+        !board.ofFish && fish && open(fish, t('board-any-fish')),
       ],
       [PROFILE, JOURNAL, PLACES],
     ],

@@ -5,8 +5,7 @@ import { refusal, refuse } from '../core/refusal.ts';
 import { type Context, rule } from '../core/rule.ts';
 import type { Player } from '../player.ts';
 import { precedents, precedentsId } from '../story/precedents.ts';
-import { entriesHere } from '../story/shelf/finding.ts';
-import { shelves, storyTexts, textIdsOf } from '../story/shelf/shelves.ts';
+import { leftBehind, shelves } from '../story/shelf/shelves.ts';
 import { activities, activityOf } from './activity.ts';
 import { managersOnly } from './admission.ts';
 import { type Noted, noteChange, serverHistories } from './history.ts';
@@ -48,7 +47,7 @@ export const setLanguage = rule('setLanguage', { locale: localeField.nullable() 
   const { locale: before = null, ...others } = settingsToChange(context);
   const settings = { ...others, ...(locale && { locale }) };
   if (locale === before) return { player, event: { settings } };
-  const also = changed(settings, player, { setting: 'language', isOn: locale !== null }, context);
+  const also = changed(settings, player, { setting: 'language', isOn: locale !== null, locale }, context);
   return { player, also, event: { settings } };
 });
 
@@ -75,12 +74,13 @@ export const eraseServer = rule('eraseServer', {}, (player, _args, context) => {
     ...Object.keys(activityOf(id, context).stories),
     ...context.content.stories.all.map((each) => each.id),
   ];
+  const entries = context.records.getReadable(shelves, [id])[0]?.entries ?? [];
   const also = [
     ...SERVER_KINDS.map((kind) => deleting(kind, id)),
-    ...entriesHere(context)
-      .flatMap(textIdsOf)
-      .map((text) => deleting(storyTexts, text)),
+    ...entries.flatMap((entry) => leftBehind(id, entry, undefined)),
     ...stories.map((story) => deleting(precedents, precedentsId(id, story))),
+    // Or a manager could erase what they had done, and that they had erased it.
+    noteChange({ setting: 'erased', isOn: true }, player.id, id, context, []),
   ];
   return { player, also, erases: true, event: {} };
 });

@@ -88,6 +88,7 @@ export const decline = [
     here(seeing('new', { reason: ' Too sad. ' }), WAITING),
     { stored: shelf([entry({ published: OLD, setback: { what: 'declined', reason: 'Too sad.' } })]) },
   ],
+  ['Only spaces', here(seeing('new', { reason: '  ' }), WAITING), refused('blank-reason', seeing('new'))],
   ['Withdrawn meanwhile', here(seeing('new', { reason: 'No.' })), CHANGED],
   ['In a DM', { action: seeing('new', { reason: 'No.' }) }, refused('managers-only')],
 ];

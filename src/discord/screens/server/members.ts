@@ -18,7 +18,7 @@ import { after, showing } from '../../kit/handlers.ts';
 import { paged, pageField } from '../../kit/links.ts';
 import { characterName, mention } from '../../kit/people.ts';
 import { button, DIVIDER, details, lines, phrase, type Scene, type Screen } from '../../kit/screen.ts';
-import { boardsOf, topOf } from '../leaderboard.ts';
+import { boardsOf, fishMenu, topOf } from '../leaderboard.ts';
 import { MANAGERS, subpage } from './frame.ts';
 
 export const membersView = actionType('members', { page: pageField });
@@ -63,6 +63,7 @@ function fromBoard(scene: Scene, args: Arguments<typeof boardView.fields>): Scre
   const leaders = topOf(board.id, managedServer(scene), scene);
   const { shown, turn } = paged(leaders, PAGE_SIZE, args.page, (page) => boardView({ board: board.id, page }));
   const others = boards.filter((each) => each !== board);
+  const open = (id: string) => boardView({ board: id, page: 0 });
   return subpage(
     [
       lines(`## 🏆 ${board.name}`, t(shown.length > 0 ? 'members-board' : 'board-empty')),
@@ -72,7 +73,8 @@ function fromBoard(scene: Scene, args: Arguments<typeof boardView.fields>): Scre
         (_userId, index) => board.format(shown[index]?.score ?? 0),
       ),
       DIVIDER,
-      others.map(({ id, name, emoji, ofFish }) => button(ofFish ?? name, boardView({ board: id, page: 0 }), emoji)),
+      others.map(({ id, name, emoji, ofFish }) => !ofFish && button(name, open(id), emoji)),
+      fishMenu(others, open, scene),
     ],
     ...turn,
     MEMBERS,

@@ -5,6 +5,7 @@ import { type SettingChange, serverHistories } from '../../../engine/server/hist
 import { managedServer } from '../../../engine/server/managing.ts';
 import { shelvedHere } from '../../../engine/story/shelf/finding.ts';
 import { showing } from '../../kit/handlers.ts';
+import { languageName } from '../../kit/languages.ts';
 import { paged, pageField } from '../../kit/links.ts';
 import { namesIn } from '../../kit/people.ts';
 import { lines, type Scene, type Screen } from '../../kit/screen.ts';
@@ -47,13 +48,15 @@ function history(scene: Scene, { page }: Arguments<typeof historyView.fields>): 
   const { shown, turn } = paged(changes, CHANGES_LISTED, page, (to) => historyView({ page: to }));
   const names = namesIn(scene, serverHistories.people({ id: '', changes: shown }));
   const nameOf = (userId: string | null) => (userId ? names(userId) : t('history-forgotten'));
-  const entry = ({ at, by, setting, isOn, member, channels }: SettingChange) =>
+  const entry = ({ at, by, setting, isOn, member, channels, story, locale }: SettingChange) =>
     t(isOn ? 'history-on' : 'history-off', {
       when: countdown(at),
       by: nameOf(by),
       setting,
       member: nameOf(member),
       channels: channelList(channels),
+      story: story === null ? t('history-some-story') : `**${plain(story)}**`,
+      language: locale === null ? t('history-some-language') : `**${languageName(locale)}**`,
     });
   return subpage([t('history-title'), lines(...shown.map(entry)) || t('history-empty')], ...turn);
 }

@@ -2,10 +2,13 @@ import { z } from 'zod';
 import { type Arguments, actionType } from '../../../engine/core/action.ts';
 import { plain } from '../../../engine/core/markdown.ts';
 import { refuse } from '../../../engine/core/refusal.ts';
+import { isPlayChannel } from '../../../engine/server/admission.ts';
+import { settingsOf } from '../../../engine/server/settings.ts';
 import { read } from '../../../engine/story/opening.ts';
 import { entriesHere, storyOf } from '../../../engine/story/shelf/finding.ts';
 import { draftId, publishedId } from '../../../engine/story/shelf/ids.ts';
 import {
+  blankReason,
   decline,
   MAX_REASON,
   publish,
@@ -16,13 +19,13 @@ import {
 } from '../../../engine/story/shelf/reviewing.ts';
 import type { Entry } from '../../../engine/story/shelf/shelves.ts';
 import { transcriptOf } from '../../../engine/story/transcript.ts';
-import { after, asking, showing } from '../../kit/handlers.ts';
+import { after, asking, explaining, showing } from '../../kit/handlers.ts';
 import { cancel, paged, pageField } from '../../kit/links.ts';
 import { nameOf } from '../../kit/people.ts';
-import { withWays } from '../../kit/refusals.ts';
+import { refusalScreen, withWays } from '../../kit/refusals.ts';
 import { beside, button, DIVIDER, lines, phrase, type Scene, type Screen, withNotice } from '../../kit/screen.ts';
 import { playDraftButton, publishButton, versionText } from '../story/versions.ts';
-import { MANAGERS, subpage } from './frame.ts';
+import { channelList, MANAGERS, subpage } from './frame.ts';
 
 const submissionsView = actionType('submissions', { page: pageField });
 const reviewView = actionType('review', { story: z.string() });
@@ -99,6 +102,10 @@ const confirmRemove = (scene: Scene, version: Arguments<typeof versionFields>) =
 function judged(scene: Scene, { what, entry }: Verdict): Screen {
   const notice = scene.t('review-done', { what, story: plain(entry.name) });
   if (what !== 'published') return withNotice(notice, submissions(scene, { page: 0 }));
+  if (!isPlayChannel(scene)) {
+    const channels = channelList(settingsOf(scene).channels);
+    return subpage([notice, scene.t('review-start.elsewhere', { channels })], SUBMISSIONS);
+  }
   const start = button(scene.t('review-start'), read({ story: entry.id, mode: 'party' }), '📖', 'primary');
   return subpage([notice], beside(start), SUBMISSIONS);
 }
@@ -122,5 +129,8 @@ export const reviewScreens = [
   after(publish, judged, MANAGERS),
   after(decline, judged, MANAGERS),
   after(unpublish, judged, MANAGERS),
+  explaining(blankReason, ({ t }, { story, digest }) =>
+    refusalScreen(t('refusal-blank-reason'), button(t('review-decline'), declineForm({ story, digest })), SUBMISSIONS),
+  ),
   withWays(versionChanged, SUBMISSIONS),
 ];

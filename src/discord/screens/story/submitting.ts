@@ -12,7 +12,7 @@ import type { Entry } from '../../../engine/story/shelf/shelves.ts';
 import { retract, submit, tooManyDrafts } from '../../../engine/story/shelf/submitting.ts';
 import { after, showing } from '../../kit/handlers.ts';
 import { cancel, OWN_STORIES, ownStoriesView, PLACES, paged, STORIES } from '../../kit/links.ts';
-import { refusalScreen, withWays } from '../../kit/refusals.ts';
+import { declining, refusalScreen, withWays } from '../../kit/refusals.ts';
 import {
   type Button,
   button,
@@ -26,7 +26,7 @@ import {
 } from '../../kit/screen.ts';
 import { countdown, fitting } from '../../kit/text.ts';
 import type { Intent } from '../../reading/command.ts';
-import { UPLOAD_RATE, type UploadProblem } from '../../reading/uploads.ts';
+import { NO_TITLE, UPLOAD_RATE, type UploadProblem } from '../../reading/uploads.ts';
 import { STORY_COLOUR } from './list.ts';
 import { playDraftButton, publishButton, versionText } from './versions.ts';
 
@@ -73,6 +73,8 @@ export function intentFor(upload: Submission | UploadProblem): Intent {
     return ({ t }) => refusalScreen(t('upload-refused', values));
   }
   const { packed, ...report } = upload;
+  // Only its title tells a new story from a new version. A file's name cannot: Discord calls every paste message.txt.
+  if (packed?.name === NO_TITLE) return declining('submit-untitled', YOURS);
   if (packed) return submit({ packed, report });
   return ({ t }) => ({
     ...authorScreen(

@@ -1,10 +1,11 @@
+import { isBanned } from '../../bans.ts';
 import type { Named } from '../../core/catalog.ts';
 import { refusal, refuse } from '../../core/refusal.ts';
 import type { Context } from '../../core/rule.ts';
 import type { Story } from '../graph.ts';
 import { isDraft, publishedId, shelfHolding } from './ids.ts';
 import { unpack } from './packing.ts';
-import { type Entry, shelves, storyTexts, textId, type Version } from './shelves.ts';
+import { type Entry, entriesShown, shelves, storyTexts, textId, type Version } from './shelves.ts';
 
 export const storyNotHere = refusal('story-not-here');
 
@@ -18,13 +19,14 @@ export function storyOf(id: string, userId: string, { content, records, serverId
   const isHome = serverId === home || (serverId ?? channelId) === undefined;
   const entry = isHome ? records.peek(shelves, home)?.entries.find((each) => each.id === publishedId(id)) : undefined;
   const version = isDraft(id) ? (isManager || entry?.authorId === userId) && entry?.draft : entry?.published;
-  const text = entry && version && records.peek(storyTexts, textId(entry, version));
+  const text =
+    entry && version && !isBanned(entry.authorId, records) && records.peek(storyTexts, textId(entry, version));
   return text ? unpack(text, id) : refuse(storyNotHere());
 }
 
 /** A damaged shelf is in nobody's way to the other stories. */
 export const entriesHere = ({ serverId, records }: Here): Entry[] =>
-  (serverId && records.getReadable(shelves, [serverId])[0]?.entries) || [];
+  records.getReadable(shelves, serverId ? [serverId] : []).flatMap((shelf) => entriesShown(shelf, records));
 
 export type Listing = Named & Version & { authorId: string };
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutBanned } from '../../bans.ts';
 import { count } from '../../core/count.ts';
 import { deleting, type Kind, type Records, saving, type Update } from '../../core/records.ts';
 import { precedents, precedentsId } from '../precedents.ts';
@@ -22,8 +23,8 @@ const entrySchema = z.strictObject({
   name: z.string(),
   published: versionSchema.nullable(),
   draft: versionSchema.nullable(),
-  /** What a manager last did against it, kept for the author until they send it again. */
-  setback: z.strictObject({ what: z.enum(['declined', 'removed']), reason: z.string() }).nullable(),
+  /** What a manager or the host last did against it, kept for the author until they send it again. */
+  setback: z.strictObject({ what: z.enum(['declined', 'removed', 'removedByHost']), reason: z.string() }).nullable(),
 });
 
 const shelfSchema = z.strictObject({ id: z.string(), lastNumber: count, entries: z.array(entrySchema) });
@@ -36,11 +37,15 @@ export type Shelf = z.infer<typeof shelfSchema>;
 export const shelves: Kind<Shelf> = {
   name: 'shelf',
   schema: shelfSchema,
+  // Version 2 only allows one more kind of setback.
+  migrations: [(older) => older as object],
   people: ({ entries }) => entries.map(({ authorId }) => authorId),
   export: ({ id: server, entries }, userId) => ({
     submissions: entries.filter(({ authorId }) => authorId === userId).map((entry) => ({ server, ...entry })),
   }),
   forget: (shelf, userId) => ({ ...shelf, entries: shelf.entries.filter(({ authorId }) => authorId !== userId) }),
+  forgetsToo: ({ id, entries }, userId) =>
+    entries.filter(({ authorId }) => authorId === userId).flatMap((entry) => leftBehind(id, entry, undefined)),
 };
 
 const textSchema = z.strictObject({ id: z.string(), authorId: z.string(), json: z.string() });
@@ -65,6 +70,19 @@ export const textIdsOf = (entry: Entry | undefined) =>
 export const shelfOf = (serverId: string, records: Records): Shelf =>
   records.get(shelves, serverId) ?? { id: serverId, lastNumber: 0, entries: [] };
 
+/** Nobody sees a banned author's stories, so no manager could clear them, and they count toward no limit. */
+export const entriesShown = ({ entries }: Shelf, records: Records) =>
+  withoutBanned(entries, ({ authorId }) => authorId, records);
+
+/** Deletes the records that an entry needed before a change, and does not after it. Every way off a shelf ends here. */
+export function leftBehind(serverId: string, before: Entry, after: Entry | undefined): Update[] {
+  const unused = textIdsOf(before).filter((text) => !textIdsOf(after).includes(text));
+  return [
+    ...unused.map((text) => deleting(storyTexts, text)),
+    ...(before.published && !after?.published ? [deleting(precedents, precedentsId(serverId, before.id))] : []),
+  ];
+}
+
 /** Entries that are only a manager's word to their author. */
 const SETBACKS_KEPT = 50;
 
@@ -73,10 +91,8 @@ export function withEntry(shelf: Shelf, id: string, entry: Entry | undefined): U
   const before = shelf.entries.find((each) => each.id === id);
   const all = [...shelf.entries.filter((each) => each !== before), ...(entry ? [entry] : [])];
   const dropped = all.filter(({ published, draft }) => !published && !draft).slice(0, -SETBACKS_KEPT);
-  const unused = textIdsOf(before).filter((text) => !textIdsOf(entry).includes(text));
   return [
     saving(shelves, { ...shelf, entries: all.filter((each) => !dropped.includes(each)) }),
-    ...unused.map((text) => deleting(storyTexts, text)),
-    ...(before?.published && !entry?.published ? [deleting(precedents, precedentsId(shelf.id, id))] : []),
+    ...(before ? leftBehind(shelf.id, before, entry) : []),
   ];
 }

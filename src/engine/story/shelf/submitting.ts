@@ -5,7 +5,7 @@ import { type Context, rule } from '../../core/rule.ts';
 import { requireWelcome } from '../../server/settings.ts';
 import { fold } from '../graph.ts';
 import { shelfStoryId } from './ids.ts';
-import { type Entry, shelfOf, storyTexts, textId, type Version, withEntry } from './shelves.ts';
+import { type Entry, entriesShown, shelfOf, storyTexts, textId, type Version, withEntry } from './shelves.ts';
 
 export const MAX_DRAFTS = { member: 3, server: 25 };
 
@@ -36,7 +36,7 @@ export const submit = rule(
     const earlier = shelf.entries.find(
       ({ authorId, name }) => authorId === player.id && fold(name) === fold(version.name),
     );
-    const drafts = shelf.entries.filter((each) => each.draft && each !== earlier);
+    const drafts = entriesShown(shelf, context.records).filter((each) => each.draft && each !== earlier);
     const counts = { member: drafts.filter(({ authorId }) => authorId === player.id).length, server: drafts.length };
     for (const whose of ['member', 'server'] as const) {
       if (counts[whose] >= MAX_DRAFTS[whose]) refuse(tooManyDrafts({ whose, most: MAX_DRAFTS[whose] }));
