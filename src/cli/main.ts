@@ -34,7 +34,7 @@ const player = program.command('player').description("the host's tools for one p
 
 for (const [name, description] of [
   ['show', 'print everything stored about a user, as JSON'],
-  ['ban', 'shut a user out of the game, at once'],
+  ['ban', 'shut a user out of the game at once, and hide their stories and scores'],
   ['unban', 'lift a ban'],
   ['delete', "delete a user's data, even a damaged save; a ban stays"],
 ] as const) {
@@ -43,6 +43,22 @@ for (const [name, description] of [
     .description(description)
     .action(async (id: string) => (await import('./player.ts')).playerCommand(await settings(), name, id));
 }
+
+const shelf = program.command('shelf').description("the host's tools for members' stories, safe while the bot runs");
+
+shelf
+  .command('list')
+  .description("print each story's id, author, state and title")
+  .option('--server <id>', 'only those of one server')
+  .option('--author <id>', 'only those of one user')
+  .action(async (only: { server?: string; author?: string }) =>
+    (await import('./shelf.ts')).listShelves(await settings(), only),
+  );
+
+shelf
+  .command('remove <story>')
+  .description('delete a story and any draft of it, by the id in the list')
+  .action(async (id: string) => (await import('./shelf.ts')).removeFromShelf(await settings(), id));
 
 const story = program.command('story').description('tools for story authors');
 

@@ -2,34 +2,17 @@ import { bans } from '../engine/bans.ts';
 import { deleting, saving } from '../engine/core/records.ts';
 import { dataOf, erasureOf } from '../engine/data.ts';
 import { serverSettings } from '../engine/server/settings.ts';
-import { HostError, messageOf } from '../host-error.ts';
+import { HostError } from '../host-error.ts';
 import type { Draft } from '../store/draft.ts';
-import { keyOf, UnreadableRecord } from '../store/format.ts';
-import { StoreFailure } from '../store/job.ts';
-import { openDatabase } from '../store/open.ts';
-import { Store } from '../store/store.ts';
-import { requireSaves } from './backup.ts';
+import { keyOf } from '../store/format.ts';
+import { besideBot } from './beside-bot.ts';
 import type { Settings } from './settings.ts';
+import { idIn, toSafeJson } from './terminal.ts';
 
 /** What to print once the work is saved. A `problem` means that part of it could not be done. */
 interface Report {
   said: string;
   problem?: string | undefined;
-}
-
-/** JSON, with the controls that it would let through escaped too, since a terminal obeys them. */
-const toSafeJson = (value: unknown) =>
-  JSON.stringify(value, null, 2).replace(
-    /(?!\n)[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-
-function userIdIn(typed: string): string {
-  const id = typed.trim().replace(/^<@!?(.*)>$/, '$1');
-  if (/^[1-9]\d{0,19}$/.test(id)) return id;
-  throw new HostError(
-    `${toSafeJson(typed)} is not a user id. That is a number: with Discord's Developer Mode on, choose Copy User ID.`,
-  );
 }
 
 const storedAbout = (id: string, records: Draft) => dataOf(id, { records, now: Date.now() });
@@ -83,24 +66,11 @@ function erase(id: string, draft: Draft): Report {
 
 const COMMANDS = { show, ban, unban, delete: erase };
 
-function explain(error: unknown): unknown {
-  if (error instanceof UnreadableRecord && error.reason === 'newer')
-    return new HostError(`${error.key} is from a newer version of Geffen, so nothing was changed. Use that version.`);
-  if (!(error instanceof StoreFailure)) return error;
-  const outcome = error.uncertain ? 'The change may not have been saved' : 'Nothing was changed';
-  return new HostError(`${error.message} (${messageOf(error.cause)}). ${outcome}; try again.`);
-}
-
-/** Goes through the store as the bot's own actions do, which is what makes it safe beside them. */
 export async function playerCommand(settings: Settings, name: keyof typeof COMMANDS, typedId: string): Promise<void> {
-  const id = userIdIn(typedId);
-  requireSaves(settings);
-  const store = new Store(await openDatabase(settings.DATABASE_URL, name === 'show' ? 'read' : 'write'));
-  const { said, problem } = await store
-    .update(id, (draft) => COMMANDS[name](id, draft))
-    .catch((error) => Promise.reject(explain(error)))
-    // Closing finishes an erasure on disk.
-    .finally(() => store.close());
+  const id = idIn(typedId, 'User');
+  const { said, problem } = await besideBot(settings, name === 'show' ? 'read' : 'write', (store) =>
+    store.update(id, (draft) => COMMANDS[name](id, draft)),
+  );
   console.log(said);
   if (!problem) return;
   console.error(problem);

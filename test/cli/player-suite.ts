@@ -1,14 +1,17 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { deleting, saving } from '../../src/engine/core/records.ts';
 import { defaultSettings, serverSettings } from '../../src/engine/server/settings.ts';
+import { shelves } from '../../src/engine/story/shelf/shelves.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { entriesOf } from '../faults/suite.ts';
+import { serverIn } from '../support/community.ts';
 import { SERVER, startGame } from '../support/game.ts';
 import { withStore } from '../support/load.ts';
 import { geffen } from '../support/process.ts';
 
-/** `geffen player`, as a process of its own beside a running bot. */
+/** `geffen player` and `geffen shelf`, as processes of their own beside a running bot. */
 export async function playerSuite(emptyDatabase, newFolder) {
   const url = emptyDatabase();
   const game = await startGame({ DATABASE_URL: url });
@@ -67,6 +70,46 @@ export async function playerSuite(emptyDatabase, newFolder) {
 
     expect(await player('unban', ada.id)).toEqual(says(/^Unbanned/));
     expect((await ada.type('play')).private).toBe(false);
+  });
+
+  test("the host lists members' stories and removes one, which its readers, author and managers see at once", async () => {
+    const HAT = readFileSync('docs/examples/lost-hat.yaml', 'utf8');
+    const [here, there] = [serverIn(game), serverIn(game)];
+    const [ada, bob] = [await here.member('Ada'), await there.member('Bob')];
+    const send = (who, title) =>
+      who.type('submit', { file: { name: 'a.yaml', bytes: HAT.replace('The Lost Hat', title) } });
+    await send(ada, 'Rude');
+    await here.boss.type('server');
+    for (const label of ['Stories', 'Rude', 'Publish', 'Start a story night']) await here.boss.press(label);
+    await send(ada, 'Rude');
+    await send(bob, '"Ru\\u202eder"');
+    await player('ban', bob.id);
+    // More shelves than are read at once.
+    const empty = Array.from({ length: 450 }, (_, index) => ({ id: String(1000 + index), lastNumber: 0, entries: [] }));
+    await withStore(url, (store) =>
+      store.update('0', (draft) => draft.set(...empty.map((each) => saving(shelves, each)))),
+    );
+
+    const list = (...args) => run(['shelf', 'list', ...args]);
+    const [all, hers, his] = await Promise.all([list(), list('--server', here.guildId), list('--author', bob.id)]);
+    expect(hers).toEqual(says(new RegExp(`^${here.guildId}_\\w+\\t${ada.id}\\tpublished,draft\\t"Rude"\\n$`)));
+    expect(his).toEqual(says(/^[^\n]*\tdraft,banned\t"Ru[ -~]*der"\n$/));
+    expect(all).toEqual({ code: 0, out: hers.out + his.out, err: '' });
+
+    const [id] = hers.out.split('\t');
+    expect(await run(['shelf', 'remove', id])).toEqual(says(/^Removed "Rude"/));
+    expect((await here.boss.press(/Climb/)).text).toContain('not on the shelf here');
+    expect((await tracesOf({ id })).filter((key) => key.includes('story-text'))).toEqual([]);
+    expect((await ada.press('Your stories')).text).toContain("The bot's host removed it");
+    await here.boss.type('server');
+    expect((await here.boss.press('Who changed what')).text).toContain('host removed **Rude** by **Ada**');
+    expect(await Promise.all([id, 'butler'].map((each) => run(['shelf', 'remove', each])))).toEqual(
+      Array(2).fill(fails(/^No story has the id.*\n$/)),
+    );
+
+    await damage('shelf:1000');
+    expect(await list()).toEqual({ code: 1, out: his.out, err: 'shelf:1000 could not be read (damaged).\n' });
+    expect(await run(['shelf', 'remove', '1000_a'])).toEqual(fails(/^shelf:1000 is damaged.*\n$/));
   });
 
   test("a damaged ban is not its player's to delete, and the host can renew it", async () => {
