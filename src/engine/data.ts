@@ -46,11 +46,12 @@ export function dataOf(userId: string, { records, now }: Pick<Context, 'records'
 export function erasureOf(userId: string, records: Records) {
   const { found, unreadable, isAllListed } = records.about(userId);
   const forgotten = found.map(({ kind, value }) => ({ kind, id: value.id, value: kind.forget(value, userId) }));
+  const dependent = found.flatMap(({ kind, value }) => kind.alsoForget?.(value, userId, records) ?? []);
   const damaged = unreadable.filter(({ kind, id, reason }) => reason === 'damaged' && kind.ownerOf?.(id) === userId);
   const kept = forgotten.filter(({ kind, value }) => value && kind.people(value).includes(userId));
   return {
     updates: [
-      ...found.flatMap(({ kind, value }) => kind.alsoForget?.(value, userId, records) ?? []),
+      ...dependent,
       ...forgotten,
       ...damaged.map(({ kind, id }) => deleting(kind, id)),
       deleting(players, userId),

@@ -10,7 +10,7 @@ import { remember, standingOf, tooLate } from '../../engine/core/replays.ts';
 import type { Tuning } from '../../engine/core/rule.ts';
 import { standInFor, unreadableSaveOf } from '../../engine/data.ts';
 import { playerOf, players } from '../../engine/saves/players.ts';
-import { type Access, admit } from '../../engine/server/admission.ts';
+import { type Access, accessTo, admit } from '../../engine/server/admission.ts';
 import { serverSettings } from '../../engine/server/settings.ts';
 import { playingIn } from '../../engine/server/visits.ts';
 import type { Content } from '../../engine/world.ts';
@@ -117,7 +117,7 @@ export function perform(handler: RuleHandler, action: Action, sender: Sender, ga
     if (standing === 'handled') return undefined;
     const change = attempt(() => {
       if (standing !== 'new') refuse(tooLate());
-      if (interactionId) admit(before.id, handler.access, scene);
+      if (interactionId) admit(before.id, accessTo(action, handler.access), scene);
       return handler.run(before, action, { ...scene, random: dice() });
     });
     if ('refusal' in change) return explain(change.refusal, scene);
