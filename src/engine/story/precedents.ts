@@ -20,6 +20,9 @@ export const precedents: Kind<z.infer<typeof precedentSchema>> = {
 
 export const precedentsId = (serverId: string, story: string) => `${serverId}.${story}`;
 
+/** Each edit of a passage makes a new fork. Past this many, those that were first come to longest ago are dropped. */
+const FORKS_KEPT = 4000;
+
 const forkOf = ({ passage, edition }: Move) => `${fold(passage)}.${edition}`;
 
 /** Notes beside each decision how earlier readings chose, and then adds this one to them. */
@@ -34,5 +37,5 @@ export function compareAndRecord(table: Table, serverId: string, records: Record
     taken[forkOf(move)] = addTo(counts, { [move.choice]: 1 });
     return { ...move, others: { came: sum(Object.values(counts)), agreed: counts[move.choice] ?? 0 } };
   });
-  return { moves, record: saving(precedents, { id, taken }) };
+  return { moves, record: saving(precedents, { id, taken: Object.fromEntries(Object.entries(taken).slice(-FORKS_KEPT)) }) };
 }
