@@ -1,8 +1,10 @@
 import { type Command, nameOption, quantityOption } from '../src/discord/reading/command.ts';
+import { gearNamed, withAcquaintance } from '../src/discord/reading/goods.ts';
 import { preferring } from '../src/discord/reading/names.ts';
 import { resolveName, withAmount } from '../src/discord/reading/typed.ts';
 import { shopScreens } from '../src/discord/screens/shop.ts';
 import { buy } from '../src/engine/shop.ts';
+import type { Item } from '../src/engine/world.ts';
 
 export const buyCommand: Command = {
   name: 'buy',
@@ -10,11 +12,14 @@ export const buyCommand: Command = {
   screens: shopScreens,
   options: { item: nameOption({ required: true }), quantity: quantityOption() },
   takesAmounts: true,
-  intent: (typed, { items }, t) =>
-    withAmount(typed, ['item', 'quantity'], t, (name, amount) => {
-      const candidates = preferring(name, items.all, ({ kind }) => kind === 'good');
-      return resolveName(name, candidates, ({ id }) => buy({ item: id, quantity: amount ?? 1 }));
-    }),
+  intent: (typed, content, t) =>
+    withAcquaintance(content, (isKnown) =>
+      withAmount(typed.getString('item'), typed.getInteger('quantity'), content.items.all, t, (name, amount) => {
+        const candidates = preferring(name, content.items.all, ({ kind }) => kind === 'good');
+        const purchase = ({ id }: Item) => buy({ item: id, quantity: amount ?? 1 });
+        return gearNamed(name, content, t) ?? resolveName(name, candidates, purchase, isKnown);
+      }),
+    ),
   suggest: ({ player, content, t }) =>
     content.goods.all.map((good) => ({
       ...good,

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { avatarWith } from '../support/avatar.ts';
 import { startGame } from '../support/game.ts';
 import { hero } from '../support/hero.ts';
 
@@ -141,6 +142,8 @@ describe('typed amounts', () => {
     ...['tuna all', 'ALL TUNA', 'max tuna', 'all of my tuna'].map((item) => [item, 4001]),
     ...['half tuna', '2k tuna', 'tuna 2 K', '2,000 tuna', 'tuna 2 000', "2'000 tuna"].map((item) => [item, 2000]),
     ['1.1k tuna', 1100],
+    ['2ktuna', 2000],
+    ['twenty one tuna', 21],
   ])('%j is %d, typed, picked from the suggestions or pasted from one', async (item, quantity) => {
     const [{ name, value }] = await (await owner()).suggestions('sell', 'item', item);
     for (const each of [item, name, value]) {
@@ -174,8 +177,8 @@ describe('typed amounts', () => {
     ['tuna 1,5', "can't read"],
     ['tuna .5', "can't read"],
     ['tuna -3', "can't read"],
-    ['twenty tuna', "don't know"],
-    ['2ktuna', "don't know"],
+    ['two fifty tuna', "can't read"],
+    ['a couple tuna', "don't know"],
     ['2 m tuna', "don't know"],
     ['2万 tuna', "don't know"],
     ['tuna ٣', "don't know"],
@@ -199,6 +202,7 @@ describe('typed amounts', () => {
     ['2k coins', '2,000'],
     ['1 500 coins', '1,500'],
     ['1m', '1,000,000'],
+    ['2kcoins', '2,000'],
   ])('a trade for %j asks for %s coins, and its button says so', async (get, coins) => {
     const [ada, bob] = [await owner(), game.person()];
     const [{ value }] = await ada.suggestions('trade', 'get', get);
@@ -214,4 +218,58 @@ describe('typed amounts', () => {
     await game.give(ada, { bag: { tuna: 50 } });
     expect((await ada.press('Sell 9 Tuna')).text).toContain('Sold 9 Tuna');
   });
+});
+
+describe('text that names no one thing', () => {
+  test('/sell all rare sells nothing, and offers each rare fish by name', async () => {
+    const ada = await owner({ bag: { tuna: 4, mudskippers: 2, 'pond-pike': 1 } });
+    const asked = await ada.type('sell', { item: 'all rare' });
+    expect(asked.labels).toEqual(['Sell 2 Mudskippers', 'Sell 1 Pike', 'Sell', 'Places']);
+    await ada.press('Sell 2 Mudskippers');
+    expect((await game.saveOf(ada)).bag).toEqual({ tuna: 4, 'pond-pike': 1 });
+    await game.give(ada, { location: 'geffen' });
+    expect((await ada.type('sell', { item: 'rare' })).labels).toContain('Go to Holgrehenn Store');
+  });
+
+  test('gear leads to the outfitter, and is neither bought nor sold by typing', async () => {
+    const ada = await owner();
+    expect((await ada.type('buy', { item: 'rod' })).text).toContain('Willow Rod');
+    expect((await ada.type('buy', { item: 'spinner' })).labels).toContain('Buy Spinner for 1,000 coins');
+    expect((await ada.type('sell', { item: 'net' })).labels).toContain('Outfitter');
+    expect((await game.saveOf(ada)).coins).toBe(3000);
+  });
+
+  test('a part of a name picks a far fish only for somebody who has met it', async () => {
+    const [ada, bob] = [await owner({ bag: {} }), game.person()];
+    const trade = () => ada.type('trade', { friend: bob.actor, give: '100 coins', get: '5 whiskers' });
+    expect(await trade()).toMatchObject({ private: true, text: expect.stringContaining('Which do you mean') });
+    await game.give(ada, { journal: { 'old-whiskers': { count: 1, best: 90_000 } } });
+    expect((await trade()).labels).toContain('Accept and give 5 Old Whiskers');
+  });
+});
+
+describe('/craft with an amount', () => {
+  test('opens the recipe, with a button for that many and none for another number', async () => {
+    const ada = await owner();
+    const { labels } = await ada.type('craft', { potion: '2 fire' });
+    expect(labels.filter((label) => /craft/i.test(label))).toEqual(['Craft 2 Fire Chakra Potion']);
+    await ada.press('Craft 2 Fire Chakra Potion');
+    expect((await game.saveOf(ada)).bag['fire-chakra-potion']).toBe(11);
+  });
+
+  test('says so if that is too many', async () => {
+    expect((await (await owner()).type('craft', { potion: 'fire x20' })).text).toContain('enough for only 9');
+  });
+
+  test('names the fish that go into the potions on the way', async () => {
+    const rare = { 'scaleless-blackfish': 1, 'mariana-snailfish': 1, mudskippers: 1, 'hillstream-loaches': 1 };
+    const ada = await owner({ coins: 4000, bag: rare });
+    expect((await ada.type('craft', { potion: 'all avatar' })).text).toMatch(/takes from your bag:.*Mudskippers/);
+  });
+});
+
+test('/use with a number of Avatar Potions drinks none, and says how many the rank takes', async () => {
+  const ada = await owner({ avatar: avatarWith({ water: 1 }) });
+  expect((await ada.type('use', { item: '1 avatar' })).labels).toContain('Drink 2 Avatar Potions');
+  expect((await game.saveOf(ada)).avatar.rank).toBe(1);
 });

@@ -159,10 +159,13 @@ describe.each(translatedLocales(languages))('in %s', (locale) => {
     const words = [
       ...['all', 'half'].flatMap((amount) => listed(amount).map((word) => [word, amount])),
       ...listed('numbers').flatMap((forms, index) => forms.split('/').map((word) => [word, index + 1])),
+      ...listed('tens').map((word, index) => [word, 20 + 10 * index]),
+      ...listed('hundreds').flatMap((forms, index) => forms.split('/').map((word) => [word, 100 + 100 * index])),
       ['all', 'all'],
       ['three', 3],
     ];
-    expect(listed('numbers')).toHaveLength(12);
+    expect(listed('numbers').length).toBeGreaterThanOrEqual(19);
+    expect(listed('tens')).toHaveLength(8);
     for (const [word, amount] of words) {
       for (const typed of [word, unaccented(word).toUpperCase()])
         expect(splitAmount(`${typed} tuna`, t), typed).toEqual({ name: 'tuna', amount });
@@ -184,9 +187,9 @@ test.each([
   ['1 500', 1500, 1500, 1500, 1500, 1500],
   ['2 mil', 2000, 2000, 2000, ASKED, ASKED],
   ['2MIL', 2000, 2000, 2000, ASKED, ASKED],
-  ['mil', ASKED, ASKED, ASKED, ASKED, ASKED],
-  ['dos mil', ASKED, ASKED, ASKED, ASKED, ASKED],
-  ['dois mil', ASKED, ASKED, ASKED, ASKED, ASKED],
+  ['mil', 1000, 1000, 1000, ASKED, ASKED],
+  ['dos mil', 2000, ASKED, 2000, ASKED, ASKED],
+  ['dois mil', ASKED, 2000, ASKED, ASKED, ASKED],
   ['2 mil 500', ASKED, ASKED, ASKED, ASKED, ASKED],
   ['2 millones', ASKED, ASKED, ASKED, ASKED, ASKED],
 ])('%s is read as its writer means it, or asked about', (typed, ...expected) => {

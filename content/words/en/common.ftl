@@ -7,7 +7,7 @@ coins =
        *[other] { $coins } coins
     }
 money = Coins
-    .aliases = Ymir coins, money
+    .aliases = Ymir coins, gold coins, money, cash
 purse = 🪙 { coins }
 goods-coins = 🪙 **{ coins }**
 item-count = { $item } × **{ $count }**
@@ -49,18 +49,25 @@ link-more = More
 ## Typed text that is not understood
 
 # What a player may type for an amount, beside digits and the English words. Each is a list, with commas between.
-# "numbers" goes from one to twelve, with a / between forms of one number. "after" may follow an amount: "half of my tuna".
+# "numbers" counts up from one, "tens" from twenty and "hundreds" from a hundred, each as far as the language has single
+# words, with a / between forms of one number. "and" may join them. "after" may follow an amount: "half of my tuna".
+# "slang" is loose words for an amount, money or goods. They are asked about, and never taken for the start of a name.
 amount-words =
     .all = all, max, everything
     .half = half
-    .numbers = one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
-    .thousand = k
-    .after = of, my
+    .numbers = one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve/dozen/a dozen, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen
+    .tens = twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety
+    .hundreds = hundred/a hundred
+    .thousand = thousand, a thousand
+    .and = and
+    .after = of, my, the
+    .slang = grand, gran, g, gs, gp, kk, buck, quid, dollar, mil, mill, million, stack, couple, few, some, lots, bunch, rest
 amount-rule = A quantity is a whole number from 1 to { $most }, such as `3`, `1,500` or `2k`, or else `half` or `all`.
 unclear-amount =
     { $problem ->
         [several] 🔢 “{ $typed }” names different quantities. Give just one. Nothing changed.
         [separator] 🔢 “{ $typed }” is one number in some countries, and another in others. Write it in plain digits. Nothing changed.
+        [slang] 🔢 “{ $typed }” could mean several things. How many, and of what? Give a number and a name, such as `3 tuna`. Nothing changed.
        *[unreadable] 🔢 I can't read “{ $typed }”. { amount-rule } Nothing changed.
     }
 unclear-name = “{ $typed }” is not enough to go on. Which do you mean?

@@ -19,6 +19,12 @@ recipe-source =
     }
 recipe-uncaught = 🎣 Still to catch for those: { $fish }
 recipe-away = You have it all. The cauldron is in Geffen.
+recipe-too-many =
+    { $most ->
+        [0] Your fish and coins are not enough for one yet.
+       *[other] Your fish and coins are enough for only { $most }.
+    }
+brew-takes = -# Crafting { $count } takes from your bag: { $items }
 recipe-craft = Craft
 recipe-reopen = Open the recipe
 

@@ -34,6 +34,15 @@ gear-effect =
     .legends = legends { $percent }% as often
     .weight = far fish { $percent }% as heavy
     .net = Catches { $count } common fish in a day, while you are away
+# What a player may type for each shelf, with commas between.
+gear-words =
+    { $shelf ->
+        [tackle] gear, outfitter, tackle, hook
+        [rod] rod, fishing rod, pole, fishing pole
+        [net] net, fishing net
+       *[finery] finery, title, frame
+    }
+gear-stays = 🧰 What the outfitter sells is for keeps, and cannot be sold or traded. Nothing changed.
 gear-buy = Buy { $gear } for { coins }
 gear-bought = ### { $gear } is yours
 gear-use = Use { $gear }

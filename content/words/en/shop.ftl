@@ -13,6 +13,10 @@ sell-note = { coins } each, you have { $count }
 sell-common-name = Common fish
     .note = all { $count }, for { coins }
     .kind = fish
+sell-rare-name = Rare fish
+    .aliases = rare ones, legends, legendary fish
+sell-rare = Rare fish are sold by name. Which of these?
+sell-rare-none = 🐟 You have no rare fish to sell.
 sell-common-in-part = 🔢 Common fish are sold all at once. To sell fewer, name the fish. Nothing changed.
 
 shop-buy = Buy

@@ -4,7 +4,7 @@ coins =
        *[other] { $coins } monedas
     }
 money = Monedas
-    .aliases = monedas de Ymir, moneda, dinero
+    .aliases = monedas de Ymir, monedas de oro, moneda, dinero
 purse = 🪙 { coins }
 goods-coins = 🪙 **{ coins }**
 item-count = { $item } × **{ $count }**
@@ -46,14 +46,19 @@ link-more = Más
 amount-words =
     .all = todo, toda, todos, todas, máximo, máx
     .half = mitad, la mitad
-    .numbers = uno/un/una, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce
-    .thousand = k, mil
+    .numbers = uno/un/una, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce/docena/una docena, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte, veintiuno/veintiún/veintiuna, veintidós, veintitrés, veinticuatro, veinticinco, veintiséis, veintisiete, veintiocho, veintinueve
+    .tens = veinte, treinta, cuarenta, cincuenta, sesenta, setenta, ochenta, noventa
+    .hundreds = cien/ciento, doscientos/doscientas, trescientos/trescientas, cuatrocientos/cuatrocientas, quinientos/quinientas, seiscientos/seiscientas, setecientos/setecientas, ochocientos/ochocientas, novecientos/novecientas
+    .thousand = mil
+    .and = y
     .after = de, del, mi, mis, el, la, los, las
+    .slang = grande, luca, palo, pavo, peso, varo, mango, plata, lana, pasta, millón, par, montón, resto, pescado, nada, sin
 amount-rule = Una cantidad es un número entero de 1 a { $most }, como `3`, `1500` o `2k`, o bien `mitad` o `todo`.
 unclear-amount =
     { $problem ->
         [several] 🔢 «{ $typed }» indica varias cantidades. Pon solo una. Nada cambió.
         [separator] 🔢 «{ $typed }» es un número en unos países y otro en otros. Escríbelo solo con cifras. Nada cambió.
+        [slang] 🔢 «{ $typed }» puede significar varias cosas. ¿Cuántos y de qué? Pon un número y un nombre, como `3 atunes`. Nada cambió.
        *[unreadable] 🔢 No entiendo «{ $typed }». { amount-rule } Nada cambió.
     }
 unclear-name = Con «{ $typed }» no me basta. ¿A cuál te refieres?

@@ -18,6 +18,12 @@ recipe-source =
     }
 recipe-uncaught = 🎣 Para eso falta pescar: { $fish }
 recipe-away = Lo tienes todo. El caldero está en Geffen.
+recipe-too-many =
+    { $most ->
+        [0] Tus peces y monedas aún no alcanzan para una.
+       *[other] Tus peces y monedas solo alcanzan para { $most }.
+    }
+brew-takes = -# Preparar { $count } gasta de tu bolsa: { $items }
 recipe-craft = Preparar
 recipe-reopen = Abrir la receta
 

@@ -34,6 +34,14 @@ gear-effect =
     .legends = leyendas: pican al { $percent }% de lo normal
     .weight = peces lejanos: { $percent }% del peso normal
     .net = Atrapa { $count } peces comunes al día mientras no estás
+gear-words =
+    { $shelf ->
+        [tackle] equipo, aparejo, anzuelo
+        [rod] caña, caña de pescar
+        [net] red, red de pesca
+       *[finery] título, marco
+    }
+gear-stays = 🧰 Lo del almacén de pesca es para siempre: no se vende ni se intercambia. Nada cambió.
 gear-buy = Comprar { $gear } por { coins }
 gear-bought = ### Compra hecha: { $gear }
 gear-use = Usar { $gear }

@@ -330,6 +330,8 @@ might-draught:
   blurb: Suma de 2 a 5 de Fuerza para un encuentro. Incluye cuchara, doblada.
 wits-tea:
   name: Té de Ingenio
+  aliases:
+    - Té
   blurb: Suma de 2 a 5 de Ingenio para un encuentro, lo justo para lamentar el precio.
 charm-perfume:
   name: Perfume de Encanto

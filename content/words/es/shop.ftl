@@ -12,7 +12,11 @@ buy-note = { coins }, te alcanza para { $count }
 sell-note = { coins } por unidad, tienes { $count }
 sell-common-name = Peces comunes
     .note = todos ({ $count }), por { coins }
-    .kind = peces
+    .kind = peces, pescado
+sell-rare-name = Peces raros
+    .aliases = pescado raro, raras, leyendas, legendarios
+sell-rare = Los peces raros se venden por su nombre. ¿Cuál de estos?
+sell-rare-none = 🐟 No tienes peces raros que vender.
 sell-common-in-part = 🔢 Los peces comunes se venden todos juntos. Para vender menos, di qué pez. Nada cambió.
 
 shop-buy = Comprar

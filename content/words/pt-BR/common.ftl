@@ -5,7 +5,7 @@ coins =
        *[other] { $coins } moedas
     }
 money = Moedas
-    .aliases = moedas de Ymir, moeda, dinheiro, grana
+    .aliases = moedas de Ymir, moedas de ouro, moeda, dinheiro, grana
 purse = 🪙 { coins }
 goods-coins = 🪙 **{ coins }**
 item-count = { $item } × **{ $count }**
@@ -47,14 +47,19 @@ link-more = Mais
 amount-words =
     .all = tudo, todos, todas, todo, toda, máximo, max
     .half = metade
-    .numbers = um/uma, dois/duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze
-    .thousand = k, mil
+    .numbers = um/uma, dois/duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze/dúzia/uma dúzia, treze, catorze/quatorze, quinze, dezesseis, dezessete, dezoito, dezenove
+    .tens = vinte, trinta, quarenta, cinquenta, sessenta, setenta, oitenta, noventa
+    .hundreds = cem/cento, duzentos/duzentas, trezentos/trezentas, quatrocentos/quatrocentas, quinhentos/quinhentas, seiscentos/seiscentas, setecentos/setecentas, oitocentos/oitocentas, novecentos/novecentas
+    .thousand = mil
+    .and = e
     .after = de, do, da, dos, das, o, a, os, as, meu, minha, meus, minhas
+    .slang = conto, pila, pau, mango, real, prata, barão, milhão, par, monte, pouco, resto, uma grana, de graça, sem
 amount-rule = Uma quantidade é um número inteiro de 1 a { $most }, como `3`, `1500` ou `2k`, ou então `metade` ou `tudo`.
 unclear-amount =
     { $problem ->
         [several] 🔢 “{ $typed }” traz quantidades diferentes. Diga só uma. Nada mudou.
         [separator] 🔢 “{ $typed }” pode ser um número ou outro, dependendo do país. Escreva só com algarismos. Nada mudou.
+        [slang] 🔢 “{ $typed }” pode querer dizer várias coisas. Quantos, e de quê? Diga um número e um nome, como `3 atuns`. Nada mudou.
        *[unreadable] 🔢 Não entendi “{ $typed }”. { amount-rule } Nada mudou.
     }
 unclear-name = Só com “{ $typed }” não dá para saber. Qual você quis dizer?

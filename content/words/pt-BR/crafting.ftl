@@ -18,6 +18,12 @@ recipe-source =
     }
 recipe-uncaught = 🎣 Para isso, ainda falta pescar: { $fish }
 recipe-away = Você tem tudo. O caldeirão fica em Geffen.
+recipe-too-many =
+    { $most ->
+        [0] Seus peixes e moedas ainda não dão para uma.
+       *[other] Seus peixes e moedas só dão para { $most }.
+    }
+brew-takes = -# Preparar { $count } gasta da sua bolsa: { $items }
 recipe-craft = Preparar
 recipe-reopen = Abrir a receita
 

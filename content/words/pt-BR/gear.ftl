@@ -34,6 +34,14 @@ gear-effect =
     .legends = lendas: { $percent }% da chance normal
     .weight = peixes das águas distantes: { $percent }% do peso normal
     .net = Pega { $count } peixes comuns por dia, enquanto você está fora
+gear-words =
+    { $shelf ->
+        [tackle] equipamento, apetrecho, anzol, anzóis
+        [rod] vara, vara de pescar, vara de pesca
+        [net] rede, rede de pesca
+       *[finery] título, moldura
+    }
+gear-stays = 🧰 O que vem da casa de pesca é para sempre: não dá para vender nem trocar. Nada mudou.
 gear-buy = Comprar { $gear } por { coins }
 gear-bought = ### Agora você tem { $gear }
 gear-use = Usar { $gear }

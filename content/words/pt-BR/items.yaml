@@ -321,6 +321,8 @@ might-draught:
   blurb: Dá +2 a +5 de Força por um encontro. Vem com colher, já entortada.
 wits-tea:
   name: Chá de Astúcia
+  aliases:
+    - Chá
   blurb: Dá +2 a +5 de Astúcia por um encontro, o bastante para se arrepender do preço.
 charm-perfume:
   name: Perfume de Charme

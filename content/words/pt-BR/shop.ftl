@@ -13,6 +13,10 @@ sell-note = { coins } cada, você tem { $count }
 sell-common-name = Peixes comuns
     .note = tudo ({ $count }), por { coins }
     .kind = peixes
+sell-rare-name = Peixes raros
+    .aliases = raras, lendas, lendários
+sell-rare = Os peixes raros são vendidos pelo nome. Qual destes?
+sell-rare-none = 🐟 Você não tem peixes raros para vender.
 sell-common-in-part = 🔢 Os peixes comuns são vendidos todos de uma vez. Para vender menos, diga qual peixe. Nada mudou.
 
 shop-buy = Comprar

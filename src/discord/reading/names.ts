@@ -1,10 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 import { LRUCache } from 'lru-cache';
 import type { Named } from '../../engine/core/catalog.ts';
+import { isSmall, mainWords, stems } from './stems.ts';
 
 const NEAREST = 3;
 /** A shorter beginning of a word may be a slip of the thumb. */
 const SURE_PREFIX = 4;
+/** A word as long as this can still be told with two letters wrong. */
+const TWO_TYPOS = 7;
 
 /**
  * An autocomplete label comes back as typed text if the player adds to it. Its note sits between marks that nobody
@@ -13,16 +16,7 @@ const SURE_PREFIX = 4;
 export const withNote = (label: string, note: string) => `${label} ‹${note}›`;
 export const withoutNote = (text: string) => text.replace(/‹[^‹›]*›/, ' ');
 
-/** Words without case, accents, punctuation, a leading article or plural endings. */
-function stems(text: string): string[] {
-  const bare = text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, '');
-  return (bare.replace(/^\W*(the|an?) +(?=\S)/, '').match(/[\p{L}\p{N}]+/gu) ?? []).map((word) =>
-    word.replace(/(?<=...)[es]{1,3}$/, ''),
-  );
-}
+const typedWords = (text: string) => mainWords(stems(text));
 
 /** Every keystroke in autocomplete is compared with the same few hundred names. */
 const knownStems = new LRUCache<string, string[]>({ max: 2000, memoMethod: stems });
@@ -31,7 +25,8 @@ const spellings = ({ id, name, aliases = [] }: Named) => [name, id, ...aliases].
 
 type Test = (typed: string[], name: string[]) => boolean;
 
-const isWhole: Test = (typed, name) => typed.join('') === name.join('');
+const isWhole: Test = (typed, name) => [name, mainWords(name)].some((words) => typed.join('') === words.join(''));
+
 /** Whether each typed word fits a word of the name that no other has taken, so that none is passed over. */
 function eachFits(typed: string[], name: string[], fits: (word: string, part: string) => boolean): boolean {
   const left = [...name];
@@ -46,17 +41,22 @@ const isPart: Test = (typed, name) =>
 const isClearPart: Test = (typed, name) =>
   name.includes(typed.join('')) ||
   eachFits(typed, name, (word, part) => part === word || (word.length >= SURE_PREFIX && part.startsWith(word)));
-// The first letter must be right, or what is left of `2kcoins` would pass for a typo.
-const isMisspelling: Test = (typed, name) =>
-  eachFits(typed, name, (word, part) => word[0] === part[0] && distance(word, part) <= Math.min(2, word.length / 2));
+
+/** A short word is one letter from too many others, such as `rare` from `ray`, to be taken for a typo. */
+function isTypoOf(word: string, part: string): boolean {
+  if (word.length < SURE_PREFIX || word[0] !== part[0]) return word === part;
+  const isShuffled = [...word].sort().join() === [...part].sort().join();
+  return distance(word, part) <= (word.length >= TWO_TYPOS || isShuffled ? 2 : 1);
+}
+const isMisspelling: Test = (typed, name) => eachFits(typed, name, isTypoOf);
 
 function passing<Entry extends Named>(test: Test, text: string, candidates: readonly Entry[]): Entry[] {
-  const typed = stems(text);
+  const typed = typedWords(text);
   return typed.length > 0 ? candidates.filter((entry) => spellings(entry).some((name) => test(typed, name))) : [];
 }
 
 /** The candidates that the text names in full, or else those that it is a part of. */
-function matching<Entry extends Named>(text: string, candidates: readonly Entry[]): Entry[] {
+export function matching<Entry extends Named>(text: string, candidates: readonly Entry[]): Entry[] {
   const exact = candidates.find(({ id }) => id === text);
   const whole = exact ? [exact] : passing(isWhole, text, candidates);
   return whole.length > 0 ? whole : passing(isPart, text, candidates);
@@ -67,18 +67,25 @@ const hasStrayMarks = (text: string, { emoji, name }: Named) =>
   text.match(/[^\p{L}\p{M}\p{N}\p{Cf}\s'‘’"“”.,:!?()[\]_-]/gu)?.some((mark) => !`${emoji}${name}`.includes(mark)) ??
   false;
 
+export const namesInFull = (text: string, entry: Named) => passing(isWhole, text, [entry]).length > 0;
+
+/** Whether the text is one of these words or phrases, and nothing more. */
+export function isOneOf(text: string, phrases: string[]): boolean {
+  const phrase = { id: '', name: '', emoji: '', aliases: phrases };
+  return namesInFull(text, phrase) && !hasStrayMarks(text, phrase);
+}
+
 /** Whether all of the text is accounted for as this entry's name. Its id is the English name. An alias counts only in full. */
 export function surelyNames(text: string, entry: Named): boolean {
-  const typed = stems(text);
-  const fits =
-    [entry.name, entry.id].some((name) => isClearPart(typed, stems(name))) ||
-    spellings(entry).some((name) => isWhole(typed, name));
-  return typed.length > 0 && fits && !hasStrayMarks(text, entry);
+  const typed = typedWords(text);
+  const isClear =
+    !typed.every(isSmall) && [entry.name, entry.id].some((name) => isClearPart(typed, knownStems.memo(name)));
+  return (isClear || namesInFull(text, entry)) && !hasStrayMarks(text, entry);
 }
 
 /** The few candidates that are fewest typos away, from their whole name or any word of it. */
 export function nearest<Entry extends Named>(text: string, candidates: readonly Entry[]): Entry[] {
-  const typed = stems(text).join('');
+  const typed = typedWords(text).join('');
   const typos = (entry: Entry) =>
     Math.min(...spellings(entry).flatMap((name) => [name.join(''), ...name].map((word) => distance(typed, word))));
   return candidates

@@ -1,5 +1,8 @@
+import { z } from 'zod';
 import { held } from '../../engine/bag.ts';
 import { brew, brewAction, buyMissing, mostFor, planFor, priceChanged, shoppingFor } from '../../engine/brewing.ts';
+import { actionType } from '../../engine/core/action.ts';
+import { type Amount, amountSchema, quantityOf } from '../../engine/core/amount.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
 import { alreadyCrafted, craft, missingFor, timesBrewed } from '../../engine/crafting.ts';
 import type { Player } from '../../engine/player.ts';
@@ -53,18 +56,32 @@ function potions(scene: Scene, page: number, extra?: Optional<Button>): Screen {
 const craftButton = (player: Player, { id }: Potion, label: string) =>
   button(label, craft({ potion: id, brewed: timesBrewed(player, id) }), '⚗️', 'success');
 
-/** As many as the bag allows as it is, and then as many as the purse does. */
-function batchButtons(scene: Scene, potion: Potion) {
-  const { player, content } = scene;
-  const [free, paid] = [0, player.coins].map((coins) => mostFor(potion, coins, player, content)) as [number, number];
+/** The recipe, for somebody who typed how many they want. */
+export const batchView = actionType('batch', { potion: z.string(), quantity: amountSchema });
+
+/** The count that was typed, if it can be made. Otherwise as many as the bag allows as it is, and as the purse does. */
+function batchesOf({ player, content }: Scene, potion: Potion, quantity: Amount | undefined) {
+  const [free, most] = [0, player.coins].map((coins) => mostFor(potion, coins, player, content)) as [number, number];
+  const wanted = quantity === undefined ? undefined : quantityOf(quantity, most);
+  if (wanted && wanted <= most) return { counts: [wanted], most, isAsTyped: true };
   const isOneCraft = free === 1 && missingFor(player, potion).length === 0;
-  const batch = (count: number) => spendButton(scene, brewAction(potion, count, player, content));
-  return [free > 0 && !isOneCraft && batch(free), paid > free && batch(paid)];
+  return {
+    counts: [...(free > 0 && !isOneCraft ? [free] : []), ...(most > free ? [most] : [])],
+    most,
+    isAsTyped: false,
+  };
 }
 
-function recipe(scene: Scene, args: { potion: string }): Screen {
+function recipe(scene: Scene, args: { potion: string; quantity?: Amount }): Screen {
   const { player, content, t } = scene;
   const potion = content.potions.get(args.potion);
+  const { counts, most, isAsTyped } = batchesOf(scene, potion, args.quantity);
+  // A batch may craft its materials on the way, out of things that the recipe does not list.
+  const takings = counts.map((count) => {
+    const items = planFor(potion, count, player, content).uses;
+    const isListed = Object.keys(items).every((id) => potion.recipe.includes(id));
+    return !isListed && t('brew-takes', { count, items: goodsText({ items }, scene) });
+  });
   const home = content.places.get(HOME);
   const missing = missingFor(player, potion);
   const uncaught = Object.keys(planFor(potion, 1, player, content).lacks);
@@ -85,10 +102,11 @@ function recipe(scene: Scene, args: { potion: string }): Screen {
       lines(t('recipe-takes'), ...potion.recipe.map(material)),
       unlisted.length > 0 && t('recipe-uncaught', { fish: unlisted.join(', ') }),
       away && t('recipe-away'),
-      [craftButton(player, potion, t('recipe-craft')), cancel(potionsView({ page: 0 }))],
+      lines(args.quantity !== undefined && !isAsTyped && t('recipe-too-many', { most }), ...takings),
+      [!isAsTyped && craftButton(player, potion, t('recipe-craft')), cancel(potionsView({ page: 0 }))],
       [
         spendButton(scene, buyMissing({ potion: potion.id, coins: shoppingFor(potion, player, content).coins })),
-        ...batchButtons(scene, potion),
+        ...counts.map((count) => spendButton(scene, brewAction(potion, count, player, content))),
       ],
       [...tripsFor([...uncaught, ...missing], content), away && goTo(home), PLACES],
     ],
@@ -118,6 +136,7 @@ const backToRecipe = (potion: string) => button(phrase('recipe-reopen'), recipeV
 export const craftingScreens = [
   showing(potionsView, (scene, { page }) => potions(scene, page)),
   showing(recipeView, recipe),
+  showing(batchView, recipe),
   after(craft, crafted),
   after(brew, crafted, {
     spendButton: ({ t }, { potion, count, coins }, args) =>

@@ -30,7 +30,8 @@ const GEAR_A_PAGE = 10;
 
 type Shelf = Arguments<typeof gearView.fields>['shelf'];
 
-const shelfFor = ({ kind }: Gear): Shelf => (kind === 'tackle' || kind === 'rod' || kind === 'net' ? kind : 'finery');
+export const shelfFor = ({ kind }: Gear): Shelf =>
+  kind === 'tackle' || kind === 'rod' || kind === 'net' ? kind : 'finery';
 
 export const gearName = (gear: Gear, owner: Player, { t }: Scene) =>
   timesBought(owner, gear) > 1

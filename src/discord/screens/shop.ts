@@ -2,11 +2,11 @@ import { z } from 'zod';
 import type { Translate } from '../../content/words.ts';
 import { held } from '../../engine/bag.ts';
 import { actionType } from '../../engine/core/action.ts';
-import { badQuantity, halfOfOne, MAX_QUANTITY } from '../../engine/core/amount.ts';
+import { type Amount, badQuantity, halfOfOne, MAX_QUANTITY } from '../../engine/core/amount.ts';
 import { shorten } from '../../engine/core/markdown.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
 import { buy, noCommonFish, notForSale, sell, sellCommon, sellSpare, spareChanged } from '../../engine/shop.ts';
-import { whereIs } from '../../engine/travel.ts';
+import { requirePlaceFor, whereIs } from '../../engine/travel.ts';
 import { type Content, type Item, SHOP, sourceOf } from '../../engine/world.ts';
 import { goodsText, itemName, purse } from '../kit/goods.ts';
 import { after, asking, explaining, type Question, showing } from '../kit/handlers.ts';
@@ -15,13 +15,13 @@ import { refusalScreen, withWays } from '../kit/refusals.ts';
 import { button, details, lines, phrase, type Scene, type Screen } from '../kit/screen.ts';
 import { spendButton } from '../kit/spending.ts';
 import { titled } from '../kit/text.ts';
-import { splitAmount } from '../reading/amounts.ts';
 import { surelyNames } from '../reading/names.ts';
-import { resolveAmount } from '../reading/typed.ts';
+import { withAmount } from '../reading/typed.ts';
 import { unclearAmount } from '../reading/unclear.ts';
 import { guided } from './guide.ts';
 
 const SHELF_SIZE = 15;
+const RARE_OFFERED = 9;
 const QUICK_AMOUNTS = [1, 4, 10];
 const DEALS = { buy, sell };
 
@@ -54,19 +54,34 @@ function front(scene: Scene, news?: string): Screen {
 
 const priceOf = (side: Side, item: Item) => (side === 'buy' && item.kind === 'good' ? item.price : item.sellsFor);
 
+const shelfEntry = (side: Side, item: Item, { player, t }: Scene) =>
+  t('shelf-entry', { side, item: titled(item), count: held(player, item.id), coins: priceOf(side, item) });
+
 function shelf(scene: Scene, { side, page }: { side: Side; page: number }): Screen {
   const { player, content, t } = scene;
   const items = side === 'buy' ? content.goods.all : content.items.all.filter(({ id }) => held(player, id) > 0);
   const { shown, turn } = paged<Item>(items, SHELF_SIZE, page, (page) => shelfView({ side, page }));
-  const entry = (item: Item) =>
-    t('shelf-entry', { side, item: titled(item), count: held(player, item.id), coins: priceOf(side, item) });
   return atShop(
     scene,
     lines(t('shelf-title', { side }), purse(scene)),
-    lines(...shown.map(entry)) || t('shelf-empty'),
+    lines(...shown.map((item) => shelfEntry(side, item, scene))) || t('shelf-empty'),
     [side === 'sell' && spendButton(scene, sellCommon())],
     shown.map(({ id, name, emoji }) => button(name, counterView({ side, item: id }), emoji)),
     [...turn, CANCEL, PLACES],
+  );
+}
+
+/** For `/sell all rare`: a button for each species in the bag, since those are never sold in bulk. */
+export function rareByName(scene: Scene, quantity: Amount): Screen {
+  const { player, content, t } = scene;
+  const rare = content.fish.all.filter(({ id, rare }) => rare && held(player, id) > 0);
+  if (rare.length === 0) return refusalScreen(t('sell-rare-none'), SELL);
+  requirePlaceFor('shop', player, content);
+  const shown = rare.slice(0, RARE_OFFERED);
+  return refusalScreen(
+    lines(t('sell-rare'), ...shown.map((fish) => shelfEntry('sell', fish, scene))),
+    ...shown.map(({ id }) => spendButton(scene, sell({ item: id, quantity }))),
+    SELL,
   );
 }
 
@@ -108,7 +123,7 @@ function askQuantity({ side, item: id }: { side: Side; item: string }, { items }
     hint: t('counter-how-many.hint'),
     maxLength: 60,
     answer: (typed) =>
-      resolveAmount(splitAmount(typed, t), (name, quantity) =>
+      withAmount(typed, null, item ? [item] : [], t, (name, quantity) =>
         quantity !== null && (!name || (item && surelyNames(name, item)))
           ? DEALS[side]({ item: id, quantity })
           : unclearAmount({ problem: 'unreadable', typed }),

@@ -1,3 +1,4 @@
+import { held } from '../bag.ts';
 import { DAY_MS, dayOf } from '../core/calendar.ts';
 import { lookUp } from '../core/goods.ts';
 import { remembered } from '../core/remembered.ts';
@@ -78,6 +79,10 @@ export const canReach = (player: Player, { water, bites: { tackle } }: Fish, { p
   isOpenTo(player, places.get(water)) && (!tackle || owns(player, gear.get(tackle)));
 
 export const isFound = ({ journal }: Player, { id }: Fish) => lookUp(journal, id) !== undefined;
+
+/** Whether they have caught a species, or hold one from a net or a friend. */
+export const hasMet = (player: Player, fish: string) =>
+  lookUp(player.journal, fish) !== undefined || held(player, fish) > 0;
 
 export interface Spot {
   water: Place;
