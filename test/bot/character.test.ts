@@ -137,3 +137,16 @@ test('where the odds are poor, the blue button leads to easier trouble', async (
   await ada.press('Easier trouble in Geffen');
   expect(blue(await ada.press('Adventure'))).toHaveLength(3);
 });
+
+test.each(['ana.paula', 'JOÃO.PEDRO', 'mr.fish', 'maria.del.mar', 'ana.linka'])(
+  '%s is a name, and no link',
+  async (name) => {
+    const ada = game.person();
+    await ada.type('character', { name });
+    expect((await game.saveOf(ada)).character.name).toBe(name);
+  },
+);
+
+test.each(['free.shop', 'nitro.GIFTS', 'spam.ru', 'any.thing/x'])('%s is a link, and no name', async (name) => {
+  expect((await game.person().type('character', { name })).text).toContain('link or an invite');
+});

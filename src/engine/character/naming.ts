@@ -12,13 +12,19 @@ const graphemes = new Intl.Segmenter();
 
 export const badName = refusal<{ fault: 'invisible' | 'too-long' | 'too-ornate' | 'link' }>('bad-name');
 
+/** Beside the countries' two letters, the endings that lures use. Any other word after a stop is a name, as in ana.paula. */
+const ENDINGS =
+  'app|biz|cash|click|club|dev|fun|games?|gifts?|info|link|live|online|porn|sex|shop|site|space|store|top|vip|win|xxx';
+
 const SIGNS_OF_A_LINK = [
   /:\/\/|\bwww\./i,
   // An invite, however it is spaced.
   /discord\W*(\.|dot)\W*(gg|com|me)|\bgg ?\/ ?\w{3}/i,
   /[\p{L}\d]\.(com|net|org|gg|io|xyz)\b/iu,
-  // Any other address. In "Dr.No" and "J.R.R." a new word begins after each stop.
-  /[\p{L}\d]\.(\p{Ll}{2}|\p{Lu}{2}|\d+\.\d+\.\d)/u,
+  // An address with a path, or in numbers.
+  /[\p{L}\d]\.(\p{L}{2,}\/|\d+\.\d+\.\d)/u,
+  // An ending is all in one case. In "Dr.No" and "Sir.Link" a new word begins after the stop.
+  new RegExp(String.raw`[\p{L}\d]\.(\p{Ll}{2}|\p{Lu}{2}|${ENDINGS}|${ENDINGS.toUpperCase()})(?!\p{L})`, 'u'),
 ];
 
 export function holdsLink(name: string): boolean {
