@@ -3,7 +3,7 @@
 #           In a far water it bites only while all of `bites` holds: the `tackle`, any `weather` and any `hour` listed.
 #           Its `hint` stands in the journal until it is caught, and must give those away. A `legend` is rarest of all.
 #   good:   sold at the store for `price`, and bought back at half; a character can use one that `heals` or `boosts`
-#   potion: crafted from one of each item in `recipe`
+#   potion: crafted from one of each item in `recipe`; its `short` name is on its button in the list of potions
 #   find:   comes only from encounters and expeditions
 # `aliases` are further names that a player may type.
 
@@ -705,6 +705,7 @@ witchmoss:
 fire-chakra-potion:
   kind: potion
   name: Fire Chakra Potion
+  short: Fire Chakra
   emoji: 🔥
   sellsFor: 1500
   recipe: [scaleless-blackfish, gold, majestic-water, wondrous-vinegar]
@@ -712,6 +713,7 @@ fire-chakra-potion:
 water-chakra-potion:
   kind: potion
   name: Water Chakra Potion
+  short: Water Chakra
   emoji: 🌊
   sellsFor: 1500
   recipe: [mariana-snailfish, gold, majestic-water, wondrous-vinegar]
@@ -719,6 +721,7 @@ water-chakra-potion:
 earth-chakra-potion:
   kind: potion
   name: Earth Chakra Potion
+  short: Earth Chakra
   emoji: ⛰️
   sellsFor: 1500
   recipe: [mudskippers, gold, majestic-water, wondrous-vinegar]
@@ -726,6 +729,7 @@ earth-chakra-potion:
 air-chakra-potion:
   kind: potion
   name: Air Chakra Potion
+  short: Air Chakra
   aliases: [Wind Chakra Potion, Wind Chakra, Wind Potion, Wind]
   emoji: 🌪️
   sellsFor: 1500
@@ -734,6 +738,7 @@ air-chakra-potion:
 ymirs-avatar-potion:
   kind: potion
   name: Ymir's Avatar Potion
+  short: Ymir's Avatar
   emoji: 🌟
   sellsFor: 6000
   recipe: [fire-chakra-potion, water-chakra-potion, earth-chakra-potion, air-chakra-potion]

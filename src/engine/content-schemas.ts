@@ -56,6 +56,8 @@ export const itemSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     ...named,
     kind: z.literal('potion'),
+    /** For its button in the list of potions. */
+    short: named.name.optional(),
     sellsFor: coins,
     recipe: z.array(contentId).min(1),
     blurb: line,

@@ -184,3 +184,11 @@ test('a sale is typed in the language, with its own way of writing numbers', asy
   await bia.type('sell', { item: `1.500 ${name}` });
   expect((await game.saveOf(bia)).bag).toEqual({ tuna: 500 });
 });
+
+test.each([
+  ['en-US', "Ymir's Avatar"],
+  ['es-ES', 'Avatar de Ymir'],
+  ['pt-BR', 'Avatar de Ymir'],
+])('in %s the list of potions has a button for %s', async (locale, label) => {
+  expect((await game.person('Ada', { locale }).type('craft')).labels).toContain(label);
+});

@@ -2,9 +2,7 @@ command-craft = See the potions, or craft one
     .potion = Which recipe to open
     .help = `/craft` in Geffen
 
-# "omit" is left out of each potion's name on the buttons of this list.
 potions-title = ## ⚗️ The witches' potions
-    .omit = Potion
 potion-ready = ready to craft
 potion-materials = { $count } of { $total } materials
 potion-held = **{ $count } in your bag**

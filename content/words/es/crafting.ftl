@@ -3,7 +3,6 @@ command-craft = Mira las pociones o prepara una
     .help = `/craft` para prepararlas en Geffen
 
 potions-title = ## ⚗️ Las pociones de las brujas
-    .omit = Poción
 potion-ready = lista para preparar
 potion-materials = { $count } de { $total } materiales
 potion-held = **{ $count } en tu bolsa**

@@ -346,21 +346,25 @@ witchmoss:
   blurb: Solo crece donde alguien acaba de decir «corre». Todo caldero quiere un poco.
 fire-chakra-potion:
   name: Poción Chakra de Fuego
+  short: Chakra de Fuego
   aliases:
     - Poción de Fuego
   blurb: Se mantiene caliente sola, igual que el mueble donde la dejes.
 water-chakra-potion:
   name: Poción Chakra de Agua
+  short: Chakra de Agua
   aliases:
     - Poción de Agua
   blurb: El frasco tiene mareas. No abrir con luna llena.
 earth-chakra-potion:
   name: Poción Chakra de Tierra
+  short: Chakra de Tierra
   aliases:
     - Poción de Tierra
   blurb: Con paciencia, se vierte. Algo ha echado ya raíces en el corcho.
 air-chakra-potion:
   name: Poción Chakra de Aire
+  short: Chakra de Aire
   aliases:
     - Poción de Aire
     - Poción de Viento
@@ -368,4 +372,5 @@ air-chakra-potion:
   blurb: El frasco parece vacío y hay que atarlo a la mesa.
 ymirs-avatar-potion:
   name: Poción del Avatar de Ymir
+  short: Avatar de Ymir
   blurb: Fuego, agua, tierra y aire en un mismo frasco y, por una vez, sin discutir.

@@ -3,7 +3,6 @@ command-craft = Veja as poções, ou prepare uma
     .help = `/craft` prepara poções em Geffen
 
 potions-title = ## ⚗️ As poções das bruxas
-    .omit = Poção
 potion-ready = já dá para preparar
 potion-materials = { $count } de { $total } materiais
 potion-held = **{ $count } na sua bolsa**

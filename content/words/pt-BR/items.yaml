@@ -337,21 +337,25 @@ witchmoss:
     - Musgo
 fire-chakra-potion:
   name: Poção Chakra de Fogo
+  short: Chakra de Fogo
   blurb: Esquenta a si mesma e o que estiver embaixo.
   aliases:
     - Poção de Fogo
 water-chakra-potion:
   name: Poção Chakra de Água
+  short: Chakra de Água
   blurb: O frasco tem marés. Não abra na lua cheia.
   aliases:
     - Poção de Água
 earth-chakra-potion:
   name: Poção Chakra de Terra
+  short: Chakra de Terra
   blurb: Uma hora ela escorre. Algo já criou raiz na rolha.
   aliases:
     - Poção de Terra
 air-chakra-potion:
   name: Poção Chakra de Ar
+  short: Chakra de Ar
   blurb: O frasco parece vazio e precisa ser amarrado à mesa.
   aliases:
     - Poção de Ar
@@ -359,4 +363,5 @@ air-chakra-potion:
     - Vento
 ymirs-avatar-potion:
   name: Poção do Avatar de Ymir
+  short: Avatar de Ymir
   blurb: Fogo, água, terra e ar num frasco só e, por milagre, sem brigar.

@@ -6,7 +6,8 @@ import { readYaml } from '../yaml-file.ts';
 
 /* A content file is translated by a mirror of it, which has the same ids and nothing but words. */
 
-const WORD_KEYS = /^(name|blurb|quips|hint|label|wins|losses|asks|text|title|won|lost|omens|alt|credit|clue|motive)$/;
+const WORD_KEYS =
+  /^(name|short|blurb|quips|hint|label|wins|losses|asks|text|title|won|lost|omens|alt|credit|clue|motive)$/;
 /** Their keys are ids, and any text directly under one is words. */
 const WORD_MAPS = /^(endings|recap)$/;
 

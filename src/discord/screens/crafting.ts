@@ -42,8 +42,7 @@ function potions(scene: Scene, page: number, extra?: Optional<Button>): Screen {
     const count = held(player, potion.id);
     return details(titled(potion), count > 0 && t('potion-held', { count }), readiness(scene, potion));
   };
-  const open = ({ id, name, emoji }: Potion) =>
-    button(name.replace(t('potions-title.omit'), '').trim(), recipeView({ potion: id }), emoji);
+  const open = ({ id, name, short = name, emoji }: Potion) => button(short, recipeView({ potion: id }), emoji);
   return {
     colour: content.places.get(HOME).colour,
     blocks: [
