@@ -35,6 +35,17 @@ test('an outgrown encounter gives little, and a boost costs no experience', () =
   expect(xpFor({ buffs: all(20) })).toBe(xpFor({}));
 });
 
+test.each([
+  [0.7, 1],
+  [0.75, 0.5],
+  [0.85, 0.5],
+  [0.9, 0.2],
+])('at odds of %d an encounter gives %d of its experience, as the manual says', (odds, share) => {
+  const way = { stats: ['might'], difficulty: 21, xp: 1000 };
+  const prospect = prospectOf(way, saveWith({ character: hero({ level: 8, stats: all(odds * 20) }) }));
+  expect(prospect).toMatchObject({ odds, xp: 500 * share });
+});
+
 test('a character in the thousands still finds a gamble, and still learns from it', () => {
   const veteran = saveWith({ character: hero({ level: 3000, stats: all(1000) }) });
   const prospects = content.encounters.get('sleeping-giant').approaches.map((way) => prospectOf(way, veteran));
