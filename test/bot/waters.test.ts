@@ -36,6 +36,16 @@ test('a far water shows the odds that are rolled, and names no fish until it is 
   expect(await arrive()).toMatch(new RegExp(`Pike\\D+${Math.round(plain * 100)}%`));
 });
 
+test('the forecast says what a new fish or a legend needs, if the player lacks it', async () => {
+  while (weatherAt('far-pond', game.time.now) !== 'rain') game.time.now += DAY_MS;
+  const caught = { count: 1, best: 1 };
+  const journal = { 'pond-minnow': caught, 'pond-roach': caught };
+  const ada = await player({ avatar: ANGLER.avatar, journal });
+  expect((await ada.type('forecast')).text).toMatch(/1 new, if you buy Spinner.*a legend stirs, if you buy Spinner/);
+  await game.give(ada, ANGLER);
+  expect((await ada.type('forecast')).text).toMatch(/on Spinner · ❔ 1 new · 👑 a legend stirs\n/);
+});
+
 test('a legend is a new public message, which the next cast leaves alone', async () => {
   while (weatherAt('far-pond', game.time.now) !== 'rain') game.time.now += DAY_MS;
   const ada = await player(ANGLER);

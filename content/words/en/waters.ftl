@@ -25,8 +25,18 @@ gear-option = { $gear }: { $coins } a line
 
 forecast-title = ## 🌦️ The fishing forecast
 forecast-worth = 🪙 { $coins } a line on { $tackle }
-forecast-unknown = ❔ { $count } new
-forecast-legend = 👑 a legend stirs
+forecast-unknown =
+    { $need ->
+        [change] ❔ { $count } new on { $tackle }
+        [buy] ❔ { $count } new, if you buy { $tackle }
+       *[nothing] ❔ { $count } new
+    }
+forecast-legend =
+    { $need ->
+        [change] 👑 a legend stirs on { $tackle }
+        [buy] 👑 a legend stirs, if you buy { $tackle }
+       *[nothing] 👑 a legend stirs
+    }
 forecast-ahead = -# The next two days: { $ahead }
 forecast-shut = 🔒 { $water } opens at Avatar rank { $rank }.
 forecast-first = -# The four first waters are the same in any weather. The weather changes at midnight UTC.

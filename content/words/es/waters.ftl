@@ -25,8 +25,18 @@ gear-option = { $gear }: { $coins } por sedal
 
 forecast-title = ## 🌦️ El pronóstico de pesca
 forecast-worth = 🪙 { $coins } por sedal con { $tackle }
-forecast-unknown = ❔ { $count } por descubrir
-forecast-legend = 👑 una leyenda se agita
+forecast-unknown =
+    { $need ->
+        [change] ❔ { $count } por descubrir con { $tackle }
+        [buy] ❔ { $count } por descubrir, si compras { $tackle }
+       *[nothing] ❔ { $count } por descubrir
+    }
+forecast-legend =
+    { $need ->
+        [change] 👑 una leyenda se agita con { $tackle }
+        [buy] 👑 una leyenda se agita, si compras { $tackle }
+       *[nothing] 👑 una leyenda se agita
+    }
 forecast-ahead = -# Los próximos dos días: { $ahead }
 forecast-shut = 🔒 { $water }: se abre en el rango de Avatar { $rank }.
 forecast-first = -# Las cuatro primeras aguas son iguales con cualquier clima. El clima cambia a medianoche UTC.

@@ -25,8 +25,18 @@ gear-option = { $gear }: { $coins } por linha
 
 forecast-title = ## 🌦️ A previsão da pesca
 forecast-worth = 🪙 { $coins } por linha com { $tackle }
-forecast-unknown = ❔ { $count } a descobrir
-forecast-legend = 👑 uma lenda rondando
+forecast-unknown =
+    { $need ->
+        [change] ❔ { $count } a descobrir com { $tackle }
+        [buy] ❔ { $count } a descobrir, se você comprar { $tackle }
+       *[nothing] ❔ { $count } a descobrir
+    }
+forecast-legend =
+    { $need ->
+        [change] 👑 uma lenda rondando com { $tackle }
+        [buy] 👑 uma lenda rondando, se você comprar { $tackle }
+       *[nothing] 👑 uma lenda rondando
+    }
 forecast-ahead = -# Próximos dois dias: { $ahead }
 forecast-shut = 🔒 { $water }: abre no grau { $rank } de Avatar.
 forecast-first = -# As quatro primeiras águas são iguais em qualquer tempo. O tempo muda à meia-noite UTC.

@@ -1,6 +1,6 @@
 import { DAY_MS, dayOf } from '../../engine/core/calendar.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
-import { inUse, ownedOf } from '../../engine/gear.ts';
+import { inUse, ownedOf, owns } from '../../engine/gear.ts';
 import { setUp } from '../../engine/travel.ts';
 import {
   bitesIn,
@@ -85,20 +85,38 @@ export function gearMenu(water: Place, { player, content, now, t }: Scene): Menu
   return { menu: t('gear-change', { coins: Math.round(bitesIn(water.id, player, content, now).worth) }), options };
 }
 
-function forecastOf({ water, tackle, bites }: Spot, scene: Scene): string {
-  const { player, content, now, t } = scene;
-  // On any tackle, owned or not.
-  const about = fishOf(content, water.id).filter((fish) =>
-    suits(fish.bites, hourAt(now), weatherOn(content, water.id, dayOf(now))),
+/** What is new or legendary at a spot just now, with what it takes if the spot's own tackle won't do. */
+function sightings({ water, tackle }: Spot, { player, content, now, t }: Scene): string[] {
+  const about = fishOf(content, water.id).filter(({ bites }) =>
+    suits(bites, hourAt(now), weatherOn(content, water.id, dayOf(now))),
   );
-  const unknown = about.filter((fish) => !fish.legend && !isFound(player, fish)).length;
+  const tackleFor = ({ bites }: Fish) => content.gear.get(bites.tackle ?? tackle);
+  const needOf = (fish: Fish) =>
+    tackleFor(fish).id === tackle ? 'nothing' : owns(player, tackleFor(fish)) ? 'change' : 'buy';
+  const terms = (fish: Fish[], need: string) => ({
+    need,
+    tackle: [...new Set(fish.map((each) => tackleFor(each).name))].join(' / '),
+  });
+  const unknown = about.filter((fish) => !fish.legend && !isFound(player, fish));
+  const legend = about.find((fish) => fish.legend);
+  return [
+    ...['nothing', 'change', 'buy'].flatMap((need) => {
+      const fish = unknown.filter((each) => needOf(each) === need);
+      return fish.length > 0 ? t('forecast-unknown', { count: fish.length, ...terms(fish, need) }) : [];
+    }),
+    ...(legend ? [t('forecast-legend', terms([legend], needOf(legend)))] : []),
+  ];
+}
+
+function forecastOf(spot: Spot, scene: Scene): string {
+  const { water, tackle, bites } = spot;
+  const { content, now, t } = scene;
   const ahead = DAYS_AHEAD.map((days) => weatherText(water.id, now + days * DAY_MS, scene)).join(', ');
   return lines(
     details(`**${titled(water)}**`, weatherText(water.id, now, scene)),
     details(
       t('forecast-worth', { coins: Math.round(bites.worth), tackle: content.gear.get(tackle).name }),
-      unknown > 0 && t('forecast-unknown', { count: unknown }),
-      about.some(({ legend }) => legend) && t('forecast-legend'),
+      ...sightings(spot, scene),
     ),
     t('forecast-ahead', { ahead }),
   );
