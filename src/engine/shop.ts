@@ -4,7 +4,7 @@ import { gain, held, spend } from './bag.ts';
 import { planToHave } from './brewing.ts';
 import { amountSchema, quantityOf } from './core/amount.ts';
 import { dayOf } from './core/calendar.ts';
-import { addTo, lookUp } from './core/goods.ts';
+import { addTo, lookUp, type Tally } from './core/goods.ts';
 import { refusal, refuse } from './core/refusal.ts';
 import { type Context, rule } from './core/rule.ts';
 import { sum } from './core/sum.ts';
@@ -77,10 +77,29 @@ export function spareCatch(player: Player, { content, now }: Pick<Context, 'cont
   return appraise(content.fish.all, ({ id, legend }) => (legend ? 0 : held(player, id) - (lookUp(kept, id) ?? 0)));
 }
 
-/** It may sell rare fish, so it acts only for the `coins` that its button showed. */
-export const sellSpare = rule('sellSpare', { coins: z.int() }, (player, args, context) => {
+/** As many rare species as can be named above a button. Any others wait for the next press. */
+const RARE_AT_ONCE = 8;
+
+/** A few digits that stand for these counts in a button. None is 0. */
+const digestOf = (items: Tally) =>
+  [...Object.entries(items).join()].reduce((mix, letter) => (mix * 31 + letter.charCodeAt(0)) % 1_000_003, 0);
+
+/** The spare fish that one press sells, with the `rare` ones, dearest first, that must be named before it. */
+export function spareLot(player: Player, context: Pick<Context, 'content' | 'now'>) {
+  const [spare, { fish }] = [spareCatch(player, context).items, context.content];
+  const countOf = ({ id }: Item) => lookUp(spare, id) ?? 0;
+  const named = fish.all
+    .filter((each) => each.rare && countOf(each) > 0)
+    .sort((a, b) => b.sellsFor * countOf(b) - a.sellsFor * countOf(a))
+    .slice(0, RARE_AT_ONCE);
+  const rare = appraise(named, countOf).items;
+  return { ...appraise([...named, ...fish.all.filter((each) => !each.rare)], countOf), rare, named: digestOf(rare) };
+}
+
+/** It acts only for the `coins` that its button showed, and the rare fish that were `named` with it. */
+export const sellSpare = rule('sellSpare', { coins: z.int(), named: z.int().default(0) }, (player, args, context) => {
   requirePlaceFor('shop', player, context.content);
-  const { items, count, coins } = spareCatch(player, context);
-  if (count === 0 || coins !== args.coins) refuse(spareChanged());
+  const { items, count, coins, named } = spareLot(player, context);
+  if (count === 0 || coins !== args.coins || named !== args.named) refuse(spareChanged());
   return { player: gain(spend(player, { items }), { coins }), event: { items, count, coins } };
 });

@@ -180,3 +180,11 @@ describe('crafting', () => {
     expect((await game.saveOf(ada)).bag).toEqual({ 'fire-chakra-potion': 2 });
   });
 });
+
+test('the blue button names the rare fish before it sells them, or brews with them', async () => {
+  const ada = game.person();
+  await game.give(ada, { ...AT_STORE, bag: { mudskippers: 3, tuna: 1 } });
+  expect((await ada.type('bag')).text).toContain('That includes rare ones: 🦎 Mudskippers × **2**');
+  expect((await ada.press(/^Sell \d+ spare fish/)).text).toContain('takes from your bag: 🦎 Mudskippers × **1**');
+  expect((await game.saveOf(ada)).bag.mudskippers).toBe(1);
+});

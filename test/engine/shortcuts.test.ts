@@ -5,7 +5,7 @@ import { brew, buyMissing, mostFor, planFor, shoppingFor } from '../../src/engin
 import { dayOf } from '../../src/engine/core/calendar.ts';
 import { craft, timesBrewed } from '../../src/engine/crafting.ts';
 import { deliver, ordersOn } from '../../src/engine/orders.ts';
-import { buy, sellSpare, spareCatch } from '../../src/engine/shop.ts';
+import { buy, sellSpare, spareLot } from '../../src/engine/shop.ts';
 import { travel } from '../../src/engine/travel.ts';
 import { HOME, SHOP } from '../../src/engine/world.ts';
 import { anySaveIn, anyTime } from '../support/saves.ts';
@@ -77,7 +77,8 @@ test('selling spare fish pays their prices, once, and costs no order and no lege
   const plenty = Object.fromEntries(content.fish.all.map(({ id }) => [id, 200]));
   check(anySave, fc.record(fewPotions), anyTime, (save, potions, now) => {
     const [player, context] = [{ ...save, location: SHOP, bag: { ...plenty, ...potions } }, contextWith({ now })];
-    const action = sellSpare({ coins: spareCatch(player, context).coins });
+    const { coins, named } = spareLot(player, context);
+    const action = sellSpare({ coins, named });
     const sold = after(player, [action], context);
     const gone = content.items.all.map((item) => (held(player, item.id) - held(sold, item.id)) * item.sellsFor);
     expect(sold.coins).toBe(gone.reduce((total, coins) => total + coins, player.coins));

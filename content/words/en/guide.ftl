@@ -14,6 +14,7 @@ guide-fish =
        *[prosper] 🧭 **Next:** no rank is left, but there is always a bigger statue. { $water } pays well just now.
     }
 guide-sell = 🧭 **Next:** sell the fish that nobody is waiting for, for { coins }.
+    .rare = That includes rare ones: { $items }
 guide-brew = 🧭 **Next:** you have the fish and the coins for { $potion }.
 guide-deliver = 🧭 **Next:** you have what { $witch } ordered. She pays { coins }.
 guide-adventure = 🧭 **Meanwhile, nearby:** { $encounter }. You would win { $percent }% of the time.

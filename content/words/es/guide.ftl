@@ -14,6 +14,7 @@ guide-fish =
        *[prosper] 🧭 **Ahora:** no quedan rangos, pero siempre hay una estatua más grande. Hoy se gana bien en { $water }.
     }
 guide-sell = 🧭 **Ahora:** vende los peces que te sobran, por { coins }.
+    .rare = Eso incluye peces raros: { $items }
 guide-brew = 🧭 **Ahora:** tienes los peces y las monedas para { $potion }.
 guide-deliver = 🧭 **Ahora:** tienes lo que pidió { $witch }. Paga { coins }.
 guide-adventure = 🧭 **Mientras, aquí cerca:** { $encounter }. Ganarías el { $percent }% de las veces.

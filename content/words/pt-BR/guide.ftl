@@ -14,6 +14,7 @@ guide-fish =
        *[prosper] 🧭 **Agora:** os graus acabaram, mas sempre há uma estátua maior. Onde a pesca está rendendo: { $water }.
     }
 guide-sell = 🧭 **Agora:** venda os peixes que estão sobrando, por { coins }.
+    .rare = Isso inclui peixes raros: { $items }
 guide-brew = 🧭 **Agora:** você tem os peixes e as moedas para { $potion }.
 guide-deliver = 🧭 **Agora:** você tem o que { $witch } encomendou. Ela paga { coins }.
 guide-adventure = 🧭 **Enquanto isso, aqui perto:** { $encounter }. Você venceria { $percent }% das vezes.

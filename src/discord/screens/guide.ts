@@ -3,6 +3,7 @@ import type { EventOf } from '../../engine/core/rule.ts';
 import { isFeature, meet } from '../../engine/guide/introductions.ts';
 import { nextStep } from '../../engine/guide/next-step.ts';
 import type { Step } from '../../engine/guide/step.ts';
+import { goodsText } from '../kit/goods.ts';
 import { after } from '../kit/handlers.ts';
 import {
   CAST,
@@ -30,7 +31,8 @@ import {
 import { isSpending, spendButton } from '../kit/spending.ts';
 import { percent, titled } from '../kit/text.ts';
 
-function reasonFor(step: Step, { player, content, t }: Scene): string {
+function reasonFor(step: Step, scene: Scene): string {
+  const { player, content, t } = scene;
   const nameOf = (place: string) => content.places.get(place).name;
   switch (step.to) {
     case 'catch':
@@ -47,9 +49,15 @@ function reasonFor(step: Step, { player, content, t }: Scene): string {
     case 'prosper':
       return t('guide-fish', { to: step.to, water: nameOf(step.water) });
     case 'sell':
-      return t('guide-sell', { coins: step.coins });
+      return lines(
+        t('guide-sell', { coins: step.coins }),
+        Object.keys(step.rare).length > 0 && t('guide-sell.rare', { items: goodsText({ items: step.rare }, scene) }),
+      );
     case 'brew':
-      return t('guide-brew', { potion: step.potion.name });
+      return lines(
+        t('guide-brew', { potion: step.potion.name }),
+        t('brew-takes', { count: step.count, items: goodsText({ items: step.uses }, scene) }),
+      );
     case 'deliver':
       return t('guide-deliver', { witch: step.order.witch.name, coins: step.order.coins });
     case 'adventure':

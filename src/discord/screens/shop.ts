@@ -172,8 +172,8 @@ export const shopScreens = [
     (scene, { items, coins }) =>
       front(scene, lines(scene.t('shop-sold-spare', { coins }), `-# ${shorten(goodsText({ items }, scene), 1500)}`)),
     {
-      spendButton: ({ t }, { count, coins }) =>
-        button(t('shop-sell-spare', { count, coins }), sellSpare({ coins }), '🐟'),
+      spendButton: ({ t }, { count, coins }, args) =>
+        button(t('shop-sell-spare', { count, coins }), sellSpare(args), '🐟'),
     },
   ),
   withWays(spareChanged, SHOP_FRONT),

@@ -5,7 +5,7 @@ import { missingFor } from '../crafting.ts';
 import { cast } from '../fishing.ts';
 import { inUse } from '../gear.ts';
 import type { Order } from '../orders.ts';
-import { sellSpare, spareCatch } from '../shop.ts';
+import { sellSpare, spareCatch, spareLot } from '../shop.ts';
 import { setUp, whereIs } from '../travel.ts';
 import { bitesIn, canReach, type Spot, spotsFor } from '../waters/bites.ts';
 import { AVATAR_POTION, commonFirstFish, type Fish, type Potion, SHOP } from '../world.ts';
@@ -36,11 +36,10 @@ export function castForCoins(outlook: Outlook) {
     : { water, action: castIn(water, undefined, outlook) };
 }
 
-export const sale = (coins: number, outlook: Outlook): Step => ({
-  to: 'sell',
-  coins,
-  action: at(SHOP, sellSpare({ coins }), outlook),
-});
+export function sale(outlook: Outlook): Step {
+  const { coins, rare, named } = spareLot(outlook.player, outlook);
+  return { to: 'sell', coins, rare, action: at(SHOP, sellSpare({ coins, named }), outlook) };
+}
 
 const toCatch = (fish: Fish, count: number, aim: 'rank' | 'order', outlook: Outlook): Step => ({
   to: 'catch',
@@ -63,9 +62,10 @@ function toBrew(potion: Potion, count: number, aim: 'rank' | 'order', outlook: O
     return fish && toCatch(fish, plan.lacks[fish.id] ?? 1, aim, outlook);
   }
   const missing = plan.coins - player.coins;
-  if (missing <= 0) return { to: 'brew', potion, count, action: brewAction(potion, count, player, content) };
+  if (missing <= 0)
+    return { to: 'brew', potion, count, uses: plan.uses, action: brewAction(potion, count, player, content) };
   const spare = spareCatch(player, outlook).coins;
-  return spare >= missing ? sale(spare, outlook) : { to: 'earn', missing: missing - spare, ...castForCoins(outlook) };
+  return spare >= missing ? sale(outlook) : { to: 'earn', missing: missing - spare, ...castForCoins(outlook) };
 }
 
 /** Relics only turn up, so no order for one is chased. */

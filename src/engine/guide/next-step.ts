@@ -112,8 +112,7 @@ const discoveries: Advice = (outlook) => {
 };
 
 function withNothingToChase(outlook: Outlook): Step {
-  const spare = spareCatch(outlook.player, outlook).coins;
-  if (spare >= WORTH_SELLING) return sale(spare, outlook);
+  if (spareCatch(outlook.player, outlook).coins >= WORTH_SELLING) return sale(outlook);
   const spot = spotFor(({ bites }) => bites.legends, outlook);
   return spot ? { to: 'hunt', ...castAt(spot, outlook) } : { to: 'prosper', ...castForCoins(outlook) };
 }

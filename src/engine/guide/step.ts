@@ -1,4 +1,5 @@
 import type { Action } from '../core/action.ts';
+import type { Tally } from '../core/goods.ts';
 import type { Context } from '../core/rule.ts';
 import type { Order } from '../orders.ts';
 import type { Player } from '../player.ts';
@@ -17,8 +18,8 @@ type Reason =
   | { to: 'catch'; fish: Fish; count: number; aim: 'rank' | 'order' }
   | { to: 'discover' | 'hunt' | 'prosper'; water: string }
   | { to: 'earn'; water: string; missing: number }
-  | { to: 'sell'; coins: number }
-  | { to: 'brew'; potion: Potion; count: number };
+  | { to: 'sell'; coins: number; rare: Tally }
+  | { to: 'brew'; potion: Potion; count: number; uses: Tally };
 
 /** `action` is the one press that it takes next, which may be a trip. Growing a power is a choice, and has none. */
 export type Step = Reason & { action: Action | null };

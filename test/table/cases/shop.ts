@@ -68,7 +68,12 @@ export const sellCommon = [
   ['Away from the store', inStore({ bag: { tuna: 1 }, location: 'geffen' }), notTheStore],
 ];
 
-const sparing = (bag, coins, location = 'holgrehenn-store') => ({ save: { location, bag }, action: { coins } });
+/** What a button holds for "2 Pike". */
+const TWO_PIKE = 117478;
+const sparing = (bag, coins, location = 'holgrehenn-store', named = TWO_PIKE) => ({
+  save: { location, bag },
+  action: { coins, named },
+});
 const spareChanged = { refusal: { code: 'spare-changed' } };
 
 export const sellSpare = [
@@ -78,6 +83,8 @@ export const sellSpare = [
     { save: { coins: 4000, bag: { 'old-whiskers': 1, mudskippers: 1 } } },
   ],
   ['More than was shown', sparing({ 'pond-pike': 3 }, 4000), spareChanged],
+  ['Other rare fish than were named', sparing({ 'pond-pike': 1, mudskippers: 3 }, 4000), spareChanged],
+  ['A button that named none', sparing({ 'pond-pike': 2 }, 4000, undefined, 0), spareChanged],
   ['Nothing to spare', sparing({}, 0), spareChanged],
   [
     'Not at the store',
