@@ -119,6 +119,7 @@ export const deliver = rule(
     const streak = streakOn(day, player);
     const today = { day, filled: [...filledOn(day, player), order.slot] };
     const orders = {
+      ...player.orders,
       days: [...days.filter((each) => each.day !== day), today].slice(-DAYS_REMEMBERED),
       streak,
       bestStreak: Math.max(bestStreak, streak),

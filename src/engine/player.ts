@@ -41,6 +41,8 @@ export const playerSchema = z.strictObject({
     streak: count,
     bestStreak: count,
     total: count,
+    /** The far fish that a day's order was for, noted when more came within reach that day. */
+    far: z.strictObject({ day: count, fish: z.string() }).nullable(),
   }),
   /** Where the player is on the leaderboards, the latest played in last, with their display name there. */
   servers: z.array(
@@ -88,7 +90,7 @@ export function newPlayer(id: string, now: number): Player {
     met: [],
     claimed: [],
     avatar: { rank: 0, powers: { water: 0, fire: 0, earth: 0, air: 0 } },
-    orders: { days: [], streak: 0, bestStreak: 0, total: 0 },
+    orders: { days: [], streak: 0, bestStreak: 0, total: 0, far: null },
     servers: [],
     character: null,
     stories: {},

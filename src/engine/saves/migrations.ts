@@ -53,3 +53,10 @@ export const toVersion2: Migration = (older, move) => {
     handled: save.handled.toSorted((a, b) => Number(BigInt(a) - BigInt(b))),
   };
 };
+
+const version2 = z.looseObject({ orders: z.looseObject({}) });
+
+export const toVersion3: Migration = (older) => {
+  const save = version2.parse(older);
+  return { ...save, orders: { ...save.orders, far: null } };
+};

@@ -5,12 +5,12 @@ import type { Context } from '../core/rule.ts';
 import { scoreIndex } from '../leaderboard.ts';
 import { newPlayer, type Player, playerSchema } from '../player.ts';
 import { weekIndex } from '../week.ts';
-import { toVersion2 } from './migrations.ts';
+import { toVersion2, toVersion3 } from './migrations.ts';
 
 export const players: Kind<Player> = {
   name: 'player',
   schema: playerSchema,
-  migrations: [toVersion2],
+  migrations: [toVersion2, toVersion3],
   indexes: [scoreIndex, weekIndex],
   people: ({ id }) => [id],
   export({ endings, ...player }, _userId, now) {
