@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { spend } from './bag.ts';
-import { addTo, type Goods, lookUp } from './core/goods.ts';
+import { type Goods, lookUp } from './core/goods.ts';
 import { outdated, refusal, refuse } from './core/refusal.ts';
 import { rule } from './core/rule.ts';
 import type { Player } from './player.ts';
@@ -49,18 +48,6 @@ export function requireLevel(level: number, player: Player): void {
 export function equipped(player: Player, gear: Gear): Player {
   return owns(player, gear) ? { ...player, using: { ...player.using, [gear.kind]: gear.id } } : refuse(notOwned());
 }
-
-/** `bought` is the count that its button was shown with, so that a double press buys one. */
-export const buyGear = rule('buyGear', { gear: z.string(), bought: z.int() }, (player, args, { content }) => {
-  const gear = content.gear.get(args.gear);
-  if (args.bought !== timesBought(player, gear) || (owns(player, gear) && gear.kind !== 'monument'))
-    refuse(ownedAlready());
-  if (isOutdone(gear, player, content)) refuse(netTooSmall());
-  requireLevel(gear.level, player);
-  const cost = costOf(gear, player);
-  const owner = { ...spend(player, cost), gear: addTo(player.gear, { [gear.id]: 1 }) };
-  return { player: equipped(owner, gear), event: { gear, cost } };
-});
 
 /** Only a title or a frame can be put away with nothing in its place. */
 export const useGear = rule('useGear', { gear: z.string(), isOn: z.boolean() }, (player, args, { content }) => {

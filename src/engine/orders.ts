@@ -5,7 +5,7 @@ import { dayOf } from './core/calendar.ts';
 import { between, pick, type Range, seededRandom } from './core/random.ts';
 import { refusal, refuse } from './core/refusal.ts';
 import { remembered } from './core/remembered.ts';
-import { rule } from './core/rule.ts';
+import { type Context, rule } from './core/rule.ts';
 import type { Player } from './player.ts';
 import { canReach, suits, weatherOn } from './waters/bites.ts';
 import {
@@ -93,10 +93,23 @@ const postedOn = remembered((content: Content, day: number) => {
   return { usual, specials: specials.sort((a, b) => a.draw - b.draw) };
 });
 
-/** The last, if there is one, is the first of the day's far fish that this player can reach with the tackle that they have. */
+/** The one that was kept for this day, or else the first of its far fish that the player can reach with their tackle. */
+function farOrderOn(day: number, player: Player, content: Content): Posted | undefined {
+  const [{ specials }, { far }] = [postedOn(content, day), player.orders];
+  const kept = far?.day === day && specials.find(({ fish }) => fish.id === far.fish);
+  return (kept || specials.find(({ fish }) => canReach(player, fish, content)))?.order;
+}
+
+/** A rule that brings more fish within reach starts from this, so that today's order does not turn into another. */
+export function keepingFarOrder(player: Player, { content, now }: Pick<Context, 'content' | 'now'>): Player {
+  const day = dayOf(now);
+  const order = farOrderOn(day, player, content);
+  return order ? { ...player, orders: { ...player.orders, far: { day, fish: order.item.id } } } : player;
+}
+
+/** The last, if there is one, is for a far fish. */
 export function ordersOn(day: number, player: Player, content: Content): Order[] {
-  const { usual, specials } = postedOn(content, day);
-  const special = specials.find(({ fish }) => canReach(player, fish, content))?.order;
+  const [{ usual }, special] = [postedOn(content, day), farOrderOn(day, player, content)];
   const [bonus, filled] = [streakBonus(streakOn(day, player)), filledOn(day, player)];
   return [...usual.slice(0, ordersPerDay(player.avatar.powers.air)), ...(special ? [special] : [])].map((order) => ({
     ...order,

@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load.ts';
+import { drink } from '../../src/engine/avatar/ranks.ts';
 import { DAY_MS, dayOf } from '../../src/engine/core/calendar.ts';
 import { sum } from '../../src/engine/core/sum.ts';
 import { cast } from '../../src/engine/fishing.ts';
-import { buyGear, ownedOf } from '../../src/engine/gear.ts';
+import { ownedOf } from '../../src/engine/gear.ts';
 import { ordersOn } from '../../src/engine/orders.ts';
+import { buyGear } from '../../src/engine/outfitter.ts';
 import { setUp } from '../../src/engine/travel.ts';
 import { bitesIn } from '../../src/engine/waters/bites.ts';
 import { HOUR_MS, HOURS, hourAt, WEATHERS, weatherAt } from '../../src/engine/waters/conditions.ts';
 import { haulNet, setNet } from '../../src/engine/waters/net.ts';
-import { firstFish } from '../../src/engine/world.ts';
+import { firstFish, isFar } from '../../src/engine/world.ts';
 import { scripted, seeded } from '../support/random.ts';
 import { anySaveIn, anyTime } from '../support/saves.ts';
 import { act, content, contextWith, saveWith } from './context.ts';
@@ -89,6 +91,22 @@ test('an order asks only for fish that the player can catch at every hour of its
         expect(bites.flatMap(({ commons, rares }) => [...commons, ...rares])).toContain(item);
       }
     }
+  });
+});
+
+test("buying gear and gaining ranks leave the day's far-fish order as it was", () => {
+  const farOrder = (player, now) =>
+    ordersOn(dayOf(now), player, shipped).find(({ item }) => item.bites && isFar(shipped.places.get(item.water)));
+  const purchases = shipped.gear.all.map(({ id }) => buyGear({ gear: id, bought: 0 }));
+  check(anySaveIn(shipped), anyTime, (save, now) => {
+    let player = { ...save, coins: 1e9, bag: { 'ymirs-avatar-potion': 1000 } };
+    let first;
+    for (const action of purchases.flatMap((purchase) => [drink({ rank: null }), purchase])) {
+      first ??= farOrder(player, now);
+      player = act(player, action, contextWith({ content: shipped, now })).player ?? player;
+      if (first) expect(farOrder(player, now)).toEqual(first);
+    }
+    expect(first).toBeDefined();
   });
 });
 

@@ -1,6 +1,5 @@
 import type { Arguments } from '../../engine/core/action.ts';
 import {
-  buyGear,
   costOf,
   hasLevel,
   inUse,
@@ -12,6 +11,7 @@ import {
   timesBought,
   useGear,
 } from '../../engine/gear.ts';
+import { buyGear } from '../../engine/outfitter.ts';
 import type { Player } from '../../engine/player.ts';
 import { fishOf, isOpenTo } from '../../engine/waters/bites.ts';
 import type { Gear } from '../../engine/world.ts';
