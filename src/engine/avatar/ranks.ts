@@ -3,6 +3,7 @@ import { held, spend } from '../bag.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import { rule } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
+import { keepingFarOrder } from '../orders.ts';
 import type { Player } from '../player.ts';
 import { AVATAR_POTION } from '../world.ts';
 import { MAX_POWER, MAX_RANK, type Power, powerSchema } from './powers.ts';
@@ -27,11 +28,11 @@ export function potionsToGo(player: Player): number {
 export const canDrink = (player: Player) => player.avatar.rank < MAX_RANK && potionsToGo(player) === 0;
 
 /** `rank` is the one that a button offered, so that a double press drinks once. A command names none. */
-export const drink = rule('drink', { rank: z.int().nullable() }, (player, args) => {
+export const drink = rule('drink', { rank: z.int().nullable() }, (player, args, context) => {
   const rank = player.avatar.rank + 1;
   if ((args.rank ?? rank) !== rank) refuse(avatarChanged());
   if (rank > MAX_RANK) refuse(highestRank());
-  const paid = spend(player, { items: { [AVATAR_POTION]: costOfRank(rank) } });
+  const paid = spend(keepingFarOrder(player, context), { items: { [AVATAR_POTION]: costOfRank(rank) } });
   return { player: { ...paid, avatar: { ...player.avatar, rank } }, event: { rank } };
 });
 
