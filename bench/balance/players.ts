@@ -6,11 +6,12 @@ import { rest, useItem } from '../../src/engine/character/healing.ts';
 import { nameCharacter } from '../../src/engine/character/naming.ts';
 import { rested } from '../../src/engine/character/sheet.ts';
 import { attempt } from '../../src/engine/core/refusal.ts';
-import { buyGear, costOf, inUse, ownedOf, owns, timesBought } from '../../src/engine/gear.ts';
+import { costOf, inUse, ownedOf, owns, timesBought } from '../../src/engine/gear.ts';
 import { castIn, sale, towardOrder } from '../../src/engine/guide/errands.ts';
 import { nextStep } from '../../src/engine/guide/next-step.ts';
 import { at } from '../../src/engine/guide/step.ts';
 import type { Order } from '../../src/engine/orders.ts';
+import { buyGear } from '../../src/engine/outfitter.ts';
 import type { Player } from '../../src/engine/player.ts';
 import { buy, spareCatch } from '../../src/engine/shop.ts';
 import { setUp } from '../../src/engine/travel.ts';
@@ -115,7 +116,7 @@ const shop: Habit = (turn) => {
   const gear = bestBy(onOffer(player, content), (each) => -bar(each));
   const spare = spareCatch(player, turn).coins;
   if (player.coins + spare < bar(gear)) return undefined;
-  return player.coins >= costOf(gear, player).coins ? purchase(gear, player) : (sale(spare, turn).action ?? undefined);
+  return player.coins >= costOf(gear, player).coins ? purchase(gear, player) : (sale(turn).action ?? undefined);
 };
 
 const hunt: Habit = (turn) => {
