@@ -54,6 +54,7 @@ const TYPINGS = {
   },
   'es-ES': {
     understood: {
+      mil: '1000 coins',
       '2milmonedas': '2000 coins',
       'dos mil quinientas monedas': '2500 coins',
       'veintiún atunes': '21 tuna',

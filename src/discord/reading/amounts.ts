@@ -79,7 +79,7 @@ function toNumber(typed: string): number | undefined {
   return digits ? Number(`${digits}e${scale === 'k' ? 3 : 6}`) : undefined;
 }
 
-/** Takes `3 tuna`, `tuna x3`, `half my tuna`, `2k coins` and `twenty one tuna` apart. `given` is a quantity from elsewhere. */
+/** Takes `3 tuna`, `tuna x3`, `half my tuna` and `twenty one tuna` apart. `given` is a quantity from elsewhere. */
 export function splitAmount(text: string, t: Translate, given: number | null = null): NameAndAmount {
   const { shares, values, pattern, numberWords, thousand, hasDecimalComma } = habitsOf(t);
   // Only full-width forms are folded, since folding everything would read 2² as 22.

@@ -64,8 +64,8 @@ export function withAmount(
   const line = text?.slice(0, MAX_TYPED) ?? '';
   const read = splitAmong(line, candidates, t, given);
   if ('problem' in read) return unclearAmount(read);
-  if (isSlang(read.name, t) || isSlang(line, t)) return unclearAmount({ problem: 'slang', typed: line });
-  return next(read.name, read.amount);
+  const isLoose = read.name !== '' && [read.name, line].some((words) => isSlang(words, t));
+  return isLoose ? unclearAmount({ problem: 'slang', typed: line }) : next(read.name, read.amount);
 }
 
 /** Picking a choice replaces what was typed. So each carries the amount, and none is offered if one might be lost. */
