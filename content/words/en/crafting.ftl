@@ -2,9 +2,7 @@ command-craft = See the potions, or craft one
     .potion = Which recipe to open
     .help = `/craft` in Geffen
 
-# "omit" is left out of each potion's name on the buttons of this list.
 potions-title = ## ⚗️ The witches' potions
-    .omit = Potion
 potion-ready = ready to craft
 potion-materials = { $count } of { $total } materials
 potion-held = **{ $count } in your bag**
@@ -19,6 +17,12 @@ recipe-source =
     }
 recipe-uncaught = 🎣 Still to catch for those: { $fish }
 recipe-away = You have it all. The cauldron is in Geffen.
+recipe-too-many =
+    { $most ->
+        [0] Your fish and coins are not enough for one yet.
+       *[other] Your fish and coins are enough for only { $most }.
+    }
+brew-takes = -# Crafting { $count } takes from your bag: { $items }
 recipe-craft = Craft
 recipe-reopen = Open the recipe
 

@@ -3,7 +3,6 @@ command-craft = Veja as poções, ou prepare uma
     .help = `/craft` prepara poções em Geffen
 
 potions-title = ## ⚗️ As poções das bruxas
-    .omit = Poção
 potion-ready = já dá para preparar
 potion-materials = { $count } de { $total } materiais
 potion-held = **{ $count } na sua bolsa**
@@ -18,6 +17,12 @@ recipe-source =
     }
 recipe-uncaught = 🎣 Para isso, ainda falta pescar: { $fish }
 recipe-away = Você tem tudo. O caldeirão fica em Geffen.
+recipe-too-many =
+    { $most ->
+        [0] Seus peixes e moedas ainda não dão para uma.
+       *[other] Seus peixes e moedas só dão para { $most }.
+    }
+brew-takes = -# Preparar { $count } gasta da sua bolsa: { $items }
 recipe-craft = Preparar
 recipe-reopen = Abrir a receita
 

@@ -64,6 +64,7 @@ export const toVersion2: Migration = (older, moveTo) => {
 /** Version 2 gained fields as it went, so a save may lack any of those that have a default here. */
 const version2 = z.looseObject({
   id: z.string(),
+  orders: z.looseObject({}),
   stories: z.record(z.string(), progressSchema),
   endings: z.record(z.string(), z.array(z.string())),
   met: z.array(z.string()).default([]),
@@ -96,5 +97,6 @@ export const toVersion3: Migration = (older, moveTo) => {
     ladles: save.ladles.map((part) => ({ ...part, since: 0 })),
     feats: addTo(save.feats, { ending }),
     featWeeks: {},
+    orders: { ...save.orders, far: null },
   };
 };

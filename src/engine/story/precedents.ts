@@ -37,5 +37,8 @@ export function compareAndRecord(table: Table, serverId: string, records: Record
     taken[forkOf(move)] = addTo(counts, { [move.choice]: 1 });
     return { ...move, others: { came: sum(Object.values(counts)), agreed: counts[move.choice] ?? 0 } };
   });
-  return { moves, record: saving(precedents, { id, taken: Object.fromEntries(Object.entries(taken).slice(-FORKS_KEPT)) }) };
+  return {
+    moves,
+    record: saving(precedents, { id, taken: Object.fromEntries(Object.entries(taken).slice(-FORKS_KEPT)) }),
+  };
 }
