@@ -127,7 +127,8 @@ test("the cauldron is in the server's language, and a guest's private copy in th
   isIn(es, panel);
   expectIn(es, panel, 'link-places');
 
-  const aside = await bia.use(gift(panel), panel);
+  isIn(es, await bia.use(gift(panel), panel));
+  const aside = await bia.use({ custom_id: `${ada.id}:cauldron:[]0` }, panel);
   expect([aside.private, aside.text]).toEqual([true, expect.stringContaining(pt.t('guest-notice'))]);
   isIn(pt, aside);
   // Her gift is announced to everybody.

@@ -13,7 +13,11 @@ test('a random walk presses every kind of control, and always has a way back', a
     // Craft and a locked choice are shown on purpose, and answer with what is missing.
     // A party shares its menus, so they offer supplies that one member has no use for, and help for oneself.
     // Its tale offers everybody another outing, even somebody who has fainted.
-    const mayRefuse = control.select || ['craft', 'choose', 'closeVote', 'answerOffer', 'venture'].includes(type);
+    // A cauldron is everybody's too, and offers gifts and a claim that only a friend could make.
+    const mayRefuse =
+      control.select ||
+      /^(Give up to|Claim my)/.test(control.label) ||
+      ['craft', 'choose', 'closeVote', 'answerOffer', 'venture'].includes(type);
     if (!saveChanged && !mayRefuse) {
       expect(pressed.message?.components[0].accent_color, `${control.label}: ${pressed.text}`).not.toBe(REFUSAL_COLOUR);
     }
@@ -24,7 +28,9 @@ test('a random walk presses every kind of control, and always has a way back', a
   }
   // These answer a modal, are a command or a timer's, are what a guest gets, or are only on old messages.
   const withoutButton = ['name', 'answer', 'offer', 'submit', 'readerAnswers', 'menuAside', 'closeRound', 'heroForm'];
+  // These answer only typed text, or a state that has tests of its own.
+  const rare = ['readInstead', 'healAndGo', 'batch'].filter((type) => !used.has(type));
   const forPlayers = [...game.registry.actions.values()].filter(({ access }) => access !== 'manager');
-  expect([...used, ...withoutButton].sort()).toEqual(forPlayers.map(({ type }) => type).sort());
+  expect([...used, ...withoutButton, ...rare].sort()).toEqual(forPlayers.map(({ type }) => type).sort());
   expect(game.logs).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { ChannelType } from 'discord.js';
+import { ComponentType } from 'discord.js';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/paths.ts';
 import { entriesOf } from '../faults/suite.ts';
@@ -102,9 +102,8 @@ describe('channels', () => {
   test('of every kind that takes a command can be picked', async () => {
     const { boss } = await community();
     await boss.type('server');
-    expect(picker(boss).channel_types).toEqual(
-      expect.arrayContaining([ChannelType.GuildMedia, ChannelType.GuildStageVoice, ChannelType.AnnouncementThread]),
-    );
+    expect(picker(boss)).toMatchObject({ type: ComponentType.ChannelSelect });
+    expect(picker(boss)).not.toHaveProperty('channel_types');
   });
 
   test("a chosen channel's threads are included, and a thread can be chosen alone", async () => {

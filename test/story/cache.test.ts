@@ -21,8 +21,7 @@ import { loadContent } from '../../src/content/load.ts';
 import { bind } from '../../src/content/story/binding.ts';
 import { checkStory } from '../../src/content/story/check.ts';
 import { translatedContent } from '../../src/content/translation/content.ts';
-import { newPlayer } from '../../src/engine/player.ts';
-import { endingsFound } from '../../src/engine/story/reading.ts';
+import { endingsFound } from '../../src/engine/story/log.ts';
 import { packagePath } from '../../src/paths.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { FROZEN_WORLD } from '../support/world.ts';
@@ -153,6 +152,6 @@ describe('a cache', () => {
 
 test("a cover counts a player's endings as its story does, in any letter case", () => {
   const { story } = checkStory({ path: 'hat.yaml', text: hat }, { items: [], pictures: [] });
-  const player = { ...newPlayer('1', 0), endings: { hat: ['HOME', 'street', 'gone'] } };
-  for (const each of [story, bind(story).cover]) expect(endingsFound(player, each)).toEqual({ count: 1, total: 2 });
+  const log = { endings: [{ story: 'hat', found: ['HOME', 'street', 'gone'] }] };
+  for (const each of [story, bind(story).cover]) expect(endingsFound(log, each)).toEqual({ count: 1, total: 2 });
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load.ts';
 import { pick } from '../../src/engine/core/random.ts';
+import { foundIds, logOf } from '../../src/engine/story/log.ts';
 import { isLocked } from '../../src/engine/story/party.ts';
-import { readingOf } from '../../src/engine/story/reading.ts';
-import { emptyTable } from '../../src/engine/story/table.ts';
-import { act, contextWith, saveWith } from '../engine/context.ts';
+import { readingOf, tableOf } from '../../src/engine/story/reading.ts';
+import { act, contextWith, recordsOf, saveWith } from '../engine/context.ts';
 import { seeded } from '../support/random.ts';
 
 const content = await loadContent();
@@ -13,18 +13,24 @@ const story = content.stories.get('fifth-ingredient');
 /** Reads it again and again, choosing at random. */
 function readOften(bag) {
   const context = contextWith({ content, random: seeded(5) });
-  let { player } = act(saveWith({ bag }), { type: 'read', story: story.id, mode: null }, context);
+  let [player, stored] = [saveWith({ bag }), []];
+  function play(action) {
+    const change = act(player, { ...action, story: story.id }, { ...context, stored });
+    const isReplaced = (old) => change.also.some(({ kind }) => kind === old.kind);
+    [player, stored] = [change.player, [...stored.filter((old) => !isReplaced(old)), ...change.also]];
+  }
+  play({ type: 'read', mode: null });
   const lengths = [];
   while (lengths.length < 500) {
-    const { at, choices, progress } = readingOf(player, story, emptyTable('ada', story.id));
+    const { at, choices, progress, table } = readingOf(player, story, tableOf('ada', story, recordsOf(stored)));
     const open = choices.filter((choice) => !isLocked(choice, [player]));
     if (progress.ending) lengths.push(progress.path.length);
     const action = progress.ending
       ? { type: 'reread' }
       : { type: 'choose', choice: choices.indexOf(pick(context.random, open)) };
-    player = act(player, { ...action, story: story.id, at, panel: 0 }, context).player;
+    play({ ...action, at, panel: table.gathering.panel });
   }
-  return { player, lengths, found: player.endings[story.id] };
+  return { player, lengths, found: foundIds(logOf('ada', recordsOf(stored)), story.id) };
 }
 
 test('is long, and an empty bag still finds six endings', () => {

@@ -21,10 +21,7 @@ const userOf = ({ member, user }: APIInteraction) => (member?.user ?? user) as A
 
 const isInThread = ({ channel }: APIInteraction) => Constants.ThreadChannelTypes.some((type) => type === channel?.type);
 
-function parentOf(interaction: APIInteraction): string | undefined {
-  const { channel } = interaction;
-  return (isInThread(interaction) && channel && 'parent_id' in channel && channel.parent_id) || undefined;
-}
+const parentOf = ({ channel }: APIInteraction) => (channel && 'parent_id' in channel && channel.parent_id) || undefined;
 
 export function senderOf(interaction: APIInteraction): Sender {
   const { id, guild_id, guild_locale, channel, member, authorizing_integration_owners } = interaction;

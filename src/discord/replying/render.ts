@@ -3,7 +3,6 @@ import {
   type APIComponentInMessageActionRow,
   type APIContainerComponent,
   ButtonStyle,
-  ChannelType,
   ComponentType,
   MessageFlags,
   type RawFile,
@@ -43,19 +42,6 @@ const chunks = <Entry>(entries: Entry[], size: number): Entry[][] =>
 
 const row = (components: APIComponentInMessageActionRow[]) => ({ type: ComponentType.ActionRow, components }) as const;
 
-/** Every kind in which a command can be typed, or whose posts are such threads. */
-const PLAY_CHANNELS = [
-  ChannelType.GuildText,
-  ChannelType.GuildAnnouncement,
-  ChannelType.GuildForum,
-  ChannelType.GuildMedia,
-  ChannelType.GuildVoice,
-  ChannelType.GuildStageVoice,
-  ChannelType.PublicThread,
-  ChannelType.PrivateThread,
-  ChannelType.AnnouncementThread,
-];
-
 function toPicker({ pick, label, ticked = [] }: Picker, custom_id: string): APIComponentInMessageActionRow {
   if (pick === 'user') return { type: ComponentType.UserSelect, custom_id, placeholder: label };
   return {
@@ -64,7 +50,7 @@ function toPicker({ pick, label, ticked = [] }: Picker, custom_id: string): APIC
     placeholder: label,
     min_values: 0,
     max_values: SELECT_SIZE,
-    channel_types: PLAY_CHANNELS,
+    // No kinds are named, because Discord's published schema has no number for media channels.
     default_values: ticked.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
   };
 }

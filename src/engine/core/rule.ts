@@ -16,7 +16,7 @@ export interface Tuning {
 export interface Origin {
   serverId?: string | undefined;
   channelId?: string | undefined;
-  /** The channel that a thread belongs to. */
+  /** The channel that a thread belongs to, or the category that a channel is in. */
   parentId?: string | undefined;
   messageId?: string | undefined;
   /** The language of the sender's Discord, and that of the server, which in a DM is the same. */
