@@ -1,13 +1,11 @@
 import type { Intercept } from './loopback.ts';
+import { tooManyRequests } from './rate-limits.ts';
 
 /** A 429 with the headers that Discord sends. The request has no effect. */
 export const rateLimited =
   (seconds: number): Intercept =>
-  () => ({
-    status: 429,
-    headers: { 'retry-after': String(seconds), 'x-ratelimit-scope': 'user' },
-    body: { message: 'You are being rate limited.', retry_after: seconds, global: false },
-  });
+  () =>
+    tooManyRequests(seconds, 'user');
 
 /** The request takes effect only once `released` resolves, by when later ones may have overtaken it. */
 export const hangingUntil =

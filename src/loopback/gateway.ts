@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { GatewayCloseCodes, GatewayOpcodes } from 'discord.js';
+import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from 'discord.js';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { APPLICATION_ID, BOT_USER } from './payloads.ts';
 
@@ -11,6 +11,7 @@ const GUILD_MEMBERS_PRESENCES_AND_CONTENT = (1 << 1) | (1 << 8) | (1 << 15);
 interface Session {
   id: string;
   shardCount: number;
+  intents: number;
   socket: WebSocket;
   sequence: number;
   /** The latest frames, by sequence modulo the depth. */
@@ -25,12 +26,16 @@ interface Greeting {
   seq?: number;
 }
 
+const shardOf = (guildId: string | undefined, count: number) => Number((BigInt(guildId ?? 0) >> 22n) % BigInt(count));
+
 /** Discord's socket: identify, heartbeat, shards, and resume with replay. */
 export class Gateway {
   identifies = 0;
   resumes = 0;
   /** Where new sessions are told to resume, if not here. */
   resumeUrl: string | undefined;
+  /** The servers that READY lists. */
+  readonly guilds = new Map<string, 'available' | 'unavailable'>();
   #outage: Promise<unknown> = Promise.resolve();
   readonly #sessions = new Map<number, Session>();
   readonly #sockets: WebSocketServer;
@@ -49,8 +54,7 @@ export class Gateway {
 
   /** Sends an event down the shard that owns the server; DMs belong to shard 0. */
   dispatch(guildId: string | undefined, event: string, data: object): void {
-    const shardCount = BigInt(this.#sessions.values().next().value?.shardCount ?? 1);
-    const session = this.#sessions.get(Number((BigInt(guildId ?? 0) >> 22n) % shardCount));
+    const session = this.#sessions.get(shardOf(guildId, this.#sessions.values().next().value?.shardCount ?? 1));
     if (session) this.#send(session, event, data);
   }
 
@@ -75,6 +79,7 @@ export class Gateway {
   }
 
   #send(session: Session, t: string, d: object): void {
+    if (t.startsWith('GUILD_') && !(session.intents & GatewayIntentBits.Guilds)) return;
     const frame = JSON.stringify({ op: GatewayOpcodes.Dispatch, s: ++session.sequence, t, d });
     session.sent[session.sequence % REPLAY_DEPTH] = frame;
     session.socket.send(frame);
@@ -92,18 +97,22 @@ export class Gateway {
     else void this.#outage.then(() => this.#resume(socket, d));
   }
 
-  #identify(socket: WebSocket, { shard = [0, 1] }: Greeting, url: string): void {
-    const session = { id: randomUUID(), shardCount: shard[1], socket, sequence: 0, sent: [] };
+  #identify(socket: WebSocket, { shard = [0, 1], intents = 0 }: Greeting, url: string): void {
+    const session = { id: randomUUID(), shardCount: shard[1], intents, socket, sequence: 0, sent: [] };
     this.#sessions.set(shard[0], session);
+    const guilds = [...this.guilds].filter(([id]) => shardOf(id, shard[1]) === shard[0]);
     this.#send(session, 'READY', {
       v: 10,
       user: BOT_USER,
-      guilds: [],
+      guilds: guilds.map(([id]) => ({ id, unavailable: true })),
       shard,
       session_id: session.id,
       resume_gateway_url: this.resumeUrl ?? url,
       application: { id: APPLICATION_ID, flags: 0 },
     });
+    for (const [id, state] of guilds) {
+      if (state === 'available') this.#send(session, 'GUILD_CREATE', { id, unavailable: false });
+    }
   }
 
   #resume(socket: WebSocket, { session_id, seq = 0 }: Greeting): void {

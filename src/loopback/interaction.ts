@@ -1,7 +1,8 @@
 import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord.js';
 import { checkChoices } from './commands.ts';
 import { checkModal, demand } from './limits.ts';
-import type { Messages } from './messages.ts';
+import { type Messages, newId } from './messages.ts';
+import { apiMessage } from './payloads.ts';
 import {
   type Actor,
   type Answer,
@@ -36,6 +37,7 @@ function permittedCallbacks(type: InteractionType, { messageId }: Origin): numbe
 export class Interaction implements Exchange {
   readonly id: string;
   readonly token: string;
+  readonly type: InteractionType;
   readonly actor: Actor;
   readonly origin: Origin;
   calls = 0;
@@ -43,18 +45,20 @@ export class Interaction implements Exchange {
   readonly #answer = Promise.withResolvers<Answer>();
   readonly acknowledged = this.#acknowledged.promise;
   readonly answer = this.#answer.promise;
-  readonly #type: InteractionType;
   readonly #messages: Messages;
-  readonly #sentAt = performance.now();
+  readonly #clock: () => number;
+  readonly #sentAt: number;
   readonly #deadline = setTimeout(() => this.#expire(), ACKNOWLEDGE_MS).unref();
   #state: 'waiting' | 'acknowledged' | 'expired' | 'abandoned' = 'waiting';
   #originalId: string | undefined;
   readonly #followUpIds = new Set<string>();
 
-  constructor(id: string, type: InteractionType, actor: Actor, origin: Origin, messages: Messages) {
-    this.id = id;
-    this.token = `token-${id}`;
-    this.#type = type;
+  constructor(type: InteractionType, actor: Actor, origin: Origin, messages: Messages, clock: () => number) {
+    this.#clock = clock;
+    this.#sentAt = clock();
+    this.id = newId(this.#sentAt);
+    this.token = `token-${this.id}`;
+    this.type = type;
     this.actor = actor;
     this.origin = origin;
     this.#messages = messages;
@@ -63,7 +67,7 @@ export class Interaction implements Exchange {
   callback({ type, data }: CallbackBody, files: Upload[]): void {
     if (this.#state === 'expired') throw new ApiError(404, 10062, 'Unknown interaction');
     if (this.#state !== 'waiting') throw new ApiError(400, 40060, 'Interaction has already been acknowledged.');
-    demand(permittedCallbacks(this.#type, this.origin).includes(type), `callback ${type} is not permitted here`);
+    demand(permittedCallbacks(this.type, this.origin).includes(type), `callback ${type} is not permitted here`);
     const flags = data?.flags ?? 0;
 
     if (type === Callback.DeferredMessageUpdate) this.#originalId = this.origin.messageId;
@@ -79,6 +83,22 @@ export class Interaction implements Exchange {
     this.#state = 'acknowledged';
     clearTimeout(this.#deadline);
     this.#acknowledged.resolve(type);
+  }
+
+  /** What a callback of this type returns when asked `with_response`. A deferral gives only its message's id. */
+  callbackResponse(type: number) {
+    const message = this.#messages.get(this.#originalId ?? '');
+    const isShown = type === Callback.ChannelMessageWithSource || type === Callback.UpdateMessage;
+    return {
+      interaction: {
+        id: this.id,
+        type: this.type,
+        response_message_id: message?.id,
+        response_message_loading: message && this.#isThinking,
+        response_message_ephemeral: message && Boolean(message.flags & MessageFlags.Ephemeral),
+      },
+      resource: { type, message: message && isShown ? apiMessage(message) : undefined },
+    };
   }
 
   editOriginal(body: MessageBody, files: Upload[]) {
@@ -139,7 +159,7 @@ export class Interaction implements Exchange {
 
   #checkToken(): void {
     if (this.#state !== 'acknowledged') throw new ApiError(404, 10015, 'Unknown Webhook');
-    if (performance.now() - this.#sentAt > TOKEN_LIFE_MS) throw new ApiError(401, 50027, 'Invalid Webhook Token');
+    if (this.#clock() - this.#sentAt > TOKEN_LIFE_MS) throw new ApiError(401, 50027, 'Invalid Webhook Token');
   }
 
   #expire(): void {

@@ -1,4 +1,4 @@
-import { ComponentType, MessageFlags } from 'discord.js';
+import { ComponentType, MessageFlags, TextInputStyle } from 'discord.js';
 import { ApiError, type Component, type Message, type Modal } from './types.ts';
 
 export const UPLOAD_LIMIT = 10 * 1024 * 1024;
@@ -50,6 +50,15 @@ function checkEmoji({ emoji }: Pick<Component, 'emoji'>): void {
   soundEmoji.add(name);
 }
 
+function checkInput({ custom_id, style, value = '', placeholder, min_length = 0, max_length = 4000 }: Component): void {
+  sized(custom_id, 1, 100, 'a custom_id');
+  demand(style === TextInputStyle.Short || style === TextInputStyle.Paragraph, 'an input is short or a paragraph');
+  sized({ length: max_length }, 1, 4000, 'max_length');
+  sized({ length: min_length }, 0, max_length, 'min_length');
+  sized([...value], 0, max_length, 'an input value');
+  sized(placeholder, 0, 100, 'an input placeholder');
+}
+
 function checkComponent(component: Component): void {
   const children = component.components ?? [];
   switch (component.type) {
@@ -76,9 +85,7 @@ function checkComponent(component: Component): void {
       }
       break;
     case ComponentType.TextInput:
-      sized(component.custom_id, 1, 100, 'a custom_id');
-      sized(component.value, 0, 4000, 'an input value');
-      sized(component.placeholder, 0, 100, 'an input placeholder');
+      checkInput(component);
       break;
     case Section:
       sized(children, 1, 3, 'a section');

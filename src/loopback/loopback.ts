@@ -4,13 +4,17 @@ import type { AddressInfo } from 'node:net';
 import { ComponentType, InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { Attachments } from './attachments.ts';
+import { Channels } from './channels.ts';
 import { checkCommands, commandData, type Definition, isAttachment } from './commands.ts';
 import { Gateway } from './gateway.ts';
+import { Guilds } from './guilds.ts';
 import { readRequest, writeResponse } from './http.ts';
 import { type CallbackBody, Interaction, type Origin } from './interaction.ts';
 import { flatten } from './limits.ts';
-import { Messages, newId } from './messages.ts';
+import { Messages } from './messages.ts';
 import { APPLICATION_ID, apiInteraction, apiMessage, modalFields, selection } from './payloads.ts';
+import { type PostBody, Posts } from './posts.ts';
+import { RateLimits } from './rate-limits.ts';
 import {
   type Actor,
   ApiError,
@@ -24,6 +28,9 @@ import {
   type RestResponse,
 } from './types.ts';
 
+const CHANNEL_ROUTE = /^(?:POST \/channels\/\d+\/messages|PATCH \/channels\/\d+\/messages\/\d+)$/;
+const COUNTED_TOWARD_BAN = [401, 403, 429];
+
 /** Sees each request first. It may delay it, answer in Discord's place, or call `proceed` and spoil the result. */
 export type Intercept = (request: RestRequest, proceed: () => RestResponse) => RestResponse | Promise<RestResponse>;
 
@@ -34,12 +41,15 @@ export class Loopback {
   commands: Definition[] = [];
   /** The application's Interactions Endpoint URL. While it has one, no interaction goes down the gateway. */
   endpointUrl: string | null = null;
-  /** Discord's time, as its ids and `Date` headers tell it. Shift it, and the bot's host has a wrong clock. */
+  /** Discord's time, for ids, `Date` headers, tokens and nonces. Shift it, and the bot's host has a wrong clock. */
   clock = () => Date.now();
   intercept: Intercept = (_request, proceed) => proceed();
   /** Told of every request that Discord would have rejected. */
   onRejection: (error: ApiError, request: RestRequest) => void = () => {};
-  readonly messages = new Messages();
+  /** How many of those were a 401, 403 or 429, which count toward a ban of the host's address. */
+  invalidRequests = 0;
+  readonly #now = () => this.clock();
+  readonly messages = new Messages(this.#now);
   readonly #server = createServer((request, response) => {
     this.#serve(request).then(
       (result) => writeResponse(response, result, this.clock()),
@@ -47,6 +57,10 @@ export class Loopback {
     );
   });
   readonly gateway = new Gateway(this.#server, (token) => token === this.token);
+  readonly guilds = new Guilds(this.gateway);
+  readonly channels = new Channels(this.guilds);
+  readonly #posts = new Posts(this.channels, this.messages, this.#now);
+  readonly #rateLimits = new RateLimits();
   readonly #interactions = new LRUCache<string, Interaction>({ max: 10_000 });
   readonly #attachments = new Attachments();
   #host = '';
@@ -115,9 +129,9 @@ export class Loopback {
   }
 
   #dispatch(type: InteractionType, actor: Actor, data: object, origin: Origin, message?: Message): Exchange {
-    const interaction = new Interaction(newId(this.clock()), type, actor, origin, this.messages);
+    const interaction = new Interaction(type, actor, origin, this.messages, this.#now);
     this.#interactions.set(interaction.token, interaction);
-    const payload = apiInteraction(interaction.id, interaction.token, type, actor, data, message);
+    const payload = apiInteraction(interaction, this.channels.visit(actor), data, message);
     if (!this.endpointUrl) this.gateway.dispatch(actor.guildId, 'INTERACTION_CREATE', payload);
     return interaction;
   }
@@ -125,15 +139,39 @@ export class Loopback {
   async #serve(incoming: IncomingMessage): Promise<RestResponse> {
     if (incoming.headers.origin || incoming.headers.host !== this.#host) return { status: 403 };
     const request = await readRequest(incoming);
-    return this.intercept(request, () => {
-      try {
-        return this.#route(request, incoming.headers.authorization);
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        this.onRejection(error, request);
-        return { status: error.status, body: { code: error.code, message: error.message } };
-      }
-    });
+    return this.intercept(request, () =>
+      this.#attempt(request, () => this.#route(request, incoming.headers.authorization)),
+    );
+  }
+
+  /** Turns a refusal into Discord's answer. */
+  #attempt(request: RestRequest, answer: () => RestResponse): RestResponse {
+    try {
+      return answer();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.#report(error, request);
+      return { status: error.status, body: { code: error.code, message: error.message } };
+    }
+  }
+
+  #report(error: ApiError, request: RestRequest): void {
+    if (COUNTED_TOWARD_BAN.includes(error.status)) this.invalidRequests++;
+    this.onRejection(error, request);
+  }
+
+  #inChannel(request: RestRequest, channelId: string, messageId: string | undefined): RestResponse {
+    const body = (request.body ?? {}) as PostBody;
+    const write = () => {
+      const message = messageId
+        ? this.#posts.edit(channelId, messageId, body, request.files)
+        : this.#posts.create(channelId, body, request.files);
+      return { status: 200, body: { ...apiMessage(message), nonce: body.nonce } };
+    };
+    const response = this.#rateLimits.pass(channelId, this.clock(), () => this.#attempt(request, write));
+    if (response.status === 429) this.#report(new ApiError(429, 0, 'You are being rate limited.'), request);
+    this.channels.noteRequest(request.method, channelId, response.status);
+    return response;
   }
 
   #route(request: RestRequest, authorization: string | undefined): RestResponse {
@@ -147,7 +185,9 @@ export class Loopback {
     }
 
     if (authorization !== `Bot ${this.token}`) throw new ApiError(401, 0, '401: Unauthorized');
-    switch (`${request.method} ${request.path}`) {
+    const route = `${request.method} ${request.path}`;
+    if (CHANNEL_ROUTE.test(route)) return this.#inChannel(request, id, rest[0]);
+    switch (route) {
       case 'GET /gateway/bot': {
         const remaining = 1000 - this.gateway.identifies;
         const session_start_limit = { total: 1000, remaining, reset_after: 0, max_concurrency: 16 };
@@ -167,14 +207,15 @@ export class Loopback {
   }
 }
 
-function respond(interaction: Interaction, route: string, { body, files }: RestRequest): RestResponse {
+function respond(interaction: Interaction, route: string, { query, body, files }: RestRequest): RestResponse {
   const [, followUpId] = /^PATCH \/messages\/(\d+)$/.exec(route) ?? [];
   if (followUpId)
     return { status: 200, body: apiMessage(interaction.editFollowUp(followUpId, body as MessageBody, files)) };
   switch (route) {
     case 'POST /callback':
       interaction.callback(body as CallbackBody, files);
-      return { status: 204 };
+      if (!query.includes('with_response=true')) return { status: 204 };
+      return { status: 200, body: interaction.callbackResponse((body as CallbackBody).type) };
     case 'POST /':
       return { status: 200, body: apiMessage(interaction.followUp(body as MessageBody, files)) };
     case 'PATCH /messages/@original':

@@ -1,21 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { MessageFlags, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { checkMessage, demand, flatten } from './limits.ts';
+import { checkMessage, demand } from './limits.ts';
+import { checkMentions, IN_REPLIES, pingsOf } from './mentions.ts';
 import { isForcedPrivate } from './payloads.ts';
-import { ApiError, type Exchange, type Message, type MessageBody, type Upload } from './types.ts';
+import { type Actor, ApiError, type Message, type MessageBody, type Upload } from './types.ts';
 
 const { Ephemeral, IsComponentsV2, Loading } = MessageFlags;
 
 export const newId = (timestamp = Date.now()) => SnowflakeUtil.generate({ timestamp }).toString();
-
-function pingsOf(message: Message, allowed: MessageBody['allowed_mentions']): string[] {
-  const everyone = !allowed || allowed.parse?.includes('users');
-  if (!everyone && !allowed.users?.length) return [];
-  const text = [message, ...flatten(message.components)].map(({ content }) => content).join('\n');
-  const mentioned = new Set(Array.from(text.matchAll(/(?<!\\)<@!?(\d+)>/g), ([, id = '']) => id));
-  return [...mentioned].filter((id) => everyone || allowed.users?.includes(id));
-}
 
 function revise(before: Message, body: MessageBody, uploads: Upload[]): Message {
   const flags = body.flags ?? before.flags;
@@ -30,13 +23,21 @@ function revise(before: Message, body: MessageBody, uploads: Upload[]): Message 
     files: body.attachments ? uploads : [...before.files, ...uploads],
   };
   checkMessage(message);
-  message.pings = pingsOf(message, body.allowed_mentions);
+  const allowed = body.allowed_mentions ?? IN_REPLIES;
+  checkMentions(allowed);
+  message.pings = pingsOf(message, allowed);
   return message;
 }
 
 /** The latest messages of all channels. Emits `message` for a new or edited one and `delete` with an id. */
 export class Messages extends EventEmitter<{ message: [Message]; delete: [id: string] }> {
   readonly #byId = new LRUCache<string, Message>({ max: 5000 });
+  readonly #clock: () => number;
+
+  constructor(clock: () => number) {
+    super();
+    this.#clock = clock;
+  }
 
   get(id: string): Message | undefined {
     return this.#byId.get(id);
@@ -44,7 +45,7 @@ export class Messages extends EventEmitter<{ message: [Message]; delete: [id: st
 
   /** Without a body, this is the "thinking" placeholder of a deferral. */
   create(
-    { id: interactionId, actor }: Pick<Exchange, 'id' | 'actor'>,
+    { id: interactionId, actor }: { id?: string; actor: Actor },
     command: string | undefined,
     asked: number,
     body?: MessageBody,
@@ -52,7 +53,7 @@ export class Messages extends EventEmitter<{ message: [Message]; delete: [id: st
   ) {
     const flags = asked | (isForcedPrivate(actor) ? Ephemeral : 0);
     const blank = {
-      id: newId(),
+      id: newId(this.#clock()),
       interactionId,
       actor,
       command,

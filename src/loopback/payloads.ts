@@ -1,4 +1,4 @@
-import { ChannelType, ComponentType, PermissionsBitField } from 'discord.js';
+import { ChannelType, ComponentType, MessageType, PermissionsBitField } from 'discord.js';
 import { apiUser } from './commands.ts';
 import { UPLOAD_LIMIT } from './limits.ts';
 import type { Actor, Component, Message } from './types.ts';
@@ -32,14 +32,18 @@ function permissionsOf({ granted, denied }: Actor): string {
 
 const installersOf = ({ id, guildId, userInstall }: Actor) => (userInstall ? { 1: id } : { 0: guildId ?? '0' });
 
+/** Whether the bot sent it with no interaction. */
+export const isPost = ({ actor }: Message) => actor.id === BOT_USER.id;
+
 export function apiMessage(message: Message) {
+  const webhookId = isPost(message) ? undefined : APPLICATION_ID;
   return {
     id: message.id,
-    type: 20,
+    type: webhookId ? MessageType.ChatInputCommand : MessageType.Default,
     channel_id: channelOf(message.actor),
     author: BOT_USER,
-    application_id: APPLICATION_ID,
-    webhook_id: APPLICATION_ID,
+    application_id: webhookId,
+    webhook_id: webhookId,
     interaction_metadata: message.interactionId && {
       id: message.interactionId,
       user: apiUser(message.actor),
@@ -56,7 +60,12 @@ export function apiMessage(message: Message) {
   };
 }
 
-export function apiInteraction(id: string, token: string, type: number, actor: Actor, data: object, on?: Message) {
+export function apiInteraction(
+  { id, token, type, actor }: { id: string; token: string; type: number; actor: Actor },
+  appPermissions: bigint,
+  data: object,
+  on?: Message,
+) {
   const { guildId, userInstall } = actor;
   const user = apiUser(actor);
   return {
@@ -69,7 +78,7 @@ export function apiInteraction(id: string, token: string, type: number, actor: A
     locale: actor.locale ?? 'en-US',
     guild_locale: guildId && (actor.guildLocale ?? 'en-US'),
     entitlements: [],
-    app_permissions: String(PERMISSIONS),
+    app_permissions: String(appPermissions),
     attachment_size_limit: UPLOAD_LIMIT,
     authorizing_integration_owners: installersOf(actor),
     context: guildId ? 0 : userInstall ? 2 : 1,
@@ -91,10 +100,11 @@ export function selection(picked: (string | Actor)[]) {
   };
 }
 
+/** What a modal sends back. An input that is left alone keeps its prefilled value. */
 export function modalFields(components: Component[], fields: Record<string, string>) {
   return components.flatMap(({ component }, id) => {
     if (!component?.custom_id) return [];
-    const { type, custom_id } = component;
-    return { type: ComponentType.Label, id, component: { type, custom_id, value: fields[custom_id] ?? '' } };
+    const { type, custom_id, value = '' } = component;
+    return { type: ComponentType.Label, id, component: { type, custom_id, value: fields[custom_id] ?? value } };
   });
 }

@@ -56,13 +56,19 @@ export interface Component {
   file?: { url: string };
 }
 
+export interface AllowedMentions {
+  parse?: string[];
+  users?: string[];
+  roles?: string[];
+}
+
 export interface MessageBody {
   content?: string;
   embeds?: unknown[];
   components?: Component[];
   flags?: number;
   attachments?: { id: string }[];
-  allowed_mentions?: { parse?: string[]; users?: string[] };
+  allowed_mentions?: AllowedMentions;
 }
 
 export interface Upload {
@@ -73,7 +79,7 @@ export interface Upload {
 
 export interface Message {
   id: string;
-  /** Whose interaction created it: the only reader of an ephemeral message. */
+  /** Whose interaction created it: the only reader of an ephemeral message. For a post, it is the bot. */
   actor: Actor;
   /** The interaction that created it. */
   interactionId?: string;
@@ -84,7 +90,7 @@ export interface Message {
   embeds: unknown[];
   components: Component[];
   files: Upload[];
-  /** Ids of the users whom the latest version pings. */
+  /** Ids of the users and roles that the latest version pings, and `everyone` for @everyone or @here. */
   pings: string[];
 }
 
@@ -123,6 +129,8 @@ export interface RestRequest {
   method: string;
   /** Without `/api/v10` or a query. */
   path: string;
+  /** Without its `?`. */
+  query: string;
   body: unknown;
   files: Upload[];
 }

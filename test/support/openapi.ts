@@ -3,6 +3,8 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 
 const ROUTES = [
   [/^\/interactions\//, '/interactions/{interaction_id}/{interaction_token}/callback'],
+  [/^\/channels\/\d+\/messages$/, '/channels/{channel_id}/messages'],
+  [/^\/channels\//, '/channels/{channel_id}/messages/{message_id}'],
   [/\/messages\/\d+$/, '/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}'],
   [/@original$/, '/webhooks/{webhook_id}/{webhook_token}/messages/@original'],
   [/^\/webhooks\//, '/webhooks/{webhook_id}/{webhook_token}'],

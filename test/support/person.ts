@@ -49,10 +49,11 @@ export class Person {
     return this.#watch(this.discord.press(this.actor, screen.message, control.custom_id, picked));
   }
 
-  /** Fills in the modal that was just opened. */
-  submit({ modal }, text) {
-    const field = modal.components[0].component.custom_id;
-    return this.#watch(this.discord.submit(this.actor, modal, { [field]: text }, this.pressed));
+  /** Fills in the modal that was just opened, field by field. One with no text, or undefined, is left as it was. */
+  submit({ modal }, ...texts) {
+    const inputs = modal.components.flatMap(({ component }) => component ?? []);
+    const fields = Object.fromEntries(texts.map((text, index) => [inputs[index].custom_id, text]));
+    return this.#watch(this.discord.submit(this.actor, modal, fields, this.pressed));
   }
 
   async suggestions(line, option, typed = '') {
