@@ -1,7 +1,7 @@
 import { codeOf, HostError } from '../host-error.ts';
 import { Loopback } from '../loopback/loopback.ts';
-import { HistoryFile } from '../playground/history-file.ts';
 import { startPlayground } from '../playground/server.ts';
+import { setStage } from '../playground/stage.ts';
 import { startBot } from './bot.ts';
 import { openGame } from './game.ts';
 import { settle } from './heap.ts';
@@ -21,15 +21,17 @@ export async function playground(hostSettings: Settings): Promise<void> {
     SHARD_COUNT: undefined,
     SHARD_IDS: undefined,
   };
-  const bot = await startBot(await openGame(settings, createLog(settings)), settings);
-  const history = new HistoryFile('data/playground.channel');
-  const page = await startPlayground(discord, settings.PLAYGROUND_PORT, history).catch((error) => {
+  const stage = setStage(discord, 'data');
+  const game = { ...(await openGame(settings, createLog(settings))), clock: () => discord.clock() };
+  const bot = await startBot(game, settings);
+  const page = await startPlayground(discord, settings.PLAYGROUND_PORT, stage).catch((error) => {
     if (codeOf(error) !== 'EADDRINUSE') throw error;
     throw new HostError(`Port ${settings.PLAYGROUND_PORT} is in use. Set PLAYGROUND_PORT to another.`);
   });
   stopOnSignal(async () => {
-    await page.close();
+    // The bot goes first, so that whatever it posts on its way out is kept.
     await bot.stop();
+    await page.close();
   });
   console.log(`Play now, with no Discord account, at ${page.url}`);
   settle();

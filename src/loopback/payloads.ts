@@ -33,7 +33,7 @@ function permissionsOf({ granted, denied }: Actor): string {
 const installersOf = ({ id, guildId, userInstall }: Actor) => (userInstall ? { 1: id } : { 0: guildId ?? '0' });
 
 /** Whether the bot sent it with no interaction. */
-export const isPost = ({ actor }: Message) => actor.id === BOT_USER.id;
+const isPost = ({ actor }: Message) => actor.id === BOT_USER.id;
 
 export function apiMessage(message: Message) {
   const webhookId = isPost(message) ? undefined : APPLICATION_ID;

@@ -34,7 +34,7 @@ export function toPost(player: Actor, message: Message): Post {
     sentAt: SnowflakeUtil.timestampFrom(id),
     ephemeral: isEphemeral(message),
     thinking: isThinking(message),
-    pinged: message.pings.includes(player.id),
+    pinged: message.pings.includes(player.id) || message.pings.includes('everyone'),
     files: Object.fromEntries(files),
   };
 }

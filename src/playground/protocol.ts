@@ -20,6 +20,7 @@ export const requestSchema = z.object({
     }),
     z.object({ kind: z.literal('submit'), fields: z.record(z.string(), z.string()) }),
     z.object({ kind: z.literal('dismiss'), messageId: id }),
+    z.object({ kind: z.literal('skip'), by: z.enum(['minute', 'hour', 'day']) }),
   ]),
 });
 
@@ -64,8 +65,23 @@ export interface Post {
   files: Record<string, string>;
 }
 
+/** Discord's time, and how much of it has been skipped. */
+export interface Time {
+  now: number;
+  aheadMs: number;
+}
+
 export type PageEvent =
-  | { kind: 'hello'; player: Actor; channel: Channel; directory: Directory; commands: Definition[]; posts: Post[] }
+  | {
+      kind: 'hello';
+      player: Actor;
+      channel: Channel;
+      directory: Directory;
+      commands: Definition[];
+      posts: Post[];
+      time: Time;
+    }
+  | { kind: 'time'; time: Time }
   | { kind: 'post'; post: Post }
   | { kind: 'delete'; id: string }
   | { kind: 'outcome'; ticket: number; outcome: Outcome };

@@ -3,11 +3,14 @@ import { describedIn, LOCALES } from '../loopback/commands.ts';
 import { UPLOAD_LIMIT } from '../loopback/limits.ts';
 import type { Loopback } from '../loopback/loopback.ts';
 import type { Actor, Attachment, Exchange, Message, Modal, OptionValues } from '../loopback/types.ts';
+import type { Clock } from './clock.ts';
 import { type History, mayRead, toPost } from './history.ts';
 import { actorIn, CHANNELS, findPlayer, PLAYERS, SERVERS } from './players.ts';
-import { type Action, type Channel, type Outcome, type PageEvent, requestSchema } from './protocol.ts';
+import { type Action, type Channel, type Outcome, type PageEvent, requestSchema, type Time } from './protocol.ts';
+import type { Stage } from './stage.ts';
 
 const INVALID_DATA = 1007;
+const SKIP_MS = { minute: 60_000, hour: 3_600_000, day: 86_400_000 };
 const directory = { players: [...PLAYERS], servers: SERVERS, channels: [...CHANNELS], locales: LOCALES };
 
 /** The page names a user by id alone. */
@@ -40,14 +43,16 @@ export class Seat {
   readonly #discord: Loopback;
   readonly #channel: Channel;
   readonly #history: History;
+  readonly #clock: Clock;
   #form: { modal: Modal; from: Message | undefined } | undefined;
 
-  constructor(socket: WebSocket, player: Actor, channel: Channel, discord: Loopback, history: History) {
+  constructor(socket: WebSocket, player: Actor, channel: Channel, discord: Loopback, { history, clock }: Stage) {
     this.#socket = socket;
     this.#player = actorIn(channel, player);
     this.#discord = discord;
     this.#channel = channel;
     this.#history = history;
+    this.#clock = clock;
   }
 
   open(): void {
@@ -58,15 +63,24 @@ export class Seat {
     const remove = (message: Message) => {
       if (mayRead(player, message)) this.#send({ kind: 'delete', id: message.id });
     };
+    const tellTime = () => this.#send({ kind: 'time', time: this.#time });
     this.#history.on('message', show).on('delete', remove);
+    this.#clock.on('skip', tellTime);
     this.#socket
-      .on('close', () => this.#history.off('message', show).off('delete', remove))
+      .on('close', () => {
+        this.#history.off('message', show).off('delete', remove);
+        this.#clock.off('skip', tellTime);
+      })
       .on('error', () => this.#socket.close())
       .on('message', (frame) => this.#receive(String(frame)).catch(() => this.#socket.close(INVALID_DATA)));
 
     const posts = this.#history.readBy(player).map((message) => toPost(player, message));
     const commands = this.#discord.commands.map((command) => describedIn(player.locale ?? '', command));
-    this.#send({ kind: 'hello', player, channel: this.#channel, directory, commands, posts });
+    this.#send({ kind: 'hello', player, channel: this.#channel, directory, commands, posts, time: this.#time });
+  }
+
+  get #time(): Time {
+    return { now: this.#discord.clock(), aheadMs: this.#clock.aheadMs };
   }
 
   async #receive(frame: string): Promise<void> {
@@ -96,6 +110,9 @@ export class Seat {
         return this.#outcome(discord.submit(player, this.#form.modal, action.fields, this.#form.from));
       case 'dismiss':
         this.#history.dismiss(this.#message(action.messageId));
+        return { kind: 'done' };
+      case 'skip':
+        this.#clock.skip(SKIP_MS[action.by]);
         return { kind: 'done' };
     }
   }

@@ -7,10 +7,11 @@ import { WebSocketServer } from 'ws';
 import { UPLOAD_LIMIT } from '../loopback/limits.ts';
 import type { Loopback } from '../loopback/loopback.ts';
 import { packagePath } from '../paths.ts';
-import { History } from './history.ts';
-import type { HistoryFile } from './history-file.ts';
+import type { Clock } from './clock.ts';
+import type { History } from './history.ts';
 import { actorIn, findChannel, findLocale, findPlayer, PLAYERS } from './players.ts';
 import { Seat } from './seat.ts';
+import { setStage } from './stage.ts';
 
 /** Room for a command and one file, in base64. */
 export const REQUEST_LIMIT = 64 * 1024 + 4 * Math.ceil(UPLOAD_LIMIT / 3);
@@ -75,12 +76,12 @@ function addressOf({ url = '' }: IncomingMessage) {
 export async function startPlayground(
   discord: Loopback,
   port: number,
-  file?: HistoryFile,
-): Promise<{ url: string; close(): Promise<void> }> {
+  stage = setStage(discord),
+): Promise<{ url: string; clock: Clock; close(): Promise<void> }> {
   const page = await readPage();
   const server = createServer();
   await once(server.listen(port, '127.0.0.1'), 'listening');
-  const history = new History(discord.messages, file);
+  const { history, clock } = stage;
 
   server.on('request', (request, response) => {
     const refuse = (status: number, reason: string) =>
@@ -101,11 +102,12 @@ export async function startPlayground(
   sockets.on('connection', (socket, request) => {
     const { query } = addressOf(request);
     const player = { ...(findPlayer(query.get('player')) ?? PLAYERS[0]), locale: findLocale(query.get('locale')) };
-    new Seat(socket, player, findChannel(query.get('channel')), discord, history).open();
+    new Seat(socket, player, findChannel(query.get('channel')), discord, stage).open();
   });
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    clock,
     async close() {
       history.close();
       for (const socket of sockets.clients) socket.terminate();

@@ -73,6 +73,16 @@ export class Tab {
     await players.getByRole('button', { name, pressed: true }).waitFor();
   }
 
+  get ahead() {
+    return this.page.getByRole('region', { name: 'Time' }).getByRole('status');
+  }
+
+  async skip(by: 'minute' | 'hour' | 'day') {
+    const before = await this.ahead.innerText();
+    await this.page.getByRole('button', { name: `+1 ${by}` }).click();
+    await this.ahead.filter({ hasNotText: new RegExp(`^${before}$`) }).waitFor();
+  }
+
   /** Changes channel, and with it the server: `goTo('#general')`. */
   async goTo(name: string) {
     const channel = this.page.getByRole('navigation', { name: 'Channels' }).getByRole('button', { name });

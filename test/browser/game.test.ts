@@ -11,6 +11,9 @@ const [me] = PLAYERS;
 async function openGame(browser, viewport, onTestFinished) {
   const game = await startGame();
   const playground = await startPlayground(game.discord, 0);
+  playground.clock.on('skip', (ms) => {
+    game.time.now += ms;
+  });
   const tab = await Tab.open(browser, playground.url, viewport);
   onTestFinished(async () => {
     await tab.page.close();
@@ -113,4 +116,13 @@ test('each player has a language, which describes the commands and survives a re
   expect(await (await tab.send('/orders')).locator('time.live').innerText()).toMatch(/^em \d+ /);
   expect(await tab.page.locator('html').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   expect(tab.errors).toEqual([]);
+});
+
+test("a day's skip brings the next day's orders", async ({ browser, onTestFinished }) => {
+  const { tab } = await openGame(browser, DESKTOP, onTestFinished);
+  const ordersEnd = async () =>
+    Date.parse(await (await tab.send('/orders')).locator('.body time').first().getAttribute('datetime'));
+  const today = await ordersEnd();
+  await tab.skip('day');
+  expect((await ordersEnd()) - today).toBe(86_400_000);
 });

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
-import { Client, MessageFlags } from 'discord.js';
+import { Client, MessageFlags, Routes } from 'discord.js';
 import { download } from '../../src/discord/reading/download.ts';
 import { Loopback } from '../../src/loopback/loopback.ts';
 import { startPlayground } from '../../src/playground/server.ts';
@@ -28,6 +28,7 @@ const COMMANDS = [
   ),
   command('show', option('panel', 1), option('uploads', 1), option('channels', 1)),
   command('post', option('file', 11, { required: true }), option('note', 3)),
+  command('write'),
   command('ponder'),
   command('ignore'),
 ];
@@ -85,6 +86,18 @@ const uploads = () => ({
   ],
 });
 
+const input = (label, more = {}) => ({ type: 18, label, component: { type: 4, style: 1, custom_id: label, ...more } });
+const letter = {
+  title: 'Write a letter',
+  custom_id: 'letter',
+  components: [
+    input('To', { value: 'Thistle' }),
+    input('Subject'),
+    { ...input('Letter', { style: 2, value: 'Dear Thistle,\n' }), description: 'As long as you like' },
+    input('Postscript', { style: 2, required: false }),
+  ],
+};
+
 async function describeFile(interaction) {
   const file = interaction.options.getAttachment('file');
   await interaction.deferReply();
@@ -102,6 +115,7 @@ function answerCommand(interaction) {
     order: () => interaction.reply(message(text(JSON.stringify(Object.fromEntries(given()))))),
     show: () => interaction.reply({ panel, uploads, channels }[options.getSubcommand()]()),
     post: () => describeFile(interaction),
+    write: () => interaction.showModal(letter),
     ponder: () => interaction.deferReply(),
   };
   return answers[commandName]?.();
@@ -114,6 +128,8 @@ function answer(interaction) {
     return interaction.respond(fruits.map((value) => ({ name: `Fresh ${value}`, value })));
   }
   if (interaction.isChannelSelectMenu()) return interaction.update(channels(interaction.values));
+  if (interaction.customId === 'letter')
+    return interaction.reply(message(text(JSON.stringify(interaction.fields.fields.map(({ value }) => value)))));
   if (interaction.customId === 'Rename') {
     const field = { type: 18, label: 'New name', component: { type: 4, style: 1, custom_id: 'name' } };
     return interaction.showModal({ title: 'Rename it', custom_id: 'renamed', components: [field] });
@@ -139,6 +155,9 @@ export async function startSampleBot() {
     discord,
     interactions,
     url: playground.url,
+    /** Posts a line and a button with no interaction. */
+    post: ({ id }, line) =>
+      client.rest.post(Routes.channelMessages(id), { body: message(text(line), row(button('Wave'))) }),
     async stop() {
       await playground.close();
       await client.destroy();

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
@@ -20,7 +20,12 @@ async function openPlayground(folder) {
       socket.on('message', (frame) => JSON.parse(frame).post && resolve(JSON.parse(frame).post));
       socket.send(JSON.stringify({ ticket: 1, action }));
     });
-  return { run, url, posts: JSON.parse(hello).posts, postAfter };
+  const outcomeOf = (action) =>
+    new Promise((resolve) => {
+      socket.on('message', (frame) => JSON.parse(frame).ticket === 2 && resolve(JSON.parse(frame).outcome));
+      socket.send(JSON.stringify({ ticket: 2, action }));
+    });
+  return { run, url, ...JSON.parse(hello), postAfter, outcomeOf };
 }
 
 test('the channel outlives a restart, with its files and working buttons, for its owner alone', async () => {
@@ -42,4 +47,32 @@ test('the channel outlives a restart, with its files and working buttons, for it
   writeFileSync(join(folder, 'data/playground.channel'), 'damaged');
   const damaged = await openPlayground(folder);
   expect([damaged.posts, damaged.run.stderr]).toEqual([[], expect.stringContaining('starts empty')]);
+});
+
+test("skipped time is Discord's and the game's, and is still skipped after a restart", async () => {
+  const DAY = 86_400_000;
+  const folder = newFolder();
+  const ordersEnd = async ({ postAfter }) => {
+    const post = await postAfter({ kind: 'command', line: 'orders', values: {} });
+    const endsAt = Number(/<t:(\d+)/.exec(JSON.stringify(post))[1]) * 1000;
+    expect(endsAt).toBeGreaterThan(post.sentAt);
+    return endsAt;
+  };
+  const before = await openPlayground(folder);
+  const today = await ordersEnd(before);
+  await before.outcomeOf({ kind: 'skip', by: 'day' });
+  expect(await ordersEnd(before)).toBeGreaterThanOrEqual(today + DAY);
+
+  mkdirSync(join(folder, 'data/playground.clock.partial'));
+  expect((await before.outcomeOf({ kind: 'skip', by: 'hour' })).reason).toContain('Time has not moved');
+  await before.run.stop();
+
+  const after = await openPlayground(folder);
+  expect(after.time.aheadMs).toBe(DAY);
+  expect(await ordersEnd(after)).toBeGreaterThanOrEqual(today + DAY);
+  await after.run.stop();
+
+  writeFileSync(join(folder, 'data/playground.clock'), 'damaged');
+  const damaged = await openPlayground(folder);
+  expect([damaged.time.aheadMs, damaged.run.stderr]).toEqual([0, expect.stringContaining('back at the real time')]);
 });

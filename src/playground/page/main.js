@@ -1,5 +1,6 @@
 /** @import { Action, Directory, PageEvent, Post } from '../protocol.ts' */
 /** @import { SeatIds } from './connection.js' */
+import { offerSkips, showTime } from './clock.js';
 import { Composer } from './composer.js';
 import { Connection } from './connection.js';
 import { byId, notify } from './dom.js';
@@ -34,6 +35,7 @@ class Page {
       event.preventDefault();
       this.#composer.write('/');
     });
+    offerSkips(this.#act);
     setInterval(refreshTimestamps, 1000);
     this.#move({});
   }
@@ -65,6 +67,7 @@ class Page {
   /** @param {PageEvent} event */
   #receive(event) {
     if (event.kind === 'hello') this.#greet(event);
+    if (event.kind === 'time') showTime(event.time);
     if (event.kind === 'delete') document.getElementById(event.id)?.remove();
     if (event.kind === 'post') this.#show(event.post);
   }
@@ -93,6 +96,7 @@ class Page {
     showLanguages(hello, this.#speak);
     tellTimeIn(player.locale ?? 'en-US');
     byId('posts').replaceChildren();
+    showTime(hello.time);
     for (const post of posts) showPost({ post, directory, act: this.#act });
     notify('');
     scrollToLatest();

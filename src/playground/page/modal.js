@@ -17,7 +17,8 @@ function field({ label, description, content = '', component }, directory) {
     maxLength: component.max_length ?? 4000,
     autocomplete: 'off',
   });
-  return h('label', {}, h('b', {}, label), description && h('small', {}, description), input);
+  const optional = !input.required && h('span', { className: 'optional' }, ' (optional)');
+  return h('label', {}, h('b', {}, label), optional, description && h('small', {}, description), input);
 }
 
 /** @param {Modal} modal @param {Directory} directory @param {(fields: Record<string, string>) => void} submit */

@@ -2,7 +2,7 @@
 import { drawComponents } from './components.js';
 import { avatar, byId, h } from './dom.js';
 import { markdown } from './markdown.js';
-import { timestamp } from './time.js';
+import { sentTime } from './time.js';
 
 /** @param {Scene} scene */
 function drawPost(scene) {
@@ -26,7 +26,7 @@ function drawPost(scene) {
       h('img', { src: 'icon.svg', alt: '' }),
       h('b', {}, 'Geffen'),
       h('span', { className: 'badge' }, 'APP'),
-      timestamp(post.sentAt, 't'),
+      sentTime(post.sentAt),
     ),
     h(
       'div',

@@ -22,6 +22,18 @@ const UNITS = [
 ];
 
 let locale = 'en-US';
+/** The playground's time, less this browser's. */
+let offset = 0;
+/** The day that the times of messages were last worded on. */
+let today = '';
+
+const now = () => Date.now() + offset;
+
+/** Sets the time that every timestamp is told from. @param {number} milliseconds */
+export function setTime(milliseconds) {
+  offset = milliseconds - Date.now();
+  refreshTimestamps();
+}
 
 /** Discord words a timestamp in its reader's language. @param {string} spoken */
 export function tellTimeIn(spoken) {
@@ -30,7 +42,7 @@ export function tellTimeIn(spoken) {
 
 /** @param {Date} date */
 function relative(date) {
-  const seconds = (date.getTime() - Date.now()) / 1000;
+  const seconds = (date.getTime() - now()) / 1000;
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }
@@ -44,9 +56,21 @@ export function timestamp(milliseconds, style = 'f') {
   return h('time', { dateTime: date.toISOString(), className: live ? 'live' : '', ariaLive: 'off' }, text);
 }
 
+/** @param {Date} date */
+const sent = (date) => date.toLocaleString(locale, date.toDateString() === today ? STYLES.t : STYLES.s);
+
+/** When a message was sent, with its date unless that is today. @param {number} milliseconds */
+export function sentTime(milliseconds) {
+  const date = new Date(milliseconds);
+  return h('time', { dateTime: date.toISOString(), className: 'sent', ariaLive: 'off' }, sent(date));
+}
+
 export function refreshTimestamps() {
+  const before = today;
+  today = new Date(now()).toDateString();
   for (const time of document.querySelectorAll('time')) {
-    const text = time.matches('.live') && relative(new Date(time.dateTime));
+    const date = new Date(time.dateTime);
+    const text = time.matches('.live') ? relative(date) : today !== before && time.matches('.sent') && sent(date);
     if (text && text !== time.textContent) time.textContent = text;
   }
 }
