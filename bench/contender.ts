@@ -4,12 +4,10 @@ import { openGame } from '../src/cli/game.ts';
 import { createLog } from '../src/cli/log.ts';
 import { parseSettings } from '../src/cli/settings.ts';
 import { perform } from '../src/discord/deciding/perform.ts';
-import type { RuleHandler } from '../src/discord/kit/handlers.ts';
 import type { Action } from '../src/engine/core/action.ts';
 import { cast } from '../src/engine/fishing.ts';
 import { players } from '../src/engine/saves/players.ts';
 import { read } from '../src/engine/story/opening.ts';
-import { choose } from '../src/engine/story/voting.ts';
 import { newId } from '../src/loopback/messages.ts';
 import { actor, serverId } from './load.ts';
 
@@ -34,14 +32,14 @@ const game = await openGame(settings, createLog(settings));
 
 function act(action: Action, userId: string, ownerId: string, interactionId = newId(Date.now())) {
   const sender = { interactionId, userId, ownerId, name: 'Player', origin: { serverId: serverId(0) } };
-  return perform(game.registry.handlerOf(action) as RuleHandler, action, sender, game);
+  return perform(action, sender, game);
 }
 
 /** Shows the reader's story on a new message, and returns what its buttons do. */
 async function choicesOf(readerId: string): Promise<Action[]> {
-  const screen = await act(read({ story: 'butler', mode: 'reader' }), readerId, readerId);
-  const buttons = screen?.blocks.filter((block) => Array.isArray(block)).flat() ?? [];
-  return buttons.flatMap((button) => (button && button.action.type === choose.type ? button.action : []));
+  const performed = await act(read({ story: 'butler', mode: 'reader' }), readerId, readerId);
+  const buttons = performed?.screen.blocks.filter((block) => Array.isArray(block)).flat() ?? [];
+  return buttons.flatMap((button) => (button && typeof button.action.move === 'number' ? button.action : []));
 }
 
 /** Acts on a timetable, however slow the results. A voter changes their mind every time. */

@@ -1,5 +1,5 @@
 import { ComponentType, ApplicationCommandOptionType as OptionType } from 'discord.js';
-import { INPUT_ID } from '../src/discord/replying/modal.ts';
+import { inputId } from '../src/discord/replying/modal.ts';
 import { pick, type Random } from '../src/engine/core/random.ts';
 import type { Definition } from '../src/loopback/commands.ts';
 import { flatten } from '../src/loopback/limits.ts';
@@ -21,7 +21,7 @@ export function send(discord: Loopback, step: Step): Exchange {
     const { by, line, values, focused } = step;
     return focused ? discord.autocomplete(by, line, focused, values) : discord.command(by, line, values);
   }
-  if ('modal' in step) return discord.submit(step.by, step.modal, { [INPUT_ID]: step.text }, step.panel);
+  if ('modal' in step) return discord.submit(step.by, step.modal, { [inputId(0)]: step.text }, step.panel);
   const { by, panel, customId } = step;
   const { type, custom_id = customId } = flatten(panel.components).find((each) => idsOf(each).includes(customId)) ?? {};
   const picks: Record<number, (string | Actor)[]> = {

@@ -1,8 +1,9 @@
 import type { Translate } from '../src/content/words.ts';
 import { GEAR } from '../src/discord/kit/links.ts';
 import { declining } from '../src/discord/kit/refusals.ts';
+import type { Intent } from '../src/discord/kit/screen.ts';
 import { type NameAndAmount, splitAmount } from '../src/discord/reading/amounts.ts';
-import { type Command, type Intent, nameOption, quantityOption } from '../src/discord/reading/command.ts';
+import { type Command, nameOption, quantityOption } from '../src/discord/reading/command.ts';
 import { gearNamed, withAcquaintance } from '../src/discord/reading/goods.ts';
 import { isOneOf } from '../src/discord/reading/names.ts';
 import { resolveName, withAmount } from '../src/discord/reading/typed.ts';

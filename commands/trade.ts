@@ -1,7 +1,8 @@
 import { money } from '../src/discord/kit/goods.ts';
 import { GEAR, TRADE } from '../src/discord/kit/links.ts';
 import { declining } from '../src/discord/kit/refusals.ts';
-import { type Command, type Intent, nameOption, quantityOption, userOption } from '../src/discord/reading/command.ts';
+import type { Intent } from '../src/discord/kit/screen.ts';
+import { type Command, nameOption, quantityOption, userOption } from '../src/discord/reading/command.ts';
 import { gearNamed, withAcquaintance } from '../src/discord/reading/goods.ts';
 import { resolveName, withAmount } from '../src/discord/reading/typed.ts';
 import { tradeScreens } from '../src/discord/screens/trade.ts';

@@ -9,6 +9,12 @@ import type { Game } from '../discord/deciding/perform.ts';
 import { Router } from '../discord/deciding/router.ts';
 import { translatedLocales } from '../discord/kit/languages.ts';
 import { Uploads } from '../discord/reading/uploads.ts';
+import { CrowdedMessages } from '../discord/replying/crowded-messages.ts';
+import { LateEdits } from '../discord/replying/late-edits.ts';
+import { Clock } from '../discord/unattended/clock.ts';
+import { Courier } from '../discord/unattended/courier.ts';
+import { Installs } from '../discord/unattended/installs.ts';
+import { Presence } from '../discord/unattended/presence.ts';
 import { HostError, messageOf } from '../host-error.ts';
 import { Studio } from '../pictures/studio.ts';
 import { within } from '../within.ts';
@@ -17,6 +23,7 @@ import type { Settings } from './settings.ts';
 
 const DISCONNECT_MS = 2000;
 const FINISH_MS = 20_000;
+const WORTH_LOGGING_MS = 10_000;
 
 export interface Bot {
   name: string;
@@ -46,20 +53,34 @@ function explainLogin(error: unknown): string {
 }
 
 /** Connects a game to Discord and registers the commands. Stopping the bot closes the game's store. */
-export async function startBot(game: Game, settings: Settings): Promise<Bot> {
+export async function startBot(opened: Game, settings: Settings): Promise<Bot> {
+  const presence = new Presence(opened.clock);
+  const game = { ...opened, awakeSince: presence.awakeSince };
   const { log, registry, store, t, languages } = game;
   const { DISCORD_TOKEN: token = '', DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount, SHARD_IDS: shardIds } = settings;
   const discordClock = new DiscordClock();
   const rest = createRest(token, discordClock, apiUrl);
   const studio = settings.PICTURES ? new Studio((err) => log.warn({ err }, 'Could not draw a picture')) : undefined;
-  const router = new Router(game, rest, discordClock, studio, new Uploads(game.content, apiUrl, game.clock, studio));
-  const gateway = new Gateway({ token, rest, shardCount, shardIds }, log, (interaction) => router.handle(interaction));
+  const crowded = new CrowdedMessages(game.clock, (err) => log.warn({ err }, 'Could not deliver an answer'));
+  const lateEdits = new LateEdits((err) => log.warn({ err }, 'Could not put the newest screen back'));
+  const services = { rest, registry, log, crowded, lateEdits, studio };
+  const courier = new Courier(game, services, presence);
+  const clock = new Clock(game, presence, courier);
+  const installs = new Installs(game);
+  const uploads = new Uploads(game.content, apiUrl, game.clock, studio);
+  const router = new Router(game, services, discordClock, uploads, courier);
+  const gateway = new Gateway({ token, rest, shardCount, shardIds }, log, {
+    onInteraction: (interaction) => router.handle(interaction),
+    onInstall: (...news) => installs.note(...news),
+    onLogin: (...news) => installs.noteLogin(...news),
+  });
   const stopping = new AbortController();
 
   const stop = async () => {
     stopping.abort();
     await within(DISCONNECT_MS, gateway.close(), undefined);
-    await within(FINISH_MS, router.close(), undefined);
+    await within<unknown>(FINISH_MS, Promise.all([router.close(), clock.stop(), installs.idle()]), undefined);
+    await within(DISCONNECT_MS, courier.stop(), undefined);
     await within<unknown>(DISCONNECT_MS, Promise.all([store.close(), studio?.close()]), undefined);
   };
   const health = async () => ({ store: await store.isHealthy(), gateway: await gateway.isHealthy() });
@@ -70,13 +91,18 @@ export async function startBot(game: Game, settings: Settings): Promise<Bot> {
     const login = await gateway.connect();
     if (typeof login === 'number') throw new HostError(explainClose(login));
     const { application, user } = login;
+    presence.shards = await gateway.shards();
+    clock.start(() => gateway.isHealthy());
+    courier.start();
     const translations = translatedLocales(languages).map((locale) => languages.wordsFor(locale));
     await register(
       { rest, applicationId: application.id, log, stopped: stopping.signal },
       Array.from(registry.commands.values(), (command) => definitionOf(command, t, translations)),
     );
+    const began = performance.now();
     store.rebuildIndexes().then(
-      (indexes) => indexes.length > 0 && log.info({ indexes }, 'Rebuilt indexes'),
+      (indexes) =>
+        indexes.length > 0 && performance.now() - began > WORTH_LOGGING_MS && log.info({ indexes }, 'Rebuilt indexes'),
       (err) => log.error({ err }, 'Could not rebuild the indexes; the next start tries again'),
     );
     const dismissed = gateway.dismissed.then(explainClose);

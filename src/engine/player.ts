@@ -114,3 +114,6 @@ export function withWeeklyFeat(player: Player, feat: 'week' | 'cauldron', week: 
   const featWeeks = { ...player.featWeeks, [feat]: [...weeks, week].slice(-FEAT_WEEKS_KEPT) };
   return { ...player, featWeeks, feats: addTo(player.feats, { [feat]: 1 }) };
 }
+
+/** Owns a message that is everybody's, and acts when the clock does. */
+export const NOBODY = '0';

@@ -1,4 +1,5 @@
 import type { Identified, Index, Kind } from '../engine/core/records.ts';
+import { timeKey } from '../engine/core/records.ts';
 import { players } from '../engine/saves/players.ts';
 import { keyOf } from './format.ts';
 
@@ -16,6 +17,19 @@ export const MENTIONS = 'mention';
 export const mentionKey = (userId: string, kind: Kind, id: string) =>
   prefixOf(MENTIONS, userId) + (kind === players ? id : keyOf(kind, id));
 
+export const dueIndexName = ({ name }: Kind) => `due-${name}`;
+
+/** The indexes that a kind declares, and that of its appointments, whose keys sort by time. */
+export function indexesOf(kind: Kind): Index<Identified>[] {
+  const { indexes = [] } = kind;
+  if (!kind.due) return indexes;
+  const keys = (value: Identified) => {
+    const due = kind.due?.(value);
+    return due ? [`${timeKey(due.at)}:${due.serverId ?? 0}`] : [];
+  };
+  return [...indexes, { name: dueIndexName(kind), version: '1', keys }];
+}
+
 export const keysOfIndex = (index: Index<Identified>, value: Identified, other?: Identified) =>
   index.keys(value, other).map((key) => `index:${index.name}:${key}:${value.id}`);
 
@@ -27,10 +41,7 @@ const mentionKeys = (kind: Kind, value: Identified) =>
 export function indexChanges(kind: Kind, before: Identified | undefined, after: Identified | undefined) {
   const keysOf = (value: Identified | undefined, other: Identified | undefined) =>
     new Set(
-      value && [
-        ...mentionKeys(kind, value),
-        ...(kind.indexes ?? []).flatMap((index) => keysOfIndex(index, value, other)),
-      ],
+      value && [...mentionKeys(kind, value), ...indexesOf(kind).flatMap((index) => keysOfIndex(index, value, other))],
     );
   const [oldKeys, newKeys] = [keysOf(before, after), keysOf(after, before)];
   return { addKeys: [...newKeys.difference(oldKeys)], removeKeys: [...oldKeys.difference(newKeys)] };

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Identified, Index, Kind } from '../engine/core/records.ts';
 import { commitAll, type Database, getAll, overwrite, type Write } from './database.ts';
 import { decode, keyOf, NotUpgraded, UnreadableRecord } from './format.ts';
-import { keysOfIndex } from './indexes.ts';
+import { indexesOf, keysOfIndex } from './indexes.ts';
 
 /** Says which version of each index has been built. */
 export const BUILT_KEY = 'meta:indexes';
@@ -20,7 +20,7 @@ const PAGE_SIZE = 400;
 type Declared = Map<string, { kind: Kind; index: Index<Identified> }>;
 
 /** A record that a page of keys concerns, and those of the page's index keys that claim to come from it. */
-interface Subject {
+interface Concerned {
   kind: Kind;
   id: string;
   claims: string[];
@@ -28,37 +28,37 @@ interface Subject {
   isInPage?: boolean;
 }
 
-function subjectsOf(keys: string[], names: string[], declared: Declared) {
-  const subjects = new Map<string, Subject>();
+function concernedBy(keys: string[], names: string[], declared: Declared) {
+  const records = new Map<string, Concerned>();
   const orphans: string[] = [];
-  const subjectFor = (kind: Kind, id: string) => {
-    const subject: Subject = subjects.get(keyOf(kind, id)) ?? { kind, id, claims: [] };
-    subjects.set(keyOf(kind, id), subject);
-    return subject;
+  const recordFor = (kind: Kind, id: string) => {
+    const record: Concerned = records.get(keyOf(kind, id)) ?? { kind, id, claims: [] };
+    records.set(keyOf(kind, id), record);
+    return record;
   };
   const kinds = names.flatMap((name) => declared.get(name)?.kind ?? []);
   for (const key of keys) {
     const [first, second = '', ...rest] = key.split(':');
     if (first === 'index' && names.includes(second)) {
       const kind = declared.get(second)?.kind;
-      (kind ? subjectFor(kind, rest.at(-1) ?? '').claims : orphans).push(key);
+      (kind ? recordFor(kind, rest.at(-1) ?? '').claims : orphans).push(key);
     }
     const kind = kinds.find(({ name }) => name === first);
-    if (kind) subjectFor(kind, second).isInPage = true;
+    if (kind) recordFor(kind, second).isInPage = true;
   }
-  return { subjects, orphans };
+  return { records, orphans };
 }
 
 /** Adds the keys that a record should have, and removes those that it should not, if it is still as it was read. */
 function correction(
   key: string,
   text: string | undefined,
-  { kind, id, claims, isInPage }: Subject,
+  { kind, id, claims, isInPage }: Concerned,
   names: string[],
 ): Write[] {
   try {
     const value = text === undefined ? undefined : decode(kind, id, text);
-    const indexes = kind.indexes?.filter(({ name }) => names.includes(name)) ?? [];
+    const indexes = indexesOf(kind).filter(({ name }) => names.includes(name));
     const due = value ? indexes.flatMap((index) => keysOfIndex(index, value)) : [];
     const [addKeys, removeKeys] = [isInPage ? due : [], claims.filter((claim) => !due.includes(claim))];
     return addKeys.length + removeKeys.length > 0
@@ -72,7 +72,7 @@ function correction(
 
 /** Corrects the indexes for one page of keys. */
 async function correct(database: Database, keys: string[], names: string[], declared: Declared, signal: AbortSignal) {
-  const { subjects, orphans } = subjectsOf(keys, names, declared);
+  const { records, orphans } = concernedBy(keys, names, declared);
   // Keys of an index that is gone follow from no record, but a write needs one key by which to hear of a conflict.
   const sweep = {
     swaps: [{ key: 'meta:none', before: undefined, after: undefined }],
@@ -80,9 +80,9 @@ async function correct(database: Database, keys: string[], names: string[], decl
     removeKeys: orphans,
   };
   const writesNow = async () => {
-    const texts = await getAll(database.keyv, [...subjects.keys()]);
+    const texts = await getAll(database.keyv, [...records.keys()]);
     return [
-      ...[...subjects].flatMap(([key, subject], index) => correction(key, texts[index], subject, names)),
+      ...[...records].flatMap(([key, record], index) => correction(key, texts[index], record, names)),
       ...(orphans.length > 0 ? [sweep] : []),
     ];
   };
@@ -96,7 +96,7 @@ export async function rebuildChanged(
   signal: AbortSignal,
 ): Promise<string[]> {
   const declared: Declared = new Map(
-    kinds.flatMap((kind) => kind.indexes?.map((index) => [index.name, { kind, index }]) ?? []),
+    kinds.flatMap((kind) => indexesOf(kind).map((index) => [index.name, { kind, index }] as const)),
   );
   const wanted = Object.fromEntries([...declared].map(([name, { index }]) => [name, index.version]));
   const note = (built: Built) => overwrite(database, BUILT_KEY, JSON.stringify(built), signal);

@@ -5,6 +5,7 @@ import { within } from '../within.ts';
 import type { Database } from './database.ts';
 import type { Draft } from './draft.ts';
 import { keyOf, NotUpgraded } from './format.ts';
+import { prefixOf } from './indexes.ts';
 import { StoreFailure } from './job.ts';
 import { Line } from './line.ts';
 import { rebuildChanged } from './rebuild.ts';
@@ -15,10 +16,16 @@ const PROBE_MS = 2000;
 /** A failed write counts against health until one succeeds, or for this long. */
 const SUSPECT_MS = 30_000;
 
+/** What a piece of work is about: a user, by their id, or else a record. */
+export type Subject = string | { kind: Kind; id: string };
+
+const subjectKey = (subject: Subject) =>
+  typeof subject === 'string' ? keyOf(players, subject) : keyOf(subject.kind, subject.id);
+
 /** The one way to read and change records. */
 export class Store {
   readonly #database: Database;
-  readonly #kinds: readonly Kind[];
+  readonly kinds: readonly Kind[];
   readonly #updates: Line;
   readonly #reads: Line;
   readonly #closing = new AbortController();
@@ -26,19 +33,19 @@ export class Store {
 
   constructor(database: Database, kinds: readonly Kind[] = KINDS) {
     this.#database = database;
-    this.#kinds = kinds;
+    this.kinds = kinds;
     this.#updates = new Line(database, kinds);
     this.#reads = new Line(database, kinds);
   }
 
   /**
-   * Makes all of the work's changes or none, and resolves once that is durable. One user's updates keep their order.
-   * `work` may be run again, so keep it pure. The user's save and the `likely` keys are at hand from its first run.
+   * Makes all of the work's changes or none, and resolves once that is durable. Updates of one subject keep their
+   * order. `work` may be run again, so keep it pure. The subject and the `likely` keys are at hand from its first run.
    */
-  update<Result>(userId: string, work: (draft: Draft) => Result, likely: string[] = []): Promise<Result> {
-    return this.#updates.add([keyOf(players, userId), ...likely], work).catch(async (thrown) => {
+  update<Result>(subject: Subject, work: (draft: Draft) => Result, likely: string[] = []): Promise<Result> {
+    return this.#updates.add([subjectKey(subject), ...likely], work).catch(async (thrown) => {
       if (!(thrown instanceof MustFindStrays))
-        return this.#onceUpgraded(thrown, () => this.update(userId, work, likely));
+        return this.#onceUpgraded(thrown, () => this.update(subject, work, likely));
       const strays = await findStrays(this.#database, thrown).catch((error) => {
         throw new StoreFailure(error, false);
       });
@@ -46,20 +53,32 @@ export class Store {
         draft.strays.set(keyOf(thrown.kind, thrown.id), strays);
         return work(draft);
       };
-      return this.update(userId, informed, likely);
+      return this.update(subject, informed, likely);
     });
   }
 
   /** Looks at what is saved, without waiting behind any update. */
-  read<Result>(userId: string, work: (draft: Draft) => Result, likely: string[] = []): Promise<Result> {
+  read<Result>(subject: Subject, work: (draft: Draft) => Result, likely: string[] = []): Promise<Result> {
     return this.#reads
-      .add([keyOf(players, userId), ...likely], work)
-      .catch((thrown) => this.#onceUpgraded(thrown, () => this.read(userId, work, likely)));
+      .add([subjectKey(subject), ...likely], work)
+      .catch((thrown) => this.#onceUpgraded(thrown, () => this.read(subject, work, likely)));
+  }
+
+  /** The parts of each key of an index, in order, a page at a time. It is for background work, which may stop early. */
+  async *walk(index: string, pageSize: number): AsyncGenerator<string[]> {
+    const prefix = prefixOf(index);
+    for (let after: string | undefined, limit = 1; ; limit = pageSize) {
+      // The first page is one key, since that is usually enough to tell that nothing is due.
+      const [page = []] = await this.#database.keysIn([{ prefix, limit, after }]);
+      for (const key of page) yield key.slice(prefix.length).split(':');
+      if (page.length < limit) return;
+      after = page.at(-1);
+    }
   }
 
   /** Brings the indexes into line with their declarations, while play goes on. Resolves to those that it rebuilt. */
   rebuildIndexes(): Promise<string[]> {
-    const rebuilding = rebuildChanged(this.#database, this.#kinds, this.#closing.signal);
+    const rebuilding = rebuildChanged(this.#database, this.kinds, this.#closing.signal);
     this.#rebuilding = rebuilding.catch(() => {});
     return rebuilding;
   }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Kind } from '../engine/core/records.ts';
 import type { Database } from './database.ts';
-import { mentionKey, prefixOf } from './indexes.ts';
+import { indexesOf, mentionKey, prefixOf } from './indexes.ts';
 
 /*
  * A record's index keys are worked out from it, which cannot be done once it is damaged. To delete it, the store looks
@@ -32,7 +32,7 @@ export class MustFindStrays {
 export async function findStrays(database: Database, { kind, id, text }: MustFindStrays): Promise<Strays> {
   const isItsOwn = (key: string) =>
     key.endsWith(`:${id}`) &&
-    (kind.indexes?.some(({ name }) => key.startsWith(prefixOf(name))) ||
+    (indexesOf(kind).some(({ name }) => key.startsWith(prefixOf(name))) ||
       key === mentionKey(key.split(':')[2] ?? '', kind, id));
   const keys: string[] = [];
   let after: string | undefined;

@@ -2,10 +2,15 @@ import { gain } from '../../../src/engine/bag.ts';
 import { characterOf, useItem } from '../../../src/engine/character/healing.ts';
 import { MAX_HEALTH } from '../../../src/engine/character/scales.ts';
 import { sum } from '../../../src/engine/core/sum.ts';
-import { inside, isOver, PICKS, stepOf } from '../../../src/engine/expedition/expeditions.ts';
-import { chooseSite, join, venture } from '../../../src/engine/expedition/joining.ts';
+import type { Expedition } from '../../../src/engine/expedition/expeditions.ts';
+import { expeditions, inside, PICKS } from '../../../src/engine/expedition/expeditions.ts';
+import { expeditionMoves } from '../../../src/engine/expedition/game.ts';
+import { chooseSite, join, useSupply, venture } from '../../../src/engine/expedition/joining.ts';
 import { trialOf } from '../../../src/engine/expedition/odds.ts';
-import { closeRound, closingTimeOf, decide, useSupply } from '../../../src/engine/expedition/rounds.ts';
+import { isLive } from '../../../src/engine/gathering/gathering.ts';
+import type { GatheringMove } from '../../../src/engine/gathering/moves.ts';
+import { tokenOf } from '../../../src/engine/gathering/moves.ts';
+import { NOBODY } from '../../../src/engine/player.ts';
 import { TONIC } from '../players.ts';
 import { type Choice, judgement, type Policy, riskOf, type View } from './policies.ts';
 import type { Server } from './server.ts';
@@ -34,18 +39,22 @@ export function goOut(server: Server, outing: Outing) {
   const hero = (id: string) => characterOf(server.player(id), context.now);
   const hand = (id: string, item: string) => server.save(gain(server.player(id), { items: { [item]: 1 } }));
 
-  let { expedition } = server.run(leader, venture, { name: 'Ada', id: null });
-  const panel = { id: expedition.id, panel: expedition.gathering.panel };
+  const panel = server.run(leader, venture, { name: 'Ada', id: null });
+  const stored = () => context.records.get(expeditions, panel.id) as Expedition;
+  const make = (id: string, move: GatheringMove) => {
+    server.run(id, expeditionMoves.move, { id: panel.id, at: tokenOf(stored().gathering), move });
+    return stored();
+  };
   for (const id of [...others, ...idleIds]) server.run(id, join, { ...panel, name: 'Bo' });
   server.run(leader, chooseSite, { ...panel, site });
-  ({ expedition } = server.run(leader, decide, { ...panel, step: 0, pick: 0 }));
+  let expedition = make(leader, 'start');
 
   let cost = 0;
   const take = (id: string, item: string) => {
     hand(id, item);
-    server.run(id, useSupply, { ...panel, item, step: stepOf(expedition) });
+    server.run(id, useSupply, { ...panel, item, step: expedition.gathering.round });
   };
-  while (!isOver(expedition)) {
+  while (isLive(expedition.gathering)) {
     context.now += roomMs;
     const members = inside(expedition).filter(({ id }) => ids.includes(id));
     const trial = trialOf(expedition, members.length, context.content);
@@ -65,7 +74,7 @@ export function goOut(server: Server, outing: Outing) {
       healthPrice,
     };
     const plan = policy(view, context.random);
-    const step = stepOf(expedition);
+    const { round } = expedition.gathering;
     for (const [place, { id }] of members.entries()) {
       const choice: Choice = plan[place] ?? 'home';
       const pick = typeof choice === 'number' ? PICKS.length + (members[choice]?.seat ?? 0) : PICKS.indexOf(choice);
@@ -76,11 +85,12 @@ export function goOut(server: Server, outing: Outing) {
           cost += boost.price;
         }
       }
-      ({ expedition } = server.run(id, decide, { ...panel, step, pick }));
+      expedition = make(id, pick);
     }
-    if (isOver(expedition) || stepOf(expedition) > step) continue;
-    context.now = closingTimeOf(expedition, context);
-    ({ expedition } = server.run(leader, closeRound, { id: panel.id }));
+    if (expedition.gathering.round > round) continue;
+    context.now = expedition.gathering.dueAt ?? context.now;
+    server.run(NOBODY, expeditionMoves.tick, panel);
+    expedition = stored();
   }
   for (const id of ids) {
     cost += (MAX_HEALTH - hero(id).health) * healthPrice;

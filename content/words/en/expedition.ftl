@@ -8,7 +8,6 @@ expedition-site-facts =
         [one] { $lanterns } lantern
        *[other] { $lanterns } lanterns
     }
-expedition-party = **The party**, { $count } of { $most }
 expedition-best-at = best at { $stat }
 expedition-how = -# In each room, everybody secretly picks what to do. Fail a room and a lantern goes out. Lose the last, and whoever has not gone home loses their share.
 expedition-blessed =
@@ -17,13 +16,9 @@ expedition-blessed =
         [2] -# 🍲 Thanks to the cauldron, expeditions find a tenth more this week, and every roll is easier.
        *[other] -# 🍲 Thanks to the cauldron, expeditions find a tenth more this week, with easier rolls and an extra lantern.
     }
-expedition-leaving = ⏳ Setting off { $when }, or as soon as everybody has pressed.
 expedition-in-dm = -# You can go alone. In a server, friends can join, and each of you earns more.
-expedition-join = Join
 expedition-set-off = Set off
-expedition-leave = Leave
 expedition-other-site = Go somewhere else
-expedition-called-off = 🏮 The expedition is off. The sandwiches will keep.
 
 ## A room
 
@@ -119,15 +114,9 @@ tale-card =
         }
     .share = { $coins }
 expedition-again = Another expedition
-expedition-moved = ⬇️ This expedition is in a newer message now, and every pick has gone with it.
-expedition-noted = 🏮 Done. The expedition's own message shows how things stand.
 
 refusal-needs-hero = 🧙 An expedition needs a name for the back of your coat. Roll a character, and you are in.
 refusal-away-already = 🏮 You are on an expedition already, and can be on only one. Go back to its message, or go home from here with your share.
-refusal-party-full = 🏮 That party has { $most } already, which is all that fit down the stairs. Call one of your own:
-refusal-party-gone = 🏮 That party has already set off. Call one of your own:
-refusal-not-in-party = 🏮 You are not in that party just now. If it has yet to set off, press **Join**. Or call one of your own:
-refusal-expedition-over = 🏮 That expedition is over, and everybody has their share.
 refusal-helping-self = 🤝 Helping yourself is the greedy button. Pick a friend, or an approach.
 refusal-too-hurt = 😵 You are at 0 health, and can't carry a lantern. A tonic has you up at once, or a bed in Geffen gives { $health } every { $minutes } minutes for free.
     .drink = Drink 1 Healing Tonic and go
@@ -137,6 +126,5 @@ refusal-too-hurt = 😵 You are at 0 health, and can't carry a lantern. A tonic 
 room-fewer = -# { $hands } of { $size } are still inside. Fewer hands carry less, and split it fewer ways.
 reveal-fewer = -# With fewer hands to carry it, the room gave less than it had promised.
 own-pick = 🤫 Your pick: { $pick }. You can change it until the reveal.
-    .open = My pick
     .help = helping { $friend }
     .none = 💭 You have not picked anything in this room yet.

@@ -121,4 +121,14 @@ refusal-too-many-measures = 🛠️ That already applies to { $most } members, w
 refusal-managers-only = 🛠️ That is for those who have **Manage Server** in a server.
 refusal-wrong-channel = 🧭 In this server, Geffen plays in { $channels }. See you there! Nothing was spent.
 refusal-barred-here = 🚧 This server's managers have barred you from shared play here. Your own game goes on, and `/story` with `mode: private` still works.
-refusal-reader-barred = 🚧 This story's reader can't read here at the moment, so it has stopped. Start one of your own with `/story`.
+server-posting = ⚠️ **Geffen can't post by itself everywhere.** There, a game may wait for a press before it moves on.
+    .channel =
+        { $why ->
+            [view] - { $channel }: it needs **View Channel**
+            [send] - { $channel }: it needs **Send Messages**
+            [send-in-threads] - { $channel }: it needs **Send Messages in Threads**
+            [attach] - { $channel }: it needs **Attach Files**, for pictures
+            [gone] - { $channel }: it has been deleted or archived
+           *[refused] - { $channel }: Discord refused. Check **View Channel** and **Send Messages**
+        }
+    .no-install = ⚠️ **Geffen has not been added to this server**, only to members' accounts. So it can't post by itself, and a game may wait for a press before it moves on. Ask its host for the invite link.

@@ -56,7 +56,6 @@ story-roll =
         > { $name } steps up.
         { story-roll }
 story-lacked = > 🔒 The leading choice needed { $item }, and nobody had one any more.
-story-late = -# ⏱️ Not counted, because the buttons had just changed: { $names }
 choice-locked = -# 🔒 Needs { $item }
     .party = -# 🔒 Needs { $item }. If you have one, vote to open it
 choice-unlocked = -# 🔓 You have { $item }
@@ -75,7 +74,7 @@ story-party =
        *[other] -# Everyone votes. The first vote starts a clock of { $seconds } seconds.
     }
     .regulars = -# Everyone votes. It closes once the usual voters are in, or { $seconds } s after the first vote.
-story-closing = -# ⏳ Deadline: { $when }. If the story is still here after that, press a choice.
+story-closing = -# ⏳ The vote closes { $when }.
 story-turn-page = -# Nothing to decide. Anybody can turn the page, once all have read it.
 story-roles-hint = -# 🎭 Everybody take a **Secret role**, and talk before you vote.
 story-no-character = -# A `/character` would add its stat to the roll.
@@ -93,14 +92,8 @@ story-answer = Answer
     .label = Your answer
     .hint = Everybody who can see the story may see this
     .guest = ✏️ Only the reader can type the answer. Tell them what to put!
-story-bring-down = Move down
-story-moved = ⬇️ This story goes on in a newer message, and every vote has gone with it.
-    .restarted = 🔁 The reader has begun again in a newer message. Votes and any secret roles start afresh.
-    .private = This story is now being read in private.
-    .link = -# { $link }
 story-back = Back to the story
 
-people-and-more = { $names } and { $count } more
 player-as-character = { $name } as { $character }
 
 ## The story so far
@@ -171,28 +164,14 @@ flags-more =
        *[other] … and { $count } more flags
     }
 
-refusal-private-story = 📖 That story is now being read in private. Start one of your own:
 refusal-story-moved-on = 📖 The story has moved on since that button was shown, so nothing changed.
-refusal-story-would-hide = 📖 Discord keeps Geffen's answers to you private here, so moving the story would hide it from everybody else. Ask a friend to.
-refusal-story-elsewhere = 📖 That story has gone to another channel. Its reader can bring it back with `/story`.
 refusal-choice-locked =
     { $who ->
         [party] 🔒 That choice needs { $item }, and no voter has one. It opens as soon as somebody who does votes.
         [guest] 🔒 That choice needs { $item } in the reader's bag, so it takes no votes.
        *[reader] 🔒 That choice needs { $item } in your bag. Fetch one or choose otherwise: the story will wait.
     }
-refusal-table-full = 🗳️ This reading already has { $most } people, which is all that it can hold.
-refusal-vote-open =
-    🗳️ Only the reader can close a vote early.
-    -# Deadline: { $when }
 refusal-nothing-to-vote-on = 📖 There is only one way on from here, so there is no vote. The reader turns the page.
-refusal-bad-word =
-    { $fault ->
-        [empty] ✏️ That answer is blank. Press **Answer** and try again.
-        [link] ✏️ That looks like a link, and a story can't repeat one. Press **Answer** and try another word.
-       *[too-long] ✏️ An answer has at most { $most } characters. Press **Answer** and try a shorter one.
-    }
-refusal-no-votes = 🗳️ There are no votes to count yet. Press a choice first.
 refusal-too-many-places = 📖 You are in the middle of { $most } stories, and that is all the bookmarks there are. Finish one, or give up your place in the one that has waited longest: { $story }. Its endings stay yours.
     .elsewhere = a story from another shelf
     .give-up = Give up that place and begin

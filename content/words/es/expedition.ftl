@@ -6,7 +6,6 @@ expedition-site-facts =
         [one] { $lanterns } farol
        *[other] { $lanterns } faroles
     }
-expedition-party = **El grupo**, { $count } de { $most }
 expedition-best-at = destaca en { $stat }
 expedition-how = -# En cada sala, cada cual elige en secreto qué hacer. Si fallan, se apaga un farol. Si se apaga el último, quien no se haya ido a casa pierde su parte.
 expedition-blessed =
@@ -15,13 +14,9 @@ expedition-blessed =
         [2] -# 🍲 Gracias al caldero, esta semana las expediciones encuentran un 10% más y las tiradas son más fáciles.
        *[other] -# 🍲 Gracias al caldero, esta semana las expediciones encuentran un 10% más, con tiradas más fáciles y un farol extra.
     }
-expedition-leaving = ⏳ Salida { $when }, o en cuanto todo el grupo pulse.
 expedition-in-dm = -# Puedes ir por tu cuenta. En un servidor se une más gente, y cada cual gana más.
-expedition-join = Unirse
 expedition-set-off = Partir
-expedition-leave = Salir
 expedition-other-site = Ir a otro sitio
-expedition-called-off = 🏮 Se cancela la expedición. Los sándwiches servirán para mañana.
 
 room-place = -# { $site } · sala { $room } de { $rooms } · { $lanterns }
 room-danger =
@@ -111,15 +106,9 @@ tale-card =
         }
     .share = { $coins }
 expedition-again = Otra expedición
-expedition-moved = ⬇️ Esta expedición sigue en un mensaje más nuevo, con todo lo elegido.
-expedition-noted = 🏮 Hecho. El mensaje de la expedición muestra cómo va todo.
 
 refusal-needs-hero = 🧙 Para una expedición hace falta un nombre que bordarte en el abrigo. Crea un personaje y ya estás dentro.
 refusal-away-already = 🏮 Ya estás en una expedición, y solo puedes estar en una. Vuelve a su mensaje, o vete a casa desde aquí con tu parte.
-refusal-party-full = 🏮 Ese grupo ya tiene { $most } integrantes, y no caben más por la escalera. Forma el tuyo:
-refusal-party-gone = 🏮 Ese grupo ya partió. Forma el tuyo:
-refusal-not-in-party = 🏮 Ahora no estás en ese grupo. Si aún no ha partido, pulsa **Unirse**. O forma el tuyo:
-refusal-expedition-over = 🏮 Esa expedición terminó, y cada cual tiene su parte.
 refusal-helping-self = 🤝 Para la autoayuda ya está el botón de la codicia. Elige a otra persona, o una táctica.
 refusal-too-hurt = 😵 Tienes 0 de salud y no puedes ni con el farol. Un tónico te levanta al instante, y una cama en Geffen da { $health } cada { $minutes } minutos, gratis.
     .drink = Beber 1 tónico y partir
@@ -129,6 +118,5 @@ refusal-too-hurt = 😵 Tienes 0 de salud y no puedes ni con el farol. Un tónic
 room-fewer = -# Quedan dentro { $hands } de { $size }. Menos manos cargan menos, y se reparte entre menos.
 reveal-fewer = -# Con menos manos para cargar, la sala dio menos de lo que prometía.
 own-pick = 🤫 Tu elección: { $pick }. Puedes cambiarla hasta que se revele todo.
-    .open = Mi elección
     .help = ayudar a { $friend }
     .none = 💭 Aún no has elegido nada en esta sala.

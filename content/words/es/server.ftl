@@ -113,4 +113,14 @@ refusal-too-many-measures = 🛠️ Eso ya se aplica a { $most } miembros, el m�
 refusal-managers-only = 🛠️ Eso es para quienes tienen el permiso **Gestionar servidor** en un servidor.
 refusal-wrong-channel = 🧭 En este servidor, Geffen juega en { $channels }. ¡Nos vemos allí! No se gastó nada.
 refusal-barred-here = 🚧 Los administradores de este servidor te vetaron del juego compartido. Tu partida sigue, y `/story` con `mode: private` aún funciona.
-refusal-reader-barred = 🚧 Quien lee esta historia no puede leer aquí por ahora, así que se detuvo. Empieza la tuya con `/story`.
+server-posting = ⚠️ **Geffen no puede publicar por su cuenta en todas partes.** Allí, una partida puede esperar a que alguien pulse para seguir.
+    .channel =
+        { $why ->
+            [view] - { $channel }: necesita **Ver canal**
+            [send] - { $channel }: necesita **Enviar mensajes**
+            [send-in-threads] - { $channel }: necesita **Enviar mensajes en hilos**
+            [attach] - { $channel }: necesita **Adjuntar archivos**, para las imágenes
+            [gone] - { $channel }: se ha eliminado o archivado
+           *[refused] - { $channel }: Discord lo rechazó. Revisa **Ver canal** y **Enviar mensajes**
+        }
+    .no-install = ⚠️ **Geffen no está añadido a este servidor**, solo a las cuentas de algunos miembros. Por eso no puede publicar por su cuenta, y una partida puede esperar a que alguien pulse para seguir. Pide el enlace de invitación a quien lo aloja.

@@ -52,7 +52,6 @@ story-roll =
         > { $name } da un paso al frente.
         { story-roll }
 story-lacked = > 🔒 La opción más votada requería { $item }, y ya nadie llevaba eso encima.
-story-late = -# ⏱️ Sin contar, porque los botones acababan de cambiar: { $names }
 choice-locked = -# 🔒 Requiere { $item }
     .party = -# 🔒 Requiere { $item }. Si está en tu bolsa, vota para abrir la opción
 choice-unlocked = -# 🔓 Tienes { $item }
@@ -71,7 +70,7 @@ story-party =
        *[other] -# Todo el mundo vota. El primer voto abre un plazo de { $seconds } segundos.
     }
     .regulars = -# Todo el mundo vota. Se cierra cuando vote la gente de siempre, o { $seconds } s después del primer voto.
-story-closing = -# ⏳ Cierre: { $when }. Si después la historia sigue aquí, pulsa una opción.
+story-closing = -# ⏳ La votación se cierra { $when }.
 story-turn-page = -# Nada que decidir. Cualquiera puede pasar la página cuando el resto la haya leído.
 story-roles-hint = -# 🎭 Que cada cual pulse **Papel secreto**, y hablen antes de votar.
 story-no-character = -# Con un `/character` sumarías su atributo a la tirada.
@@ -89,14 +88,8 @@ story-answer = Responder
     .label = Tu respuesta
     .hint = Cualquiera que vea la historia podría ver esto
     .guest = ✏️ Solo quien lee puede escribir la respuesta. ¡Dile qué poner!
-story-bring-down = Mover abajo
-story-moved = ⬇️ Esta historia sigue en un mensaje más nuevo, con todos sus votos.
-    .restarted = 🔁 Quien lee volvió a empezar en un mensaje más nuevo. Los votos y papeles secretos parten de cero.
-    .private = Esta historia se lee ahora en privado.
-    .link = -# { $link }
 story-back = Volver a la historia
 
-people-and-more = { $names } y { $count } más
 player-as-character = { $name } como { $character }
 
 so-far-open = Hasta ahora
@@ -161,28 +154,14 @@ flags-more =
        *[other] … y { $count } marcas más
     }
 
-refusal-private-story = 📖 Esa historia se lee ahora en privado. Empieza la tuya:
 refusal-story-moved-on = 📖 La historia avanzó desde que se mostró ese botón, así que nada cambió.
-refusal-story-would-hide = 📖 Aquí Discord mantiene en privado lo que Geffen te responde, así que mover la historia la ocultaría al resto. Pídeselo a otra persona.
-refusal-story-elsewhere = 📖 Esa historia se fue a otro canal. Quien la lee puede traerla con `/story`.
 refusal-choice-locked =
     { $who ->
         [party] 🔒 Esa opción requiere { $item }, y nadie que haya votado lleva eso en la bolsa. Se abre en cuanto vote alguien que sí.
         [guest] 🔒 Esa opción requiere { $item } en la bolsa de quien lee, así que no admite votos.
        *[reader] 🔒 Esa opción requiere { $item } en tu bolsa. Sal a buscar lo que falta o elige otra: la historia espera.
     }
-refusal-table-full = 🗳️ Esta lectura ya tiene { $most } personas, y no caben más.
-refusal-vote-open =
-    🗳️ Solo quien lee puede cerrar una votación antes de tiempo.
-    -# Cierre: { $when }
 refusal-nothing-to-vote-on = 📖 Desde aquí solo hay un camino, así que no se vota. Quien lee pasa la página.
-refusal-bad-word =
-    { $fault ->
-        [empty] ✏️ Esa respuesta está en blanco. Pulsa **Responder** y prueba otra vez.
-        [link] ✏️ Eso parece un enlace, y una historia no puede repetirlo. Pulsa **Responder** y prueba otra palabra.
-       *[too-long] ✏️ Una respuesta tiene { $most } caracteres como máximo. Pulsa **Responder** y prueba una más corta.
-    }
-refusal-no-votes = 🗳️ Aún no hay votos que contar. Pulsa antes una opción.
 refusal-too-many-places = 📖 Tienes { $most } historias a medias, y no quedan más marcapáginas. Termina una, o renuncia a tu página en la que lleva más tiempo esperando: { $story }. Conservas sus finales.
     .elsewhere = una historia de otra estantería
     .give-up = Renunciar a ella y empezar

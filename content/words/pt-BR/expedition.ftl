@@ -6,7 +6,6 @@ expedition-site-facts =
         [one] { $lanterns } lanterna
        *[other] { $lanterns } lanternas
     }
-expedition-party = **O grupo**, { $count } de { $most }
 expedition-best-at = melhor em { $stat }
 expedition-how = -# Em cada sala, cada pessoa escolhe em segredo o que fazer. Se o grupo falhar, uma lanterna se apaga. Se a última se apagar, quem não foi para casa perde sua parte.
 expedition-blessed =
@@ -15,13 +14,9 @@ expedition-blessed =
         [2] -# 🍲 Graças ao caldeirão, as expedições rendem um décimo a mais nesta semana, e toda rolagem fica mais fácil.
        *[other] -# 🍲 Graças ao caldeirão, as expedições rendem um décimo a mais nesta semana, com rolagens mais fáceis e uma lanterna extra.
     }
-expedition-leaving = ⏳ Partida { $when }, ou assim que todo mundo apertar.
 expedition-in-dm = -# Dá para ir sem companhia. Em um servidor, a turma pode entrar, e todo mundo ganha mais.
-expedition-join = Entrar
 expedition-set-off = Partir
-expedition-leave = Sair
 expedition-other-site = Mudar o destino
-expedition-called-off = 🏮 Expedição cancelada. A marmita fica para amanhã.
 
 room-place = -# { $site } · sala { $room } de { $rooms } · { $lanterns }
 room-danger =
@@ -111,15 +106,9 @@ tale-card =
         }
     .share = { $coins }
 expedition-again = Outra expedição
-expedition-moved = ⬇️ Esta expedição foi para uma mensagem mais nova, com todas as escolhas.
-expedition-noted = 🏮 Feito. A mensagem da expedição mostra como estão as coisas.
 
 refusal-needs-hero = 🧙 Uma expedição pede um nome para bordar no casaco. Crie um personagem, e você está dentro.
 refusal-away-already = 🏮 Você já está em uma expedição, e só dá para estar em uma. Volte à mensagem dela, ou vá para casa por aqui mesmo, com sua parte.
-refusal-party-full = 🏮 Esse grupo já tem { $most }, e não cabe mais ninguém na escada. Monte o seu:
-refusal-party-gone = 🏮 Esse grupo já partiu. Monte o seu:
-refusal-not-in-party = 🏮 Você não está nesse grupo agora. Se ele ainda não partiu, aperte **Entrar**. Ou monte o seu:
-refusal-expedition-over = 🏮 Essa expedição acabou, e todo mundo já tem sua parte.
 refusal-helping-self = 🤝 Autoajuda é no botão do olho grande. Escolha outra pessoa, ou uma tática.
 refusal-too-hurt = 😵 Você está com 0 de vida e não aguenta nem a lanterna. Um tônico levanta você na hora, e uma cama em Geffen dá { $health } a cada { $minutes } minutos, de graça.
     .drink = Beber 1 tônico e partir
@@ -129,6 +118,5 @@ refusal-too-hurt = 😵 Você está com 0 de vida e não aguenta nem a lanterna.
 room-fewer = -# Restam { $hands } de { $size } lá dentro. Menos mãos carregam menos, e dividem entre menos gente.
 reveal-fewer = -# Com menos mãos para carregar, a sala rendeu menos do que prometia.
 own-pick = 🤫 Sua escolha: { $pick }. Dá para trocar até a revelação.
-    .open = Minha escolha
     .help = ajudar { $friend }
     .none = 💭 Você ainda não escolheu nada nesta sala.

@@ -113,4 +113,14 @@ refusal-too-many-measures = 🛠️ Isso já vale para { $most } membros, o máx
 refusal-managers-only = 🛠️ Isso é para quem tem **Gerenciar servidor** em um servidor.
 refusal-wrong-channel = 🧭 Neste servidor, Geffen funciona em { $channels }. A gente se vê lá! Nada foi gasto.
 refusal-barred-here = 🚧 Os administradores deste servidor bloquearam você no jogo em grupo aqui. Seu próprio jogo continua, e `/story` com `mode: private` ainda funciona.
-refusal-reader-barred = 🚧 Quem lê esta história não pode ler aqui no momento, então ela parou. Comece a sua com `/story`.
+server-posting = ⚠️ **Geffen não consegue postar por conta própria em todo lugar.** Nesses canais, um jogo pode esperar alguém apertar um botão para continuar.
+    .channel =
+        { $why ->
+            [view] - { $channel }: precisa de **Ver canal**
+            [send] - { $channel }: precisa de **Enviar mensagens**
+            [send-in-threads] - { $channel }: precisa de **Enviar mensagens em tópicos**
+            [attach] - { $channel }: precisa de **Anexar arquivos**, para as imagens
+            [gone] - { $channel }: foi excluído ou arquivado
+           *[refused] - { $channel }: o Discord recusou. Confira **Ver canal** e **Enviar mensagens**
+        }
+    .no-install = ⚠️ **Geffen não foi adicionado a este servidor**, só às contas de alguns membros. Por isso não posta por conta própria, e um jogo pode esperar alguém apertar um botão para continuar. Peça o link de convite a quem o hospeda.

@@ -52,7 +52,6 @@ story-roll =
         > { $name } toma a frente.
         { story-roll }
 story-lacked = > 🔒 A opção mais votada exigia { $item }, e ninguém tinha mais.
-story-late = -# ⏱️ Não contou, porque os botões tinham acabado de mudar: { $names }
 choice-locked = -# 🔒 Exige { $item }
     .party = -# 🔒 Exige { $item }. Se você tem, vote para liberar
 choice-unlocked = -# 🔓 Você tem { $item }
@@ -72,7 +71,7 @@ story-party =
        *[other] -# Todo mundo vota. O primeiro voto abre um prazo de { $seconds } segundos.
     }
     .regulars = -# Todo mundo vota. Fecha quando a turma de sempre votar, ou { $seconds } s após o primeiro voto.
-story-closing = -# ⏳ Prazo: { $when }. Se a história continuar aqui depois disso, aperte uma opção.
+story-closing = -# ⏳ A votação fecha { $when }.
 story-turn-page = -# Nada a decidir. Qualquer pessoa pode virar a página, depois que todo mundo ler.
 story-roles-hint = -# 🎭 Cada pessoa pega um **Papel secreto**. Conversem antes de votar.
 story-no-character = -# Um `/character` somaria seu atributo à rolagem.
@@ -90,14 +89,8 @@ story-answer = Responder
     .label = Sua resposta
     .hint = Quem vê a história pode ver isto também
     .guest = ✏️ Só quem lê pode digitar a resposta. Mas palpitar pode!
-story-bring-down = Mover para baixo
-story-moved = ⬇️ Esta história continua em uma mensagem mais nova, com todos os votos.
-    .restarted = 🔁 Quem lê recomeçou em uma mensagem mais nova. Votos e papéis secretos voltam ao zero.
-    .private = Esta história agora está sendo lida em particular.
-    .link = -# { $link }
 story-back = Voltar à história
 
-people-and-more = { $names } e mais { $count }
 player-as-character = { $name } como { $character }
 
 so-far-open = Até aqui
@@ -164,28 +157,14 @@ flags-more =
        *[other] … e mais { $count } marcas
     }
 
-refusal-private-story = 📖 Essa história agora está sendo lida em particular. Comece a sua:
 refusal-story-moved-on = 📖 A história avançou desde que esse botão apareceu, então nada mudou.
-refusal-story-would-hide = 📖 Aqui o Discord deixa privadas as respostas de Geffen a você, então mover a história a esconderia das outras pessoas. Peça a alguém.
-refusal-story-elsewhere = 📖 Essa história foi para outro canal. Quem lê pode trazê-la de volta com `/story`.
 refusal-choice-locked =
     { $who ->
         [party] 🔒 Essa opção exige { $item }, e ninguém que votou tem. Basta o voto de alguém que tenha para liberá-la.
         [guest] 🔒 Essa opção exige { $item } na bolsa de quem lê, então não aceita votos.
        *[reader] 🔒 Essa opção exige { $item } na sua bolsa. Vá buscar ou escolha outra: a história espera.
     }
-refusal-table-full = 🗳️ Esta leitura já tem { $most } pessoas, e não cabe mais ninguém.
-refusal-vote-open =
-    🗳️ Só quem lê pode fechar a votação antes da hora.
-    -# Prazo: { $when }
 refusal-nothing-to-vote-on = 📖 Daqui só há um caminho, então não tem votação. Quem lê vira a página.
-refusal-bad-word =
-    { $fault ->
-        [empty] ✏️ A resposta está em branco. Aperte **Responder** e tente de novo.
-        [link] ✏️ Isso parece um link, e uma história não pode repetir links. Aperte **Responder** e tente outra palavra.
-       *[too-long] ✏️ Uma resposta tem no máximo { $most } caracteres. Aperte **Responder** e tente uma mais curta.
-    }
-refusal-no-votes = 🗳️ Ainda não há votos para contar. Aperte uma opção antes.
 refusal-too-many-places = 📖 Você está no meio de { $most } histórias, e acabaram os marcadores. Termine uma, ou abra mão da sua página na que espera há mais tempo: { $story }. Os finais dela continuam seus.
     .elsewhere = uma história de outra estante
     .give-up = Abrir mão dela e começar

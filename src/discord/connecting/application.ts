@@ -1,7 +1,11 @@
-import { type APIApplication, DiscordAPIError, type REST, Routes } from 'discord.js';
+import { type APIApplication, DiscordAPIError, PermissionFlagsBits, type REST, Routes } from 'discord.js';
+
+const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
+/** Only for messages that answer no interaction, such as a vote's result after a restart. */
+const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles;
 
 export const inviteLink = (applicationId: string) =>
-  `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=0`;
+  `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 
 export const isBadToken = (error: unknown) => error instanceof DiscordAPIError && error.status === 401;
 

@@ -3,6 +3,7 @@ import {
   type APIInteraction,
   GatewayCloseCodes,
   GatewayDispatchEvents,
+  GatewayIntentBits,
   type GatewayReadyDispatchData,
   type REST,
 } from 'discord.js';
@@ -16,6 +17,12 @@ interface Connection {
   /** Without a count, Discord's recommendation is used, all in this process. */
   shardCount: number | undefined;
   shardIds: number[] | undefined;
+}
+
+interface Listener {
+  onInteraction(interaction: APIInteraction): void;
+  onInstall(serverId: string, isIn: boolean): void;
+  onLogin(serverIds: string[], shardId: number, shardCount: number): void;
 }
 
 /** Reconnecting after one of these would only be refused again. */
@@ -42,7 +49,7 @@ export class Gateway {
   /** True from `connect` until `close`. Trouble before that is reported by `connect`, and is not also logged. */
   #isOpen = false;
 
-  constructor(connection: Connection, log: Logger, onInteraction: (interaction: APIInteraction) => void) {
+  constructor(connection: Connection, log: Logger, listener: Listener) {
     const { token, rest, shardCount = null, shardIds = null } = connection;
     const sessions = this.#sessions;
     this.#manager = new WebSocketManager({
@@ -50,18 +57,26 @@ export class Gateway {
       rest,
       shardCount,
       shardIds,
-      // Interactions need no intent, so the bot hears of nothing else.
-      intents: 0,
+      // Interactions need no intent. This one, which is not privileged, tells when a server removes the bot.
+      intents: GatewayIntentBits.Guilds,
       buildIdentifyThrottler: (manager) => loginThrottler(manager, (message) => log.warn(message)),
       retrieveSessionInfo: (shardId) => sessions.retrieve(shardId),
       updateSessionInfo: (shardId, session) => sessions.update(shardId, session),
     })
       .on(WebSocketShardEvents.Dispatch, ({ data }) => {
-        if (data.t === GatewayDispatchEvents.InteractionCreate) onInteraction(data.d);
+        if (data.t === GatewayDispatchEvents.InteractionCreate) listener.onInteraction(data.d);
+        else if (data.t === GatewayDispatchEvents.GuildCreate) listener.onInstall(data.d.id, true);
+        else if (data.t === GatewayDispatchEvents.GuildDelete && !data.d.unavailable)
+          listener.onInstall(data.d.id, false);
       })
       .on(WebSocketShardEvents.Ready, ({ data, shardId }) => {
         sessions.noteConnected(shardId);
         this.#ready.resolve(data);
+        listener.onLogin(
+          data.guilds.map(({ id }) => id),
+          shardId,
+          data.shard?.[1] ?? shardCount ?? 1,
+        );
         if (this.#isOpen) log.info({ shard: shardId }, 'Gateway logged in again');
       })
       .on(WebSocketShardEvents.Resumed, ({ shardId }) => {
@@ -84,6 +99,10 @@ export class Gateway {
     if (dismissal) return dismissal;
     this.#isOpen = true;
     return this.#ready.promise;
+  }
+
+  async shards() {
+    return { count: await this.#manager.getShardCount(), ids: await this.#manager.getShardIds() };
   }
 
   async isHealthy(): Promise<boolean> {

@@ -12,7 +12,7 @@ export function createRest(token: string, clock: DiscordClock, apiUrl: string = 
     api: api.href.replace(/\/$/, ''),
     makeRequest: transportTo(api, clock),
     rejectOnRateLimit: isPointlessWait,
-    // Discord exempts interactions from its global limit, and this bot sends nothing else after start-up.
+    // Discord exempts interactions from its global limit, and the bot paces its own posts.
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     // Each deferred answer leaves a queue behind, which by default is kept for an hour.
     handlerSweepInterval: 60_000,

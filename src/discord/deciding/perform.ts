@@ -9,6 +9,7 @@ import { attempt, refuse } from '../../engine/core/refusal.ts';
 import { remember, standingOf, tooLate } from '../../engine/core/replays.ts';
 import type { Tuning } from '../../engine/core/rule.ts';
 import { standInFor, unreadableSaveOf } from '../../engine/data.ts';
+import { posts } from '../../engine/posting/posts.ts';
 import { playerOf, players } from '../../engine/saves/players.ts';
 import { type Access, accessTo, admit } from '../../engine/server/admission.ts';
 import { serverSettings } from '../../engine/server/settings.ts';
@@ -16,13 +17,13 @@ import { playingIn } from '../../engine/server/visits.ts';
 import type { Content } from '../../engine/world.ts';
 import type { Draft } from '../../store/draft.ts';
 import { keyOf } from '../../store/format.ts';
-import type { Store } from '../../store/store.ts';
-import type { RuleHandler } from '../kit/handlers.ts';
+import type { Store, Subject } from '../../store/store.ts';
 import { explain } from '../kit/refusals.ts';
 import type { Registry } from '../kit/registry.ts';
 import type { Scene, Screen } from '../kit/screen.ts';
 import type { Lookups } from '../reading/command.ts';
 import type { Sender } from '../reading/sender.ts';
+import { theBot } from '../reading/sender.ts';
 import type { Uploads } from '../reading/uploads.ts';
 
 /** All that the bot needs in order to play, handed in so that tests can choose the dice and the clock. */
@@ -36,6 +37,8 @@ export interface Game {
   tuning: Tuning;
   random: Random;
   clock: () => number;
+  /** Since when, by that clock, this process has been able to hear presses. */
+  awakeSince?: () => number;
   log: Logger;
 }
 
@@ -45,7 +48,19 @@ function sceneIn(records: Records, sender: Sender, game: Game, access: Access | 
   // Nothing keeps people from their own data, not even damage to it.
   const isDamaged = access === 'always' && unreadableSaveOf(userId, records)?.reason === 'damaged';
   const player = isDamaged ? standInFor(userId) : playerOf(userId, { records, now });
-  return { player, ownerId, now, records, content, tuning, t, registry, languages, ...origin };
+  return {
+    player,
+    ownerId,
+    now,
+    awakeSince: game.awakeSince?.() ?? 0,
+    records,
+    content,
+    tuning,
+    t,
+    registry,
+    languages,
+    ...origin,
+  };
 }
 
 /** Runs work in the store, and then tells the host of any record that it had to go on without. */
@@ -55,6 +70,7 @@ async function inStore<Result>(
   game: Game,
   access: Access | undefined,
   work: (scene: Scene, draft: Draft) => Result,
+  subject: Subject = sender.userId,
 ) {
   // Like the dice, the time is the same on every run, or a rule could ask for another record each time.
   let now: number | undefined;
@@ -63,9 +79,9 @@ async function inStore<Result>(
     return { result: work(sceneIn(draft, sender, game, access, now), draft), passedOver: draft.passedOver };
   };
   const { userId, ownerId, origin } = sender;
-  const likely = [keyOf(players, ownerId), keyOf(bans, userId)];
+  const likely = [keyOf(players, userId), keyOf(players, ownerId), keyOf(bans, userId)];
   if (origin.serverId) likely.push(keyOf(serverSettings, origin.serverId));
-  const { result, passedOver } = await game.store[line](userId, run, likely);
+  const { result, passedOver } = await game.store[line](subject, run, likely);
   for (const err of passedOver.values()) game.log.error({ err, user: userId }, 'A record could not be read');
   return result;
 }
@@ -85,33 +101,51 @@ export const lookupsFor = (sender: Sender, game: Game, uploads: Uploads): Lookup
   receive: (file) => uploads.receive(file, sender.userId),
 });
 
-const always = (blocks: Screen['blocks']) => () => blocks;
-
-function drawn(scene: Scene, draw: (scene: Scene) => Screen): Screen {
-  const screen = draw(scene);
-  const withoutNames = () => draw({ ...scene, hidesNames: true }).blocks;
-  // A gathering's screen is kept for minutes, and must not keep the scene, with every record of its batch.
-  return { ...screen, withoutNames: screen.gathering ? always(withoutNames()) : withoutNames };
-}
+export type Draw = (scene: Scene) => Screen;
 
 /** A screen that changes nothing, or why it is not shown. */
-export const show = (draw: (scene: Scene) => Screen, access: Access | undefined, sender: Sender, game: Game) =>
-  inStore('read', sender, game, access, (scene) => {
-    const result = attempt(() => {
-      admit(sender.userId, access, scene);
-      return drawn(scene, draw);
-    });
-    return 'refusal' in result ? explain(result.refusal, scene) : result;
-  });
+export const show = (draw: Draw, access: Access | undefined, sender: Sender, game: Game, subject?: Subject) =>
+  inStore(
+    'read',
+    sender,
+    game,
+    access,
+    (scene) => {
+      const result = attempt(() => {
+        if (sender.interactionId) admit(sender.userId, access, scene);
+        return draw(scene);
+      });
+      return 'refusal' in result ? explain(result.refusal, scene) : result;
+    },
+    subject,
+  );
+
+export function drawerOf(view: Action, { registry }: Game): Draw {
+  const handler = registry.handlerOf(view);
+  if (handler.kind !== 'view') throw new Error(`"${view.type}" is not a view`);
+  return (scene) => handler.draw(scene, view);
+}
+
+/** What has come of a rule, once that is saved. */
+export interface Performed {
+  screen: Screen;
+  /** Absent if it was refused. */
+  event?: unknown;
+  /** The ids of the messages that it has left the bot owing. */
+  owed?: string[];
+}
 
 /**
  * Runs a rule and draws its screen inside the store's atomic update, so the screen is handed over only once the result
- * is saved. There is no screen for an interaction that has been handled before.
+ * is saved. Nothing comes of an interaction that has been handled before.
  */
-export function perform(handler: RuleHandler, action: Action, sender: Sender, game: Game): Promise<Screen | undefined> {
+export function perform(action: Action, sender: Sender, game: Game, subject?: Subject): Promise<Performed | undefined> {
   const { interactionId, name } = sender;
+  const handler = game.registry.handlerOf(action);
+  if (handler.kind !== 'rule') throw new Error(`"${action.type}" is not a rule`);
   const dice = repeatable(game.random);
-  return inStore('update', sender, game, handler.access, (scene, draft) => {
+
+  const work = (scene: Scene, draft: Draft): Performed | undefined => {
     const before = scene.player;
     const standing = interactionId ? standingOf(interactionId, before.handled) : 'new';
     if (standing === 'handled') return undefined;
@@ -120,22 +154,36 @@ export function perform(handler: RuleHandler, action: Action, sender: Sender, ga
       if (interactionId) admit(before.id, accessTo(action, handler.access), scene);
       return handler.run(before, action, { ...scene, random: dice() });
     });
-    if ('refusal' in change) return explain(change.refusal, scene);
+    if ('refusal' in change) return { screen: explain(change.refusal, scene) };
 
     const { also = [], event, erases = false } = change;
-    const draw = (after: Scene) => handler.draw(after, event);
-    if (change.player === before && also.length === 0) return drawn(scene, draw);
     draft.erases = erases;
     draft.set(...also);
-    // Deleting one's data, managing a server and a deadline are not play, and write no save of their own accord.
-    if (erases || handler.access === 'manager' || (!interactionId && change.player === before))
-      return drawn(scene, draw);
+    // Deleting one's data, managing a server and the bot's own work are not play, and write no save of their own accord.
+    const isPlay = interactionId && !erases && handler.access !== 'manager';
+    let { player } = change;
+    if (isPlay && (player !== before || also.length > 0)) {
+      const present = playingIn(player, name, scene);
+      // Whatever records change, the sender's own save remembers the interaction. That keeps every kind from replays.
+      player = { ...present.player, handled: remember(interactionId, before.handled), playedAt: scene.now };
+      draft.set(saving(players, player), ...present.also);
+    }
+    const owed = also.flatMap(({ kind, id }) => (kind === posts ? id : []));
+    return { screen: handler.draw({ ...scene, player }, event), event, owed };
+  };
+  return inStore('update', sender, game, handler.access, work, subject);
+}
 
-    // Whatever records change, the sender's own save remembers the interaction. That keeps every kind from replays.
-    const handled = interactionId ? remember(interactionId, before.handled) : before.handled;
-    const { player: present, also: counted } = playingIn(change.player, name, scene);
-    const player = { ...present, handled, playedAt: interactionId ? scene.now : present.playedAt };
-    draft.set(saving(players, player), ...counted);
-    return drawn({ ...scene, player }, draw);
-  });
+/** Tells the rule of a live screen which message Discord has put it on. */
+export async function notePosted(
+  { live, ownerId }: Screen,
+  messageId: string | undefined,
+  fallbackOwnerId: string,
+  game: Game,
+) {
+  if (live?.onPosted && messageId)
+    await perform(live.onPosted, theBot(ownerId ?? fallbackOwnerId, { messageId }), game, {
+      kind: posts,
+      id: live.key,
+    });
 }

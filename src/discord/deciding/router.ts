@@ -5,17 +5,17 @@ import {
   ApplicationCommandType,
   InteractionResponseType,
   InteractionType,
-  type REST,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Action } from '../../engine/core/action.ts';
+import { NOBODY } from '../../engine/player.ts';
 import { accessTo } from '../../engine/server/admission.ts';
 import { measures, type Outcome } from '../../measures.ts';
-import type { Studio } from '../../pictures/studio.ts';
 import { within } from '../../within.ts';
 import type { DiscordClock } from '../connecting/discord-clock.ts';
 import { refusalScreen } from '../kit/refusals.ts';
-import { NOBODY, privately, type Scene, withNotice } from '../kit/screen.ts';
+import type { Screen } from '../kit/screen.ts';
+import { privately, type Scene, withNotice } from '../kit/screen.ts';
 import { Pending } from '../reading/command.ts';
 import { toCustomId } from '../reading/custom-id.ts';
 import { requestOf } from '../reading/intent.ts';
@@ -23,15 +23,14 @@ import { Typed } from '../reading/options.ts';
 import { type Sender, senderOf } from '../reading/sender.ts';
 import { toChoices } from '../reading/typed.ts';
 import type { Uploads } from '../reading/uploads.ts';
-import { CrowdedMessages } from '../replying/crowded-messages.ts';
 import { DEFER_AFTER_MS } from '../replying/delivery.ts';
-import { LateEdits } from '../replying/late-edits.ts';
 import { toModal } from '../replying/modal.ts';
 import { type Reply, Responder, type Services } from '../replying/responder.ts';
 import { type Answerable, Token } from '../replying/token.ts';
-import { Deadlines } from './deadlines.ts';
+import type { Courier } from '../unattended/courier.ts';
 import { failureScreen } from './failures.ts';
-import { type Game, look, lookupsFor, perform, show } from './perform.ts';
+import type { Draw } from './perform.ts';
+import { drawerOf, type Game, look, lookupsFor, notePosted, perform, show } from './perform.ts';
 
 /** How many of one player's interactions may be unanswered before more are refused. */
 export const MAX_WAITING = 200;
@@ -42,6 +41,12 @@ function formFor(action: Action, ownerId: string, { registry, content, t }: Game
   if (handler.kind !== 'form') throw new Error(`"${action.type}" is not a form`);
   return toModal(handler.ask(action, content, t), toCustomId({ ownerId, action }, registry));
 }
+
+/** Draws a refused screen again with nobody's choice of name in it. A live one may be from a later press than this. */
+const redrawing = (own: Draw, sender: Sender, game: Game) => (refused: Screen) => {
+  const draw = refused.live?.view ? drawerOf(refused.live.view, game) : own;
+  return look(sender, game, (scene) => draw({ ...scene, hidesNames: true }));
+};
 
 /** Anything else, such as an Activity's entry point, is not the game's. */
 const isAnswerable = (interaction: APIInteraction): interaction is Answerable =>
@@ -55,26 +60,18 @@ export class Router {
   readonly #clock: DiscordClock;
   readonly #services: Services;
   readonly #uploads: Uploads;
-  readonly #deadlines: Deadlines;
+  readonly #courier: Courier;
   readonly #waitingByUser = new Map<string, number>();
   /** Saves remember only what changed them. This keeps one that was refused from acting if it comes again. */
   readonly #seen = new LRUCache<string, true>({ max: SEEN_KEPT });
   #onIdle: (() => void) | undefined;
 
-  constructor(game: Game, rest: REST, discordClock: DiscordClock, studio: Studio | undefined, uploads: Uploads) {
+  constructor(game: Game, services: Services, discordClock: DiscordClock, uploads: Uploads, courier: Courier) {
     this.#uploads = uploads;
     this.#game = game;
     this.#clock = discordClock;
-    const crowded = new CrowdedMessages((err) => game.log.warn({ err }, 'Could not deliver an answer'));
-    this.#services = {
-      rest,
-      registry: game.registry,
-      log: game.log,
-      crowded,
-      lateEdits: new LateEdits((err) => game.log.warn({ err }, 'Could not put the newest screen back')),
-      studio,
-    };
-    this.#deadlines = new Deadlines(game, crowded);
+    this.#services = services;
+    this.#courier = courier;
   }
 
   /** Never rejects. An answer that Discord refuses is logged and dropped: the save is already right. */
@@ -99,14 +96,13 @@ export class Router {
     }
   }
 
-  /** Resolves once every interaction received so far has been answered. Deadlines are left to the next press. */
+  /** Resolves once every interaction received so far has been answered. */
   async close(): Promise<void> {
     if (this.#waitingByUser.size > 0) {
       await new Promise<void>((resolve) => {
         this.#onIdle = resolve;
       });
     }
-    await this.#deadlines.close();
   }
 
   #count(userId: string, change: number): number {
@@ -148,8 +144,9 @@ export class Router {
     const reply = flooding
       ? refusalScreen(game.t('failure-flood'))
       : await this.#decide(interaction, sender, responder, game);
-    if (reply && 'blocks' in reply) this.#deadlines.follow(reply);
-    return responder.answer(reply);
+    const outcome = await responder.answer(reply);
+    if (reply && 'blocks' in reply) await notePosted(reply, responder.messageId, sender.userId, game);
+    return outcome;
   }
 
   #gameFor({ origin }: Sender): Game {
@@ -164,7 +161,8 @@ export class Router {
       const { intent: asked, ownerId, redirected, beside, isPrivate } = requestOf(interaction, userId, game);
       responder.leavesMessageAlone = beside ?? false;
       responder.delivery.waitsInPrivate = isPrivate ?? false;
-      const sender = ownerId ? { ...presser, ownerId } : presser;
+      const origin = beside ? { ...presser.origin, messageId: undefined } : presser.origin;
+      const sender = { ...presser, origin, ownerId: ownerId ?? userId };
       const intent = asked instanceof Pending ? await asked.resolve(lookupsFor(sender, game, this.#uploads)) : asked;
       if (typeof intent === 'function') return await show(intent, undefined, sender, game);
 
@@ -172,10 +170,14 @@ export class Router {
       if (handler.kind === 'form') return formFor(intent, userId, game);
       if (!(await responder.canAnswer())) return undefined;
       if (handler.kind === 'rule') {
-        const result = await perform(handler, intent, sender, game);
-        return result?.form && responder.delivery.canOpenForm ? formFor(result.form, userId, game) : result;
+        const { screen, event, owed = [] } = (await perform(intent, sender, game)) ?? {};
+        this.#courier.hurry(owed);
+        if (event !== undefined)
+          responder.withoutNames = redrawing((scene) => handler.draw(scene, event), sender, game);
+        return screen?.form && responder.delivery.canOpenForm ? formFor(screen.form, userId, game) : screen;
       }
       const draw = (scene: Scene) => handler.draw(redirected ? { ...scene, isAside: true } : scene, intent);
+      responder.withoutNames = redrawing(draw, sender, game);
       const screen = await show(draw, accessTo(intent, handler.access), sender, game);
       if (!redirected) return screen;
       return privately(screen.setback || redirected === NOBODY ? screen : withNotice(game.t('guest-notice'), screen));

@@ -5,8 +5,7 @@ import type { Change, Context, Rule } from '../../engine/core/rule.ts';
 import type { Player } from '../../engine/player.ts';
 import type { Access } from '../../engine/server/admission.ts';
 import type { Content } from '../../engine/world.ts';
-import type { Intent } from '../reading/command.ts';
-import type { Button, Scene, Screen } from './screen.ts';
+import type { Button, Intent, Scene, Screen } from './screen.ts';
 
 /*
  * A feature lists once what it can show: `showing` a view, `after` a rule, `asking` in a form, or `explaining` a
@@ -16,13 +15,21 @@ import type { Button, Scene, Screen } from './screen.ts';
 /** What a press by somebody other than the button's owner does: the same, on the owner's game, or another action. */
 type ForGuests = 'open' | Action;
 
-/** A modal that asks one question. It reads no save, because a modal cannot be deferred. */
-export interface Question {
-  title: string;
+export interface Field {
   label: string;
   hint: string;
   maxLength: number;
-  answer(text: string): Intent;
+  /** It takes paragraphs, and not just a line. */
+  isLong?: boolean;
+  isOptional?: boolean;
+}
+
+/** A modal with up to five fields. It reads no save, because a modal cannot be deferred. */
+export interface Form {
+  title: string;
+  fields: Field[];
+  /** Is given what was typed into each field, in order. */
+  answer(...texts: string[]): Intent;
 }
 
 /** Made from a dry run of the rule, and held to the amount that it names. */
@@ -52,7 +59,7 @@ export interface RuleHandler extends Routed {
 
 export interface FormHandler extends Routed {
   kind: 'form';
-  ask(action: Action, content: Content, t: Translate): Question;
+  ask(action: Action, content: Content, t: Translate): Form;
 }
 
 export interface RefusalHandler {
@@ -78,9 +85,13 @@ export const after = <Shape extends Fields, Event>(
   options: Options & { spendButton?: SpendButton<Shape, Event> } = {},
 ) => ({ kind: 'rule', type, fields, run, draw, ...options }) as unknown as RuleHandler;
 
+/** A rule that the bot runs by itself, at an appointment for one, and that has no screen. */
+export const unattended = <Shape extends Fields, Event>(rule: Rule<Shape, Event>) =>
+  after(rule, () => ({ blocks: [] }), { access: 'bot' });
+
 export const asking = <Shape extends Fields>(
   { type, fields }: ActionType<Shape>,
-  ask: (args: Arguments<Shape>, content: Content, t: Translate) => Question,
+  ask: (args: Arguments<Shape>, content: Content, t: Translate) => Form,
   options: Options = {},
 ) => ({ kind: 'form', type, fields, ask, ...options }) as unknown as FormHandler;
 

@@ -33,4 +33,4 @@ export const withWays = <Details>({ code }: RefusalType<Details>, ...ways: Butto
 });
 
 export const explain = (refusal: Refusal, scene: Scene): Screen =>
-  scene.registry.refusals.get(refusal.code)?.draw(scene, refusal) ?? refusalScreen(messageFor(refusal, scene.t));
+  scene.registry.screenFor(scene, refusal) ?? refusalScreen(messageFor(refusal, scene.t));

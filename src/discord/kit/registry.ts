@@ -1,6 +1,10 @@
 import type { Action } from '../../engine/core/action.ts';
+import type { Refusal } from '../../engine/core/refusal.ts';
+import { attempt } from '../../engine/core/refusal.ts';
 import type { Command } from '../reading/command.ts';
+import { toCustomId } from '../reading/custom-id.ts';
 import type { ActionHandler, RefusalHandler } from './handlers.ts';
+import type { Button, Scene, Screen } from './screen.ts';
 
 /** Every command, and every action and refusal that their features list. */
 export class Registry {
@@ -25,6 +29,29 @@ export class Registry {
     const handler = this.actions.get(type);
     if (!handler) throw new Error(`No command's screens list the action "${type}"`);
     return handler;
+  }
+
+  /** Rules are pure, so a dry run tells what an action would spend. */
+  offerOf(scene: Scene, action: Action): Button | { refusal: Refusal } {
+    const handler = this.handlerOf(action);
+    if (handler.kind !== 'rule' || !handler.spendButton) throw new Error(`"${action.type}" has no spendButton`);
+    const outcome = attempt(() =>
+      handler.run(scene.player, action, { ...scene, ownerId: scene.player.id, random: () => 0 }),
+    );
+    return 'event' in outcome ? handler.spendButton(scene, outcome.event, action) : outcome;
+  }
+
+  isSpending(action: Action): boolean {
+    const handler = this.handlerOf(action);
+    return handler.kind === 'rule' && handler.spendButton !== undefined;
+  }
+
+  fitsControl(action: Action): boolean {
+    return toCustomId({ ownerId: '9'.repeat(20), action }, this, 99).length <= 100;
+  }
+
+  screenFor(scene: Scene, refusal: Refusal): Screen | undefined {
+    return this.refusals.get(refusal.code)?.draw(scene, refusal);
   }
 }
 

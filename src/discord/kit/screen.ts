@@ -1,17 +1,29 @@
 import type { Languages } from '../../content/translation/languages.ts';
 import type { Translate } from '../../content/words.ts';
 import type { Action } from '../../engine/core/action.ts';
+import type { Refusal } from '../../engine/core/refusal.ts';
 import type { Context } from '../../engine/core/rule.ts';
 import { sum } from '../../engine/core/sum.ts';
 import type { Player } from '../../engine/player.ts';
 import type { Picture } from '../../pictures/picture.ts';
-import type { Registry } from './registry.ts';
+
+/** What a screen may ask of the registry of handlers. */
+interface SceneRegistry {
+  /** The button for an action that spends, or why it would be refused. */
+  offerOf(scene: Scene, action: Action): Button | { refusal: Refusal };
+  isSpending(action: Action): boolean;
+  /** Whether a control could carry this action, within Discord's 100 characters. */
+  fitsControl(action: Action): boolean;
+  commands: ReadonlyMap<string, { name: string; topic?: string }>;
+  /** The screen that a feature has for this refusal, if it has one. */
+  screenFor(scene: Scene, refusal: Refusal): Screen | undefined;
+}
 
 /** What a screen is drawn from: the game as it stands for one player, and the words to tell it in. */
 export interface Scene extends Omit<Context, 'random'> {
   player: Player;
   t: Translate;
-  registry: Registry;
+  registry: SceneRegistry;
   languages: Languages;
   /** It is for somebody who pressed another's button, and nobody else will see it. */
   isAside?: boolean | undefined;
@@ -67,6 +79,16 @@ export interface Menu {
 /** Markdown, a run of buttons, a menu, a picker, a rule, or a file to download. */
 export type Block = string | Optional<Button>[] | Menu | Picker | typeof DIVIDER | { file: string; contents: string };
 
+export interface Live {
+  /** Names the message. Its redraws are kept in order of `revision`. */
+  key: string;
+  revision: number;
+  /** Draws it afresh. */
+  view?: Action;
+  /** A rule to run once Discord has said which message it is. */
+  onPosted?: Action | undefined;
+}
+
 /** One message, as plain data. `render` turns it into Discord's components. */
 export interface Screen {
   blocks: Optional<Block>[];
@@ -84,12 +106,8 @@ export interface Screen {
    * at once. `unchanged` stays on the message that was pressed, and is private as the answer to a command.
    */
   audience?: 'owner' | 'crowd' | 'unchanged' | undefined;
-  /** For a message of a gathering, whose redraws are kept in order. At the deadline, its action runs as the owner. */
-  gathering?: { key: string; revision: number; deadline?: { at: number; action: Action } | undefined };
-  /** Draws it again, in case it is a name that a server's AutoMod refuses. */
-  withoutNames?: (() => Screen['blocks']) | undefined;
-  /** New screens for the gathering's other messages. They are delivered if a recent press there allows it. */
-  elsewhere?: Screen[];
+  /** For a message that many presses, or the bot itself, may redraw. */
+  live?: Live;
   /** It is posted as a new message, for the channel to see, and not in place of the one that was pressed. */
   isNews?: boolean;
   /** This form opens instead, if Discord still allows one. */
@@ -97,9 +115,6 @@ export interface Screen {
   /** For the host's metrics: why the player did not get what they asked for. */
   setback?: 'refused' | 'failed';
 }
-
-/** Owns a message that is everybody's. */
-export const NOBODY = '0';
 
 export const button = (label: Button['label'], action: Action, emoji?: string, style?: Button['style']): Button => ({
   label,
@@ -128,3 +143,6 @@ const TEXT_LIMIT = 4000;
 
 export const roomLeft = (blocks: Screen['blocks']) =>
   TEXT_LIMIT - sum(blocks.map((block) => (typeof block === 'string' ? block.length : 0)));
+
+/** An action, or a screen that says why the input does not make one. */
+export type Intent = Action | ((scene: Scene) => Screen);

@@ -1,11 +1,10 @@
 import type { APIAttachment, SlashCommandBuilder } from 'discord.js';
 import type { Translate } from '../../content/words.ts';
-import type { Action } from '../../engine/core/action.ts';
 import { MAX_QUANTITY } from '../../engine/core/amount.ts';
 import type { Named } from '../../engine/core/catalog.ts';
 import type { Content } from '../../engine/world.ts';
 import type { Handler } from '../kit/handlers.ts';
-import type { Scene, Screen } from '../kit/screen.ts';
+import type { Intent, Scene } from '../kit/screen.ts';
 import type { Typed } from './options.ts';
 import type { Uploads } from './uploads.ts';
 
@@ -13,9 +12,6 @@ export const MAX_TYPED = 200;
 
 /** The headings of `/help`, in order. */
 export const TOPICS = ['start', 'potions', 'stories', 'character', 'together', 'daily', 'data'] as const;
-
-/** An action, or a screen that says why the input does not make one. */
-export type Intent = Action | ((scene: Scene) => Screen);
 
 /** What a command can wait for. */
 export interface Lookups {

@@ -1,5 +1,4 @@
-import type { Action } from '../../engine/core/action.ts';
-import type { Registry } from '../kit/registry.ts';
+import type { Action, Fields } from '../../engine/core/action.ts';
 
 /** All that a control means. Nothing is kept in memory for it, so it works after any number of restarts. */
 export interface Control {
@@ -9,23 +8,25 @@ export interface Control {
   beside?: boolean | undefined;
 }
 
+/** The registry, as far as it gives the order of each action's arguments. */
+interface Actions {
+  actions: ReadonlyMap<string, { fields: Fields }>;
+  handlerOf(action: Action): { fields: Fields };
+}
+
 const SHAPE = /^(\d{1,20}):(\w+):(\[.*\])\d{1,2}(\+?)$/;
 
 /**
  * `1234:buy:["gold",5]0`. The slot number keeps two controls with one meaning distinct within a message, and a plus sign
  * after it means `beside`.
  */
-export function toCustomId({ ownerId, action, beside }: Control, registry: Registry, slot = 0): string {
+export function toCustomId({ ownerId, action, beside }: Control, registry: Actions, slot = 0): string {
   const values = Object.keys(registry.handlerOf(action).fields).map((name) => action[name]);
   return `${ownerId}:${action.type}:${JSON.stringify(values)}${slot}${beside ? '+' : ''}`;
 }
 
-/** Whether a control could carry this action, for any owner and slot, within Discord's 100 characters. */
-export const fitsControl = (action: Action, registry: Registry) =>
-  toCustomId({ ownerId: '9'.repeat(20), action }, registry, 99).length <= 100;
-
 /** Undefined for anything that this version would not have written. */
-export function fromCustomId(customId: string, registry: Registry): Control | undefined {
+export function fromCustomId(customId: string, registry: Actions): Control | undefined {
   const [, ownerId, type = '', json = '', beside] = SHAPE.exec(customId) ?? [];
   const fields = registry.actions.get(type)?.fields;
   if (!ownerId || !fields) return undefined;

@@ -4,8 +4,9 @@ import type { Named } from '../../engine/core/catalog.ts';
 import { hasMet } from '../../engine/waters/bites.ts';
 import { type Content, isFar } from '../../engine/world.ts';
 import { gearItemView, gearView } from '../kit/links.ts';
+import type { Intent } from '../kit/screen.ts';
 import { shelfFor } from '../screens/gear.ts';
-import { type Intent, Pending } from './command.ts';
+import { Pending } from './command.ts';
 import { isOneOf, meanings, surelyNames } from './names.ts';
 
 /**

@@ -1,11 +1,13 @@
 import { type APIModalSubmitInteraction, ComponentType, InteractionType } from 'discord.js';
 import { outdated } from '../../engine/core/refusal.ts';
 import type { Game } from '../deciding/perform.ts';
+import type { Form } from '../kit/handlers.ts';
 import { menuView } from '../kit/links.ts';
 import { explain } from '../kit/refusals.ts';
-import { INPUT_ID } from '../replying/modal.ts';
+import type { Intent } from '../kit/screen.ts';
+import { inputId } from '../replying/modal.ts';
 import type { Answerable } from '../replying/token.ts';
-import type { Intent, Pending } from './command.ts';
+import type { Pending } from './command.ts';
 import { type Control, fromCustomId } from './custom-id.ts';
 import { Typed } from './options.ts';
 
@@ -27,10 +29,12 @@ function forGuest({ ownerId, action }: Control, { registry }: Game): Request {
   return forGuests === 'open' ? { intent: action, ownerId } : { intent: forGuests, redirected: ownerId };
 }
 
-function textIn({ data }: APIModalSubmitInteraction): string | undefined {
+function textsIn({ data }: APIModalSubmitInteraction, { fields }: Form): string[] {
   const inputs = data.components.flatMap((each) => (each.type === ComponentType.Label ? each.component : []));
-  const input = inputs.find(({ custom_id }) => custom_id === INPUT_ID);
-  return input?.type === ComponentType.TextInput ? input.value : undefined;
+  return fields.map((_, field) => {
+    const input = inputs.find(({ custom_id }) => custom_id === inputId(field));
+    return input?.type === ComponentType.TextInput ? input.value : '';
+  });
 }
 
 /** Works out what an interaction asks for, without reading any save. */
@@ -44,9 +48,10 @@ export function requestOf(interaction: Answerable, userId: string, game: Game): 
   }
   if (interaction.type === InteractionType.ModalSubmit) {
     const control = fromCustomId(interaction.data.custom_id, registry);
-    const [handler, text] = [control && registry.handlerOf(control.action), textIn(interaction)];
-    if (control?.ownerId !== userId || handler?.kind !== 'form' || text === undefined) return OUTDATED;
-    return { intent: handler.ask(control.action, content, t).answer(text) };
+    const handler = control && registry.handlerOf(control.action);
+    if (control?.ownerId !== userId || handler?.kind !== 'form') return OUTDATED;
+    const form = handler.ask(control.action, content, t);
+    return { intent: form.answer(...textsIn(interaction, form)) };
   }
 
   const { data } = interaction;

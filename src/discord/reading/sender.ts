@@ -1,10 +1,18 @@
-import { type APIInteraction, type APIUser, Constants, InteractionType, PermissionFlagsBits } from 'discord.js';
-import type { Origin } from '../../engine/core/rule.ts';
+import {
+  type APIInteraction,
+  type APIUser,
+  Constants,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Lack, Origin } from '../../engine/core/rule.ts';
+import { NOBODY } from '../../engine/player.ts';
 
 /** Who sent an interaction, and from where. */
 export interface Sender {
   origin: Origin;
-  /** Null when it is a deadline that acts. */
+  /** Null when the bot acts by itself. */
   interactionId: string | null;
   userId: string;
   /** As the server knows them. */
@@ -13,7 +21,8 @@ export interface Sender {
   ownerId: string;
 }
 
-const { Administrator, ManageGuild, SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
+const { Administrator, AttachFiles, ViewChannel, ManageGuild, SendMessages, SendMessagesInThreads, UseExternalApps } =
+  PermissionFlagsBits;
 const GUILD_INSTALL = 0;
 
 /** Discord sends a member in a server, and a user elsewhere. */
@@ -22,6 +31,27 @@ const userOf = ({ member, user }: APIInteraction) => (member?.user ?? user) as A
 const isInThread = ({ channel }: APIInteraction) => Constants.ThreadChannelTypes.some((type) => type === channel?.type);
 
 const parentOf = ({ channel }: APIInteraction) => (channel && 'parent_id' in channel && channel.parent_id) || undefined;
+
+/** What the bot would need in order to post in an interaction's channel with no token. */
+function lacksAt(interaction: APIInteraction): Lack[] {
+  if (!interaction.guild_id || !interaction.authorizing_integration_owners[GUILD_INSTALL]) return ['install'];
+  const granted = BigInt(interaction.app_permissions);
+  const needs: [Lack, bigint][] = [
+    ['view', ViewChannel],
+    isInThread(interaction) ? ['send-in-threads', SendMessagesInThreads] : ['send', SendMessages],
+    ['attach', AttachFiles],
+  ];
+  return needs.filter(([, permission]) => (granted & (permission | Administrator)) === 0n).map(([lack]) => lack);
+}
+
+/** The bot itself, acting with no interaction. */
+export const theBot = (ownerId = NOBODY, origin: Origin = {}): Sender => ({
+  interactionId: null,
+  userId: NOBODY,
+  ownerId,
+  name: null,
+  origin,
+});
 
 export function senderOf(interaction: APIInteraction): Sender {
   const { id, guild_id, guild_locale, channel, member, authorizing_integration_owners } = interaction;
@@ -44,6 +74,8 @@ export function senderOf(interaction: APIInteraction): Sender {
       messageId: interaction.type === InteractionType.MessageComponent ? interaction.message.id : undefined,
       locale,
       commonLocale: guild_locale ?? locale,
+      lacks: lacksAt(interaction),
+      isOnPrivateMessage: ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
       isManager: has(ManageGuild),
       isForcedPrivate: needsLeave && !(has(UseExternalApps) && maySend),
     },

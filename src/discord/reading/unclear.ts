@@ -2,12 +2,10 @@ import { MAX_QUANTITY } from '../../engine/core/amount.ts';
 import type { Named } from '../../engine/core/catalog.ts';
 import { plain, shorten } from '../../engine/core/markdown.ts';
 import { explain, refusalScreen } from '../kit/refusals.ts';
+import type { Intent } from '../kit/screen.ts';
 import { button, lines, type Scene, type Screen } from '../kit/screen.ts';
-import { isSpending, offerToSpend } from '../kit/spending.ts';
 import { titled } from '../kit/text.ts';
 import type { NameAndAmount } from './amounts.ts';
-import type { Intent } from './command.ts';
-import { fitsControl } from './custom-id.ts';
 
 const MAX_OFFERED = 9;
 
@@ -31,9 +29,9 @@ export function whichOne(
   const { t, registry } = scene;
   if (!typed) return refusalScreen(t('missing-name'));
   const finish = (entry: Named, intent: Intent) => {
-    if (typeof intent === 'function' || !fitsControl(intent, registry)) return false;
-    return isSpending(intent, registry)
-      ? understood && offerToSpend(scene, intent)
+    if (typeof intent === 'function' || !registry.fitsControl(intent)) return false;
+    return registry.isSpending(intent)
+      ? understood && scene.registry.offerOf(scene, intent)
       : button(entry.name, intent, entry.emoji);
   };
   const offered = options.slice(0, MAX_OFFERED).map(({ entry, intent }) => ({ entry, way: finish(entry, intent) }));

@@ -1,11 +1,12 @@
 import { LRUCache } from 'lru-cache';
+import { TOKEN_LIFE_MS } from '../../engine/posting/address.ts';
 import { within } from '../../within.ts';
 import type { Screen } from '../kit/screen.ts';
 
 /** How long one edit may hold up the next. */
 const PATIENCE_MS = 1500;
 const TOKENS_KEPT = 3;
-const TOKEN_LIFE_MS = 15 * 60_000;
+
 const MESSAGES_KEPT = 500;
 
 /** What a press's token brings: the means to edit the pressed message, any number of times. */
@@ -15,7 +16,9 @@ export interface Editor {
   acknowledge(): void;
 }
 
-const revisionOf = ({ gathering }: Screen) => gathering?.revision ?? 0;
+type DatedEditor = Editor & { expiresAt: number };
+
+const revisionOf = ({ live }: Screen) => live?.revision ?? 0;
 
 /**
  * Keeps one message up to date with its newest screen, through whichever tokens are at hand. Edits that travel
@@ -24,10 +27,12 @@ const revisionOf = ({ gathering }: Screen) => gathering?.revision ?? 0;
 class CrowdedMessage {
   readonly #onError: (error: unknown) => void;
   /** The most promising first. */
-  #tokens: Editor[] = [];
+  #tokens: DatedEditor[] = [];
   /** The latest press, while it waits for its turn. */
   #unanswered: Editor | undefined;
   #newest: Screen;
+  /** The revision that Discord last took. */
+  #shown = -1;
   /** Zero once the newest screen is on its way. */
   #triesLeft = 0;
   #isEditing = false;
@@ -38,9 +43,8 @@ class CrowdedMessage {
     this.#onError = onError;
   }
 
-  async show(screen: Screen, token?: Editor): Promise<void> {
+  async show(screen: Screen, token?: DatedEditor): Promise<void> {
     const lead = revisionOf(screen) - revisionOf(this.#newest);
-    if (!token && lead <= 0) return;
     if (token) {
       this.#unanswered?.acknowledge();
       this.#unanswered = token;
@@ -55,10 +59,28 @@ class CrowdedMessage {
   }
 
   /** Takes the token that has just posted the message, and catches up with anything that happened meanwhile. */
-  adopt(screen: Screen, token: Editor): void {
+  adopt(screen: Screen, token: DatedEditor): void {
     this.#tokens.push(token);
+    this.#shown = revisionOf(screen);
     if (revisionOf(screen) < revisionOf(this.#newest)) void this.#catchUp();
     else this.#newest = screen;
+  }
+
+  /** Drops the tokens that have expired, and says whether any is left. */
+  hasToken(now: number): boolean {
+    this.#tokens = this.#tokens.filter(({ expiresAt }) => now < expiresAt);
+    return this.#tokens.length > 0;
+  }
+
+  /** Whether the message has this screen or a newer one, or a later press is seeing to that. */
+  isPast(screen: Screen): boolean {
+    return this.#shown >= revisionOf(screen) || revisionOf(this.#newest) > revisionOf(screen);
+  }
+
+  /** The screen has got there some other way, and may have landed on top of a newer one. */
+  noteShown(screen: Screen): void {
+    this.#shown = revisionOf(screen);
+    if (revisionOf(this.#newest) > this.#shown) void this.#catchUp();
   }
 
   async #catchUp(): Promise<void> {
@@ -75,7 +97,7 @@ class CrowdedMessage {
   }
 
   /** A token that fails is dropped, and one that hangs goes to the back. */
-  async #tryEdit(token: Editor, screen: Screen): Promise<boolean> {
+  async #tryEdit(token: DatedEditor, screen: Screen): Promise<boolean> {
     this.#unanswered = undefined;
     const others = () => this.#tokens.filter((each) => each !== token);
     const edit = token.edit(screen).then(
@@ -95,40 +117,59 @@ class CrowdedMessage {
         if (screen !== this.#newest) void this.#catchUp();
       });
     }
+    if (outcome === 'shown') this.#shown = revisionOf(screen);
     return outcome === 'shown';
   }
 }
 
-/** The messages of gatherings, by key. Each one's presses come down one shard, so one process sees them all. */
+/** The live messages that have been pressed lately, by key. Each one's presses come down one shard, to one process. */
 export class CrowdedMessages {
   readonly #byKey = new LRUCache<string, CrowdedMessage>({
     max: MESSAGES_KEPT,
     ttl: TOKEN_LIFE_MS,
     ttlAutopurge: true,
   });
+  readonly #clock: () => number;
   readonly #onError: (error: unknown) => void;
 
-  constructor(onError: (error: unknown) => void) {
+  constructor(clock: () => number, onError: (error: unknown) => void) {
+    this.#clock = clock;
     this.#onError = onError;
   }
 
-  /**
-   * Resolves once the screen is shown, overtaken by a newer one, or given up on. Without a token, it goes through
-   * those of earlier presses.
-   */
-  async show(screen: Screen, token?: Editor): Promise<void> {
-    await this.#messageFor(screen)?.show(screen, token);
+  /** Resolves once the screen is shown, overtaken by a newer one, or given up on. */
+  show(screen: Screen, token: Editor): Promise<void> {
+    return this.#pressed(screen).show(screen, this.#dated(token));
   }
 
   adopt(screen: Screen, token: Editor): void {
-    this.#messageFor(screen)?.adopt(screen, token);
+    this.#pressed(screen).adopt(screen, this.#dated(token));
   }
 
-  #messageFor(screen: Screen): CrowdedMessage | undefined {
-    const key = screen.gathering?.key;
-    if (!key) return undefined;
+  hasToken(key: string): boolean {
+    return this.#byKey.get(key)?.hasToken(this.#clock()) ?? false;
+  }
+
+  /** Shows a screen through the tokens of earlier presses. False if none of them could. */
+  async redraw(key: string, screen: Screen): Promise<boolean> {
+    const message = this.#byKey.get(key);
+    if (message && !message.isPast(screen) && this.hasToken(key)) await message.show(screen);
+    return message?.isPast(screen) ?? false;
+  }
+
+  noteShown(key: string, screen: Screen): void {
+    this.#byKey.get(key)?.noteShown(screen);
+  }
+
+  #dated(token: Editor): DatedEditor {
+    return { ...token, expiresAt: this.#clock() + TOKEN_LIFE_MS };
+  }
+
+  #pressed(screen: Screen): CrowdedMessage {
+    const key = screen.live?.key ?? '';
     const message = this.#byKey.get(key) ?? new CrowdedMessage(screen, this.#onError);
     this.#byKey.set(key, message);
+    message.hasToken(this.#clock());
     return message;
   }
 }

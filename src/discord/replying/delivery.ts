@@ -56,25 +56,30 @@ export class Delivery {
 
   /** Replaces the message that was pressed, or that has been posted. */
   async edit({ body, files }: Rendered): Promise<void> {
-    if (!this.#acknowledgement) return this.#callBack(Callback.UpdateMessage, body, files);
+    if (!this.#acknowledgement) return void (await this.#callBack(Callback.UpdateMessage, body, files));
     await this.#acknowledgement;
     await this.#token.edit(this.#messageId, body, files);
   }
 
-  /** Posts a new message. `mustHide` is for a private one where a deferral's placeholder would be public. */
-  async post(rendered: Rendered, isPrivate: boolean, mustHide: boolean, t: Translate): Promise<void> {
+  /**
+   * Posts a new message, and resolves to its id if Discord has told it. `mustHide` is for a private one where a
+   * deferral's placeholder would be public.
+   */
+  async post(
+    rendered: Rendered,
+    { isPrivate, mustHide, wantsId }: { isPrivate: boolean; mustHide: boolean; wantsId: boolean },
+    t: Translate,
+  ): Promise<string | undefined> {
     const { files } = rendered;
     const body = isPrivate ? { ...rendered.body, flags: rendered.body.flags | Ephemeral } : rendered.body;
-    if (!this.#acknowledgement) return this.#callBack(Callback.ChannelMessageWithSource, body, files);
+    if (!this.#acknowledgement) return this.#callBack(Callback.ChannelMessageWithSource, body, files, wantsId);
     await this.#acknowledgement;
-    if (this.#isPress) this.#messageId = await this.#token.followUp(body, files);
-    else if (!mustHide || this.waitsInPrivate) await this.edit(rendered);
-    else {
-      // A follow-up would fill the placeholder, and can fail if that is deleted first.
-      await this.#token.edit(ORIGINAL, { content: t('private-answer-follows') });
-      this.#messageId = await this.#token.followUp(body, files);
-      await this.#token.deleteOriginal();
-    }
+    if (!this.#isPress && (!mustHide || this.waitsInPrivate)) return this.#token.edit(ORIGINAL, rendered.body, files);
+    // A follow-up would fill the placeholder, and can fail if that is deleted first.
+    if (!this.#isPress) await this.#token.edit(ORIGINAL, { content: t('private-answer-follows') });
+    this.#messageId = await this.#token.followUp(body, files);
+    if (!this.#isPress) await this.#token.deleteOriginal();
+    return this.#messageId;
   }
 
   defer(): Promise<boolean> {
@@ -97,9 +102,10 @@ export class Delivery {
     return this.#acknowledgement;
   }
 
-  async #callBack(type: Callback, body: object, files: Rendered['files']): Promise<void> {
+  async #callBack(type: Callback, body: object, files: Rendered['files'], wantsId = false) {
     this.drop();
-    await this.#token.callBack(type, body, files);
+    const messageId = await this.#token.callBack(type, body, files, wantsId);
     this.#acknowledgement ??= Promise.resolve(true);
+    return messageId;
   }
 }

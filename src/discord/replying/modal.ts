@@ -1,17 +1,24 @@
-import { LabelBuilder, ModalBuilder, TextInputBuilder, TextInputStyle } from 'discord.js';
+import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
+import { TextInputStyle } from 'discord.js';
 import { shorten } from '../../engine/core/markdown.ts';
-import type { Question } from '../kit/handlers.ts';
+import type { Field, Form } from '../kit/handlers.ts';
 
-export const INPUT_ID = 'text';
+/** The first has no number, as in forms that earlier versions left open. */
+export const inputId = (field: number) => `text${field || ''}`;
 
-export function toModal({ title, label, hint, maxLength }: Question, customId: string): ModalBuilder {
+function toLabel({ label, hint, maxLength, isLong, isOptional }: Field, field: number): LabelBuilder {
   const input = new TextInputBuilder()
-    .setCustomId(INPUT_ID)
-    .setStyle(TextInputStyle.Short)
+    .setCustomId(inputId(field))
+    .setStyle(isLong ? TextInputStyle.Paragraph : TextInputStyle.Short)
     .setPlaceholder(shorten(hint, 100))
-    .setMaxLength(maxLength);
-  return new ModalBuilder()
+    .setMaxLength(maxLength)
+    .setRequired(!isOptional);
+  return new LabelBuilder().setLabel(shorten(label, 45)).setTextInputComponent(input);
+}
+
+export const toModal = ({ title, fields }: Form, customId: string) =>
+  new ModalBuilder()
     .setCustomId(customId)
     .setTitle(shorten(title, 45))
-    .addLabelComponents(new LabelBuilder().setLabel(shorten(label, 45)).setTextInputComponent(input));
-}
+    .addLabelComponents(fields.map(toLabel))
+    .toJSON();

@@ -8,10 +8,12 @@ import {
   type RawFile,
   SelectMenuDefaultValueType,
 } from 'discord.js';
+import type { Translate } from '../../content/words.ts';
 import { shorten } from '../../engine/core/markdown.ts';
 import { sum } from '../../engine/core/sum.ts';
 import type { Drawing } from '../../pictures/studio.ts';
-import type { Block, Button, Picker, Scene, Screen } from '../kit/screen.ts';
+import type { Registry } from '../kit/registry.ts';
+import type { Block, Button, Picker, Screen } from '../kit/screen.ts';
 import { toCustomId } from '../reading/custom-id.ts';
 
 const MAX_COMPONENTS = 40;
@@ -80,7 +82,7 @@ function runsToFold(blocks: Present[]): Set<unknown> {
 export function render(
   screen: Screen,
   screenOwnerId: string,
-  services: Pick<Scene, 't' | 'registry'>,
+  services: { t: Translate; registry: Registry },
   drawing?: Drawing,
 ): Rendered {
   const [t, registry] = [screen.t ?? services.t, services.registry];

@@ -1,4 +1,4 @@
-import { MessageFlags, type ModalBuilder, type REST } from 'discord.js';
+import type { APIModalInteractionResponseCallbackData, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Translate } from '../../content/words.ts';
 import { measures, type Outcome } from '../../measures.ts';
@@ -33,7 +33,7 @@ export interface Services {
 }
 
 /** Undefined is for an interaction that has been answered already, or can no longer be. */
-export type Reply = Screen | ModalBuilder | undefined;
+export type Reply = Screen | APIModalInteractionResponseCallbackData | undefined;
 
 /** A new message, or the one that the token edits: that which was pressed, or which it has just posted. */
 type Target = 'new' | 'original';
@@ -43,12 +43,16 @@ export class Responder {
   readonly delivery: Delivery;
   /** The screen opens as a new message, and not in place of the one that was pressed. */
   leavesMessageAlone = false;
+  /** Draws a screen again, in case it is a name that a server's AutoMod has refused. */
+  withoutNames: ((refused: Screen) => Promise<Screen>) | undefined;
+  /** The message that the screen has gone on, if Discord has said. */
+  messageId: string | undefined;
   readonly #interactionId: string;
   readonly #sender: Sender;
   readonly #services: Services;
   readonly #t: Translate;
   readonly #ageOnArrival: number;
-  readonly #pressed: { isPrivate: boolean } | undefined;
+  readonly #pressed: { id: string; isPrivate: boolean } | undefined;
   /** A callback does not tell the id of its message, so a message is known by the interaction that posted it. */
   #messageKey: string;
   /** A refusal by Discord that is dealt with before it can reach the router. */
@@ -62,7 +66,7 @@ export class Responder {
     this.#services = services;
     this.#t = t;
     this.#ageOnArrival = ageMs;
-    this.#pressed = message && { isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 };
+    this.#pressed = message && { id: message.id, isPrivate: sender.origin.isOnPrivateMessage ?? false };
     this.#messageKey = message?.interaction_metadata?.id ?? message?.id ?? id;
   }
 
@@ -109,7 +113,8 @@ export class Responder {
     const isHidden = target === 'new' ? this.#sender.origin.isForcedPrivate : this.#pressed?.isPrivate;
     const dressed = (each: Screen) =>
       isHidden && each.audience === 'crowd' ? withReasonForPrivacy(each, this.#t) : each;
-    if (!screen.gathering) return this.#sendOrExplain(dressed(screen), target);
+    if (target === 'original') this.messageId = this.#pressed?.id;
+    if (!screen.live) return this.#sendOrExplain(dressed(screen), target);
 
     const { crowded } = this.#services;
     const acknowledge = () => this.delivery.defer();
@@ -139,8 +144,8 @@ export class Responder {
     try {
       await this.#sendWithUploads(screen, target);
     } catch (error) {
-      const blocks = isBlockedWord(error) && screen.withoutNames?.();
-      if (!blocks) throw error;
+      if (!isBlockedWord(error) || !this.withoutNames) throw error;
+      const { blocks } = await this.withoutNames(screen);
       this.#services.log.warn({ err: error }, 'AutoMod refused a message; sending it without names');
       await this.#sendWithUploads({ ...screen, blocks, picture: undefined }, target);
     }
@@ -169,16 +174,23 @@ export class Responder {
     const rendered = this.#render(screen, drawing);
     const isPrivate = screen.audience === 'owner' || screen.audience === 'unchanged';
     const mustHide = isPrivate && !this.#sender.origin.isForcedPrivate;
-    const sent =
-      target === 'new' ? this.delivery.post(rendered, isPrivate, mustHide, this.#t) : this.#replace(rendered, screen);
-    // A picture may wait for a minute, and `withoutNames` would keep every record of the screen's batch meanwhile.
-    if (late) void this.#addLate(sent, late, { ...screen, withoutNames: undefined });
+    const sent = target === 'new' ? this.#post(rendered, isPrivate, mustHide, screen) : this.#replace(rendered, screen);
+
+    if (late) void this.#addLate(sent, late, screen);
     await sent;
   }
 
-  #replace(rendered: Rendered, { gathering }: Screen): Promise<void> {
-    // Once a press is deferred, the player can press on. A gathering keeps its own edits in order.
-    const isLate = this.delivery.acknowledgement !== undefined && !gathering;
+  async #post(rendered: Rendered, isPrivate: boolean, mustHide: boolean, { live }: Screen): Promise<void> {
+    this.messageId = await this.delivery.post(
+      rendered,
+      { isPrivate, mustHide, wantsId: Boolean(live?.onPosted) },
+      this.#t,
+    );
+  }
+
+  #replace(rendered: Rendered, { live }: Screen): Promise<void> {
+    // Once a press is deferred, the player can press on. A live message keeps its own edits in order.
+    const isLate = this.delivery.acknowledgement !== undefined && !live;
     return this.#services.lateEdits.show(this.#messageKey, () => this.delivery.edit(rendered), isLate);
   }
 

@@ -7,6 +7,7 @@ import {
   type InteractionResponseType,
   type RawFile,
   type REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
 
@@ -14,6 +15,7 @@ export type Answerable =
   APIChatInputApplicationCommandInteraction | APIMessageComponentInteraction | APIModalSubmitInteraction;
 
 export const ORIGINAL = '@original';
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 /** The REST calls that one interaction's token allows: one callback, and then follow-ups and edits. */
 export class Token {
@@ -29,9 +31,12 @@ export class Token {
     this.#token = token;
   }
 
-  callBack(type: InteractionResponseType, data?: object, files: RawFile[] = []): Promise<unknown> {
+  /** With `wantsId`, it resolves to the id of the message that it makes. */
+  async callBack(type: InteractionResponseType, data?: object, files: RawFile[] = [], wantsId = false) {
     const route = Routes.interactionCallback(this.#id, this.#token);
-    return this.#rest.post(route, { auth: false, body: { type, data }, files });
+    const request = { auth: false, body: { type, data }, files, ...(wantsId && { query: WITH_RESPONSE }) };
+    const response = (await this.#rest.post(route, request)) as RESTPostAPIInteractionCallbackWithResponseResult;
+    return response.resource?.message?.id;
   }
 
   /** Resolves to the id of the new message. */
@@ -44,8 +49,9 @@ export class Token {
     return (message as APIMessage).id;
   }
 
-  edit(messageId: string, body: object, files: RawFile[] = []): Promise<unknown> {
-    return this.#rest.patch(this.#routeOf(messageId), { auth: false, body, files });
+  /** Resolves to the id of the message. */
+  async edit(messageId: string, body: object, files: RawFile[] = []): Promise<string> {
+    return ((await this.#rest.patch(this.#routeOf(messageId), { auth: false, body, files })) as APIMessage).id;
   }
 
   deleteOriginal(): Promise<unknown> {

@@ -147,8 +147,7 @@ const pressedByAnybody = (scene: Scene, draw: (scene: Scene) => Screen): Screen 
   ...forReaders(scene, draw),
   ownerId: scene.ownerId,
   // Friends' gifts that arrive together must not leave the lower level showing.
-  ...(scene.messageId &&
-    scene.ownerId !== scene.player.id && { gathering: { key: scene.messageId, revision: scene.now } }),
+  ...(scene.messageId && scene.ownerId !== scene.player.id && { live: { key: scene.messageId, revision: scene.now } }),
 });
 
 const FOR_GUESTS = { forGuests: 'open' } as const;

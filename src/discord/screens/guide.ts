@@ -28,7 +28,7 @@ import {
   type Scene,
   type Screen,
 } from '../kit/screen.ts';
-import { isSpending, spendButton } from '../kit/spending.ts';
+import { spendButton } from '../kit/spending.ts';
 import { percent, titled } from '../kit/text.ts';
 
 function reasonFor(step: Step, scene: Scene): string {
@@ -84,7 +84,7 @@ function buttonFor(step: Step, scene: Scene): Button | false {
       ? button(t('gear-use', { gear: gear.name }), action, gear.emoji)
       : { ...trip, action };
   }
-  if (isSpending(action, registry)) return spendButton(scene, action);
+  if (registry.isSpending(action)) return spendButton(scene, action);
   return step.to === 'adventure'
     ? button(step.encounter.name, action, step.encounter.emoji)
     : button(t('guide-button', { to: step.to }), action, '✨');

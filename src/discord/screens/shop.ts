@@ -9,7 +9,7 @@ import { buy, noCommonFish, notForSale, sell, sellCommon, sellSpare, spareChange
 import { requirePlaceFor, whereIs } from '../../engine/travel.ts';
 import { type Content, type Item, SHOP, sourceOf } from '../../engine/world.ts';
 import { goodsText, itemName, purse } from '../kit/goods.ts';
-import { after, asking, explaining, type Question, showing } from '../kit/handlers.ts';
+import { after, asking, explaining, type Form, showing } from '../kit/handlers.ts';
 import { ADVENTURE, BAG, cancel, goTo, PLACES, paged, SELL, SHOP_FRONT, shelfView, shopView } from '../kit/links.ts';
 import { refusalScreen, withWays } from '../kit/refusals.ts';
 import { button, details, lines, phrase, type Scene, type Screen } from '../kit/screen.ts';
@@ -115,13 +115,17 @@ function counter(scene: Scene, { side, item: id }: { side: Side; item: string })
   );
 }
 
-function askQuantity({ side, item: id }: { side: Side; item: string }, { items }: Content, t: Translate): Question {
+function askQuantity({ side, item: id }: { side: Side; item: string }, { items }: Content, t: Translate): Form {
   const item = items.find(id);
   return {
     title: t('counter-title', { side, item: item?.name ?? id }),
-    label: t('counter-how-many'),
-    hint: t('counter-how-many.hint'),
-    maxLength: 60,
+    fields: [
+      {
+        label: t('counter-how-many'),
+        hint: t('counter-how-many.hint'),
+        maxLength: 60,
+      },
+    ],
     answer: (typed) =>
       withAmount(typed, null, item ? [item] : [], t, (name, quantity) =>
         quantity !== null && (!name || (item && surelyNames(name, item)))

@@ -1,18 +1,25 @@
 import type { Arguments } from '../../engine/core/action.ts';
 import type { Goods } from '../../engine/core/goods.ts';
+import { outdated, refuse } from '../../engine/core/refusal.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
 import type { Offer } from '../../engine/trade/offers.ts';
+import { dropOffers } from '../../engine/trade/offers.ts';
 import {
   answerOffer,
+  bookOf,
   makeOffer,
   notYourOffer,
+  offerKey,
+  offerPosted,
+  offerView,
   openOffersOf,
   tooManyOffers,
   tooNewToGive,
   withdraw,
 } from '../../engine/trade/trading.ts';
 import { goodsLabel, goodsText } from '../kit/goods.ts';
-import { after, explaining, showing } from '../kit/handlers.ts';
+import { after, explaining, showing, unattended } from '../kit/handlers.ts';
+import { inCommon } from '../kit/languages.ts';
 import { BAG, offersView, PLACES, paged, TRADE } from '../kit/links.ts';
 import { mention, nameOf, namesIn } from '../kit/people.ts';
 import { refusalScreen, withWays } from '../kit/refusals.ts';
@@ -44,6 +51,7 @@ function offered(scene: Scene, { offer }: EventOf<typeof makeOffer>): Screen {
   return {
     colour: COLOUR,
     audience: 'crowd',
+    live: { key: offerKey(player.id, offer.id), revision: 0, onPosted: offerPosted({ offer: offer.id }) },
     ...(offer.pinged && { ping: offer.to }),
     blocks: [
       t('offer-title', { friend }),
@@ -77,6 +85,17 @@ const closed = (scene: Scene, { offer, late }: EventOf<typeof withdraw>): Screen
   ],
 });
 
+/** The posted offer, once it has been answered somewhere else. */
+function closedElsewhere(scene: Scene, args: { offer: number }): Screen {
+  const offer = bookOf(scene.ownerId, scene).offers.find(({ id }) => id === args.offer) ?? refuse(outdated());
+  const { serverId, commonLocale } = offer.address;
+  return {
+    ...inCommon({ ...scene, serverId, commonLocale }, (common) => closed(common, { offer, late: false })),
+    ownerId: scene.ownerId,
+    live: { key: offerKey(scene.ownerId, offer.id), revision: 1 },
+  };
+}
+
 function offers(scene: Scene, { page }: { page: number }): Screen {
   const { player, t } = scene;
   const { shown, turn } = paged([...openOffersOf(player.id, scene).entries()], OFFERS_A_PAGE, page, (page) =>
@@ -109,6 +128,9 @@ function offers(scene: Scene, { page }: { page: number }): Screen {
 export const tradeScreens = [
   showing(offersView, offers),
   after(makeOffer, offered, { spendButton: offerButton }),
+  showing(offerView, closedElsewhere, { access: 'bot' }),
+  unattended(offerPosted),
+  unattended(dropOffers),
   after(withdraw, closed),
   after(answerOffer, closed, { forGuests: 'open' }),
   explaining(tooNewToGive, ({ t }, { readyAt }) =>

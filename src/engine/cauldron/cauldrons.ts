@@ -3,7 +3,7 @@ import { weekOf } from '../core/calendar.ts';
 import { count } from '../core/count.ts';
 import { pick, seededRandom } from '../core/random.ts';
 import type { Kind, Records, Update } from '../core/records.ts';
-import { saving } from '../core/records.ts';
+import { NAMES_NOBODY, saving } from '../core/records.ts';
 import { outdated, refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
@@ -38,9 +38,7 @@ export const cauldrons: Kind<Cauldron> = {
   name: 'cauldron',
   schema: cauldronSchema,
   migrations: [(older) => ({ ...(older as object), since: 0 })],
-  people: () => [],
-  export: () => ({}),
-  forget: (cauldron) => cauldron,
+  ...NAMES_NOBODY,
 };
 
 /** How many players' whole parts fill it. Three friends are all needed, but of 3,000 players only 3 in 10. */

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Action } from './action.ts';
 
 export interface Identified {
   id: string;
@@ -26,6 +27,15 @@ export type MoveTo = <Value extends Identified>(
 /** Turns one version of a record into the next. Only a player's save may move parts of itself out. */
 export type Migration = (older: unknown, moveTo: MoveTo) => object;
 
+/** When a record next needs the bot to act with nobody pressing, and what it does then. */
+export interface Appointment {
+  at: number;
+  /** A rule's action. It must move the appointment on or delete the record, and be harmless if it runs early. */
+  action: Action;
+  /** It is kept by the process that hears this server's presses. */
+  serverId?: string | undefined;
+}
+
 /** A kind of record, declared once. Storage, export, deletion and backup all follow from this. */
 export interface Kind<Value extends Identified = Identified> {
   /** A record's key is this name, a colon and its id. */
@@ -34,6 +44,8 @@ export interface Kind<Value extends Identified = Identified> {
   /** The first turns version 1 into 2, the second 2 into 3, and so on. A record is migrated as it is read. */
   migrations?: Migration[];
   indexes?: Index<Value>[];
+  /** Its next appointment, if it has one. This is indexed with the record, so no crash can lose it. */
+  due?(value: Value): Appointment | undefined;
   /** Mere counts. A damaged one starts again, rather than stand in anybody's way. */
   isDisposable?: boolean;
   /** Its id stands for one value for ever, so peeking at one that is in use costs no read. */
@@ -49,6 +61,9 @@ export interface Kind<Value extends Identified = Identified> {
   /** Whom a record goes with, told by its id alone, so that even a damaged one can be deleted with their data. */
   ownerOf?(id: string): string | undefined;
 }
+
+/** For a kind whose records say nothing about anybody. */
+export const NAMES_NOBODY = { people: () => [], export: () => ({}), forget: <Value>(value: Value) => value };
 
 /** A record as it should now be. Without a value, it is deleted, even if it is damaged. */
 export interface Update {
@@ -94,4 +109,28 @@ export interface Records {
   mentioning<Value extends Identified>(kind: Kind<Value>, userId: string, limit: number): Value[];
   /** Every record that says anything about a user, which is too many for ordinary play. `isAllListed` is false if there may be others. */
   about(userId: string): { found: { kind: Kind; value: Identified }[]; unreadable: Unreadable[]; isAllListed: boolean };
+}
+
+/** Sorts by time as the first part of an index key. */
+export const timeKey = (time: number) => String(time).padStart(14, '0');
+
+/** The records as they will be once these updates are saved. The list may go on growing. */
+export function withUpdates(records: Records, updates: readonly Update[]): Records {
+  const latest = (kind: Kind, id: string) => updates.findLast((each) => each.kind === kind && each.id === id);
+  const get = <Value extends Identified>(kind: Kind<Value>, id: string) => {
+    const update = latest(kind, id);
+    return update ? (update.value as Value | undefined) : records.get(kind, id);
+  };
+  return {
+    get,
+    getReadable(kind, ids) {
+      const stored = new Map(records.getReadable(kind, ids).map((value) => [value.id, value]));
+      return ids.flatMap((id) => (latest(kind, id) ? get(kind, id) : stored.get(id)) ?? []);
+    },
+    peek: (...args) => records.peek(...args),
+    list: (...args) => records.list(...args),
+    isUnreadable: (...args) => records.isUnreadable(...args),
+    mentioning: (...args) => records.mentioning(...args),
+    about: (...args) => records.about(...args),
+  };
 }

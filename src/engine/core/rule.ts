@@ -12,12 +12,17 @@ export interface Tuning {
   voteMs: number;
 }
 
+/** `install` is lacking in a DM, and where only a user has added the app. The others are permissions. */
+export const LACKS = ['install', 'view', 'send', 'send-in-threads', 'attach'] as const;
+export type Lack = (typeof LACKS)[number];
+
 /** Where an interaction came from. A DM has no server, and a command no message. */
 export interface Origin {
   serverId?: string | undefined;
   channelId?: string | undefined;
   /** The channel that a thread belongs to, or the category that a channel is in. */
   parentId?: string | undefined;
+  /** The message that was pressed, unless the answer is to leave it alone. */
   messageId?: string | undefined;
   /** The language of the sender's Discord, and that of the server, which in a DM is the same. */
   locale?: string | undefined;
@@ -26,6 +31,10 @@ export interface Origin {
   isManager?: boolean;
   /** Discord will show a new message to nobody but the sender. */
   isForcedPrivate?: boolean;
+  /** The pressed message is one that only the sender sees. */
+  isOnPrivateMessage?: boolean;
+  /** What the bot would need in order to post in this channel by itself. */
+  lacks?: Lack[];
 }
 
 /** Everything outside the player's save that a rule may depend on. */
@@ -34,6 +43,8 @@ export interface Context extends Origin {
   tuning: Tuning;
   random: Random;
   now: number;
+  /** Since when the bot has been able to hear presses. Time before that counts against nobody. */
+  awakeSince?: number;
   records: Records;
   /** Whose button was pressed. That is the player, unless the rule is open to guests. */
   ownerId: string;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
-import { gatheringSchema, without } from '../core/gathering.ts';
-import type { Kind } from '../core/records.ts';
+import { gameKind } from '../gathering/game.ts';
+import { fromFirstVersion, gatheringSchema, KEPT_MS, SOON } from '../gathering/gathering.ts';
 
 export const MAX_PARTY = 8;
 
@@ -50,8 +50,6 @@ const expeditionSchema = z.strictObject({
   /** How many set off, and the stage that their server's cauldron had reached. */
   size: count,
   blessing: count,
-  /** When the present room was entered. */
-  enteredAt: count,
   lanterns: count,
   haul: count,
   /** One for each room that has been faced. */
@@ -72,11 +70,8 @@ export const wentHome = ({ how }: Exit) => how === 'home' || how === 'absent';
 export const memberIds = ({ members }: Expedition) => members.map(({ id }) => id);
 export const inside = ({ members }: Expedition) => members.filter(({ exit }) => !exit);
 export const isInside = (userId: string, expedition: Expedition) => inside(expedition).some(({ id }) => id === userId);
-export const isOver = (expedition: Expedition) => inside(expedition).length === 0;
-export const hasSetOff = ({ rooms }: Expedition) => rooms.length > 0;
 
-/** Names the round that a button belongs to. */
-export const stepOf = (expedition: Expedition) => (hasSetOff(expedition) ? expedition.turns.length + 1 : 0);
+export const hasSetOff = ({ rooms }: Expedition) => rooms.length > 0;
 
 export const wasPassed = ({ successes, needed }: Turn) => successes >= needed;
 
@@ -85,31 +80,37 @@ export function withoutMember(expedition: Expedition, userId: string): Expeditio
     deeds.filter(({ by }) => by !== userId).map((deed) => (deed.friend === userId ? { ...deed, friend: null } : deed));
   return {
     ...expedition,
-    gathering: without(expedition.gathering, userId),
     members: expedition.members.filter(({ id }) => id !== userId),
     turns: expedition.turns.map((turn) => ({ ...turn, deeds: others(turn.deeds) })),
   };
 }
 
-/** Kept until it is over and one of its members joins another, so there are never more of them than players. */
-export const expeditions: Kind<Expedition> = {
+const firstVersion = expeditionSchema.extend({ gathering: z.unknown(), enteredAt: count });
+
+function toVersion2(older: unknown) {
+  const { enteredAt: beganAt, ...expedition } = firstVersion.parse(older);
+  const seats = expedition.members.flatMap(({ id, exit }) => (exit ? [] : id));
+  const isLobby = expedition.rooms.length === 0;
+  const stage = seats.length === 0 ? (isLobby ? 'off' : 'over') : isLobby ? 'lobby' : 'playing';
+  const [round, dueAt] = [isLobby ? 0 : expedition.turns.length + 1, seats.length > 0 ? SOON : beganAt + KEPT_MS];
+  return { ...expedition, gathering: fromFirstVersion(expedition.gathering, { stage, seats, round, beganAt, dueAt }) };
+}
+
+export const expeditions = gameKind<Expedition>({
   name: 'expedition',
   schema: expeditionSchema,
+  migrations: [toVersion2],
   people: memberIds,
-  export: ({ site, members, turns, gathering: { place, picks } }, userId) => ({
+  export: ({ site, members, turns, gathering: { address, picks } }, userId) => ({
     expeditions: [
       {
         ...members.find(({ id }) => id === userId),
         site,
-        place,
+        place: address,
         pick: picks[userId] ?? null,
         deeds: turns.flatMap(({ deeds }) => deeds.filter(({ by }) => by === userId)),
       },
     ],
   }),
-  forget(expedition, userId) {
-    const rest = withoutMember(expedition, userId);
-    // The others may all have joined another already, and then nothing else would ever delete it.
-    return isOver(rest) ? undefined : rest;
-  },
-};
+  forget: withoutMember,
+});

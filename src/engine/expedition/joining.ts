@@ -2,126 +2,95 @@ import { z } from 'zod';
 import { gain, held, spend } from '../bag.ts';
 import { characterOf, useItem } from '../character/healing.ts';
 import { nameCharacter } from '../character/naming.ts';
-import { expecting, isElsewhere, movedHere, NO_GATHERING, without } from '../core/gathering.ts';
-import { between, pick } from '../core/random.ts';
-import { deleting, type Update } from '../core/records.ts';
-import { refusal, refuse } from '../core/refusal.ts';
-import { type Context, rule } from '../core/rule.ts';
+import { count } from '../core/count.ts';
+import { pick } from '../core/random.ts';
+import { saving } from '../core/records.ts';
+import { attempt, outdated, refuse } from '../core/refusal.ts';
+import type { Context } from '../core/rule.ts';
+import { rule } from '../core/rule.ts';
+import { NO_GATHERING } from '../gathering/gathering.ts';
+import { tokenOf } from '../gathering/moves.ts';
+import {
+  FROM_ELSEWHERE,
+  freshId,
+  gameElsewhere,
+  gameGone,
+  moveHere,
+  open,
+  press,
+  wouldHide,
+} from '../gathering/pressing.ts';
 import type { Player } from '../player.ts';
+import { players } from '../saves/players.ts';
 import { requireWelcome } from '../server/settings.ts';
 import type { Content } from '../world.ts';
 import { TONIC } from '../world.ts';
-import {
-  type Expedition,
-  expeditions,
-  hasSetOff,
-  inside,
-  isInside,
-  isOver,
-  MAX_PARTY,
-  memberIds,
-  stepOf,
-  withoutMember,
-} from './expeditions.ts';
-import { asResult, movedOn, notInParty, onPanel, panelFields, requireMember, requireWelcomeOn } from './rounds.ts';
+import type { Expedition } from './expeditions.ts';
+import { expeditions, HOME_PICK, hasSetOff } from './expeditions.ts';
+import { awayAlready, expeditionGame, expeditionMoves, expeditionOf, tooHurt } from './game.ts';
 
-/** `id` is null for somebody who is starting one. */
-export const needsHero = refusal<{ id: string | null; panel: number }>('needs-hero');
-export const tooHurt = refusal<{ id: string | null }>('too-hurt');
-export const awayAlready = refusal<{ id: string; step: number }>('away-already');
-export const partyFull = refusal<{ most: number }>('party-full');
-export const partyGone = refusal('party-gone');
+/** A newcomer can name a character on the way in. */
+const asHero = (player: Player, name: string | null, context: Context) =>
+  player.character || name === null ? player : nameCharacter.run(player, { name }, context).player;
 
-const latestOf = ({ expedition }: Player, { records }: Context) =>
-  expedition === null ? undefined : records.getReadable(expeditions, [expedition])[0];
-
-const stillAway = (expedition: Expedition) => refuse(awayAlready({ id: expedition.id, step: stepOf(expedition) }));
-
-/** Adds a player, who may name a character on the way in. Their last expedition goes, if it is over. */
-function admitted(player: Player, name: string | null, expedition: Expedition, context: Context) {
-  const { id, members, gathering } = expedition;
-  requireWelcome(player.id, context);
-  requireWelcomeOn(expedition, player.id, context);
-  const latest = latestOf(player, context);
-  if (latest && isInside(player.id, latest)) stillAway(latest);
-  if (!player.character && name === null)
-    refuse(needsHero({ id: members.length > 0 ? id : null, panel: gathering.panel }));
-  const hero = player.character || name === null ? player : nameCharacter.run(player, { name }, context).player;
-  if (characterOf(hero, context.now).health === 0) refuse(tooHurt({ id: members.length > 0 ? id : null }));
-  const member = { id: player.id, seat: (members.at(-1)?.seat ?? -1) + 1, pocket: 0, exit: null };
-  const also: Update[] = latest && isOver(latest) ? [deleting(expeditions, latest.id)] : [];
-  return { player: { ...hero, expedition: id }, expedition: { ...expedition, members: [...members, member] }, also };
-}
+export const emptyExpedition = (id: string, site: string): Expedition => ({
+  id,
+  site,
+  gathering: NO_GATHERING,
+  members: [],
+  rooms: [],
+  size: 0,
+  blessing: 0,
+  lanterns: 0,
+  haul: 0,
+  turns: [],
+});
 
 /** Calls a party together, or brings the player's own to the bottom of the channel. With an `id`, it does only that. */
 export const venture = rule(
   'venture',
   { name: z.string().nullable(), id: z.string().nullable() },
   (player, { name, id }, context) => {
-    const { content, records, channelId, random, now } = context;
-    const latest = latestOf(player, context);
-    if (id !== null && !(latest?.id === id && isInside(player.id, latest))) refuse(notInParty());
-    if (latest && isInside(player.id, latest)) {
-      requireWelcome(player.id, context);
-      const outcome = movedOn(latest, player, context);
-      const { gathering } = outcome.expedition;
-      const wouldHide = channelId !== gathering.place.channelId || context.isForcedPrivate;
-      if (wouldHide && inside(outcome.expedition).some((each) => each.id !== player.id)) stillAway(latest);
-      // Those who have gone home are paid, and are not to be named in a server where they never played.
-      const gone = isElsewhere(gathering, context)
-        ? memberIds(outcome.expedition).filter((each) => each !== player.id)
-        : [];
-      const expedition = {
-        ...gone.reduce(withoutMember, outcome.expedition),
-        gathering: movedHere(gone.reduce(without, gathering), context),
-      };
-      return asResult(player, { ...outcome, expedition }, { panel: gathering.panel, wasPressed: false }, now);
+    if (id !== null) return moveHere(expeditionGame, id, player, context);
+    const own = expeditionOf(player, context.records);
+    if (own) {
+      const moved = attempt(() => moveHere(expeditionGame, own.id, player, context));
+      if (!('refusal' in moved)) return moved;
+      const isTied = [gameElsewhere.code, wouldHide.code].includes(moved.refusal.code);
+      refuse(isTied ? awayAlready({ id: own.id }) : moved.refusal);
     }
-
-    // Not from the clock: a rule runs again once a record is fetched, and must then ask for the same one.
-    let number = between(random, [0, 2 ** 48]);
-    while (records.get(expeditions, number.toString(36))) number++;
-    const called: Expedition = {
-      id: number.toString(36),
-      site: pick(random, content.sites.all).id,
-      gathering: movedHere(NO_GATHERING, context),
-      members: [],
-      rooms: [],
-      size: 0,
-      blessing: 0,
-      enteredAt: now,
-      lanterns: 0,
-      haul: 0,
-      turns: [],
-    };
-    const joined = admitted(player, name, called, context);
-    return asResult(joined.player, joined, undefined, now);
+    requireWelcome(player.id, context);
+    const called = emptyExpedition(freshId(expeditions, context), pick(context.random, context.content.sites.all).id);
+    return open(expeditionGame, called, asHero(player, name, context), context);
   },
 );
 
-export const join = rule('join', { ...panelFields, name: z.string().nullable() }, (player, args, context) =>
-  onPanel(player, args, context, (expedition) => {
-    if (isInside(player.id, expedition)) return { expedition };
-    // Somebody who was typing a name as the party set off catches up.
-    if (hasSetOff(expedition) && (player.character || args.name === null)) refuse(partyGone());
-    if (isElsewhere(expedition.gathering, context)) {
-      requireWelcomeOn(expedition, player.id, context);
-      refuse(partyGone());
-    }
-    if (expedition.members.length >= MAX_PARTY) refuse(partyFull({ most: MAX_PARTY }));
-    const waiting = hasSetOff(expedition)
-      ? { size: expedition.size + 1, gathering: expecting(expedition.gathering, player.id) }
-      : { enteredAt: context.now };
-    return admitted(player, args.name, { ...expedition, ...waiting }, context);
+export const panelFields = { id: z.string(), panel: z.int() };
+
+/** Joins with the name from the form. Somebody who was still typing it as the party set off catches up. */
+export const join = rule('join', { ...panelFields, name: z.string().nullable() }, (player, args, context) => {
+  const hero = asHero(player, args.name, context);
+  if (hero !== player) return press(expeditionGame, hero, args, context, (sitting) => sitting.seat());
+  return expeditionMoves.move.run(player, { id: args.id, at: tokenOf({ ...args, round: 0 }), move: 'join' }, context);
+});
+
+export const chooseSite = rule('chooseSite', { ...panelFields, site: z.string() }, (player, args, context) =>
+  press(expeditionGame, player, args, context, (sitting) => {
+    sitting.requireSeat();
+    if (!hasSetOff(sitting.state)) sitting.state = { ...sitting.state, site: context.content.sites.get(args.site).id };
   }),
 );
 
-export const chooseSite = rule('chooseSite', { ...panelFields, site: z.string() }, (player, args, context) =>
-  onPanel(player, args, context, (expedition) => {
-    requireMember(player.id, expedition, context);
-    const site = hasSetOff(expedition) ? expedition.site : context.content.sites.get(args.site).id;
-    return { expedition: { ...expedition, site } };
-  }),
+/** It names its round, since a boost is picked for one room's stats and the next roll uses it up. */
+export const useSupply = rule(
+  'useSupply',
+  { ...panelFields, item: z.string(), step: z.int() },
+  (player, args, context) =>
+    press(expeditionGame, player, args, context, (sitting) => {
+      sitting.requireSeat();
+      if (args.step !== sitting.gathering.round) refuse(outdated());
+      sitting.take({ also: [saving(players, useItem.run(sitting.player, args, context).player)] });
+    }),
 );
 
 /** What one tonic costs this player: nothing, if they have one. */
@@ -137,8 +106,17 @@ export const healAndGo = rule(
     if (isHurt && coins !== priceOfTonic(player, context.content)) refuse(tooHurt({ id }));
     const stocked = isHurt && coins > 0 ? gain(spend(player, { coins }), { items: { [TONIC]: 1 } }) : player;
     const healed = isHurt ? useItem.run(stocked, { item: TONIC }, context).player : player;
-    return id === null
-      ? venture.run(healed, { name: null, id }, context)
-      : join.run(healed, { id, panel: 0, name: null }, context);
+    if (id === null) return venture.run(healed, { name: null, id }, context);
+    const joined = join.run(healed, { id, panel: FROM_ELSEWHERE, name: null }, context);
+    // Nothing is spent on a party that is no longer there to be joined.
+    return joined.player.expedition === id ? joined : refuse(gameGone());
   },
 );
+
+/** The buttons of a lobby or a room that 0.2.0 posted. */
+export const decide = rule('decide', { ...panelFields, step: z.int(), pick: count }, (player, args, context) => {
+  const { id, panel, step, pick } = args;
+  const isThisRound = context.records.get(expeditions, id)?.gathering.round === step;
+  const move = pick === HOME_PICK && (step === 0 || !isThisRound) ? 'leave' : step === 0 ? 'start' : pick;
+  return expeditionMoves.move.run(player, { id, at: tokenOf({ panel, round: step }), move }, context);
+});

@@ -2,7 +2,10 @@ import { gain } from '../bag.ts';
 import { levelUp, xpAt } from '../character/encounters.ts';
 import { type Character, rested } from '../character/sheet.ts';
 import { addTo } from '../core/goods.ts';
+import { saving } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
+import type { Outcome } from '../gathering/game.ts';
+import { unseated } from '../gathering/gathering.ts';
 import type { Player } from '../player.ts';
 import { players } from '../saves/players.ts';
 import { MOSS, RELIC } from '../world.ts';
@@ -17,18 +20,14 @@ export interface Party {
   saves: Map<string, Adventurer>;
 }
 
-/** Somebody whose save cannot be read is left out. `known` is a save that is newer than the stored one. */
-export function partyOf(
-  expedition: Expedition,
-  { records, now }: Pick<Context, 'records' | 'now'>,
-  known?: Player,
-): Party {
+/** Somebody whose save cannot be read is left out. */
+export function partyOf(expedition: Expedition, { records, now }: Pick<Context, 'records' | 'now'>): Party {
   const saves = records
     .getReadable(
       players,
       inside(expedition).map(({ id }) => id),
     )
-    .map((save) => (save.id === known?.id ? known : save))
+
     .flatMap((save) => (save.character ? { ...save, character: rested(save.character, now) } : []));
   return { expedition, saves: new Map(saves.map((save) => [save.id, save])) };
 }
@@ -86,5 +85,11 @@ export function leave(
     haul += member.pocket - coins;
     return { ...member, exit };
   });
-  return { expedition: { ...expedition, members, haul }, saves: after };
+  const gathering = members.flatMap(({ id, exit }) => (exit ? id : [])).reduce(unseated, expedition.gathering);
+  return { expedition: { ...expedition, gathering, members, haul }, saves: after };
 }
+
+export const asOutcome = ({ expedition, saves }: Party): Outcome<Expedition> => ({
+  state: expedition,
+  also: Array.from(saves.values(), (save) => saving(players, save)),
+});

@@ -1,5 +1,4 @@
 import { roll } from '../character/dice.ts';
-import { nextRound } from '../core/gathering.ts';
 import type { Context } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
 import { EFFORT, earn } from '../week.ts';
@@ -11,7 +10,7 @@ function deedsIn({ expedition, saves }: Party, trial: Trial, { random }: Context
   const { picks } = expedition.gathering;
   const friendOf = ({ id }: Member) => expedition.members.find((each) => picks[id] === pickToHelp(each))?.id ?? null;
   const tries = inside(expedition).flatMap(({ id }) => {
-    const [did, character] = [APPROACHES[picks[id] ?? -1], saves.get(id)?.character];
+    const [did, character] = [APPROACHES[Number(picks[id])], saves.get(id)?.character];
     if (!did || !character) return [];
     const helpers = inside(expedition).filter((each) => friendOf(each) === id).length;
     const { won } = roll(random, bonusAt(did, character, trial, helpers), trial.difficulty[did]);
@@ -50,7 +49,7 @@ function face(party: Party, trial: Trial, context: Context): Party {
     // As in any encounter, a roll uses up every boost.
     const character = did === 'help' ? save.character : { ...hurt(save.character, damage), buffs: {} };
     // Room by room, since a lone adventurer can take the expedition to another server.
-    const earner = earn(save, EFFORT.room, { ...context, serverId: expedition.gathering.place.serverId });
+    const earner = earn(save, EFFORT.room, { ...context, serverId: expedition.gathering.address.serverId });
     saves.set(by, { ...earner, character });
   }
   const pocketed = (member: Member) => member.pocket + (deeds.find(({ by }) => by === member.id)?.coins ?? 0);
@@ -86,6 +85,5 @@ export function reveal(before: Party, context: Context): Party {
     if (lanterns === 0) return 'routed';
     return turns.length === rooms.length ? 'finished' : after.saves.get(id)?.character.health === 0 && 'fainted';
   };
-  const { expedition, saves } = leave(after, fate, context);
-  return { expedition: { ...expedition, gathering: nextRound(gathering), enteredAt: context.now }, saves };
+  return leave(after, fate, context);
 }

@@ -1,16 +1,19 @@
 import { bans } from '../bans.ts';
 import { cauldrons } from '../cauldron/cauldrons.ts';
 import type { Kind } from '../core/records.ts';
-import { expeditions } from '../expedition/expeditions.ts';
+import { GAMES } from '../games.ts';
+import { rechecks } from '../gathering/rechecks.ts';
 import { outings } from '../outings.ts';
+import { closedChannels } from '../posting/closed-channels.ts';
+import { posts } from '../posting/posts.ts';
 import { activities } from '../server/activity.ts';
 import { serverHistories } from '../server/history.ts';
+import { installs } from '../server/installs.ts';
 import { serverSettings } from '../server/settings.ts';
 import { visitLogs } from '../server/visits.ts';
 import { storyLogs } from '../story/log.ts';
 import { precedents } from '../story/precedents.ts';
 import { shelves, storyTexts } from '../story/shelf/shelves.ts';
-import { tables } from '../story/table.ts';
 import { offerBooks } from '../trade/offers.ts';
 import { players } from './players.ts';
 
@@ -18,7 +21,7 @@ import { players } from './players.ts';
 export const KINDS: readonly Kind[] = [
   players,
   offerBooks,
-  tables,
+  ...GAMES.map(({ kind }) => kind),
   storyLogs,
   precedents,
   bans,
@@ -28,7 +31,10 @@ export const KINDS: readonly Kind[] = [
   visitLogs,
   shelves,
   storyTexts,
-  expeditions,
   cauldrons,
   outings,
+  posts,
+  closedChannels,
+  rechecks,
+  installs,
 ];

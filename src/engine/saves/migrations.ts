@@ -1,12 +1,15 @@
 import { z } from 'zod';
-import { NO_GATHERING } from '../core/gathering.ts';
+import { count } from '../core/count.ts';
 import { addTo } from '../core/goods.ts';
 import type { Migration } from '../core/records.ts';
 import { sum } from '../core/sum.ts';
+import type { Gathering } from '../gathering/gathering.ts';
+import { NEW_ROUND, NO_GATHERING } from '../gathering/gathering.ts';
+import { NOWHERE } from '../posting/address.ts';
 import { storyLogs } from '../story/log.ts';
 import { progressSchema } from '../story/progress.ts';
 import { shelfHolding } from '../story/shelf/ids.ts';
-import { emptyTable, tableId, tables } from '../story/table.ts';
+import { emptyTable, NO_PART, tableId, tables } from '../story/table.ts';
 import { offerBooks } from '../trade/offers.ts';
 
 const version1 = z.looseObject({
@@ -30,22 +33,17 @@ const version1 = z.looseObject({
 export const toVersion2: Migration = (older, moveTo) => {
   const { offers, lastOfferId, ...save } = version1.parse(older);
   if (offers.length > 0) {
-    const open = offers.map((offer) => ({ ...offer, ending: null, pinged: true }));
+    const open = offers.map((offer) => ({ ...offer, ending: null, pinged: true, address: NOWHERE }));
     const book = offerBooks.schema.parse({ id: save.id, lastOfferId, offers: open });
     moveTo(offerBooks, save.id, () => book);
   }
   const stories = Object.entries(save.stories).map(([story, { ballot, last, ending, found: _found, ...progress }]) => {
     if (ballot) {
       const [step = ''] = ballot.at.split('.');
-      const seats = Object.keys(ballot.votes).map((userId) => [userId, { votes: 0, role: null }]);
-      const gathering = { ...NO_GATHERING, picks: ballot.votes };
-      const table = tables.schema.parse({
-        ...emptyTable(save.id, story),
-        step,
-        gathering,
-        seats: Object.fromEntries(seats),
-      });
-      moveTo(tables, table.id, () => table);
+      const picks = ballot.votes;
+      const parts = Object.fromEntries(Object.keys(picks).map((userId) => [userId, NO_PART]));
+      const gathering = { ...NO_GATHERING, seats: Object.keys(picks), picks, round: Number.parseInt(step, 36) || 0 };
+      moveTo(tables, tableId(save.id, story), () => ({ ...emptyTable(save.id, story), gathering, parts }));
     }
     const { text: _text, ...decision } = last ?? {};
     return [story, { ...progress, ending: ending?.id ?? null, last: last && { ...decision, choice: null } }];
@@ -65,7 +63,7 @@ export const toVersion2: Migration = (older, moveTo) => {
 const version2 = z.looseObject({
   id: z.string(),
   orders: z.looseObject({}),
-  stories: z.record(z.string(), progressSchema),
+  stories: z.record(z.string(), progressSchema.extend({ movedAt: count })),
   endings: z.record(z.string(), z.array(z.string())),
   met: z.array(z.string()).default([]),
   ladles: z.array(z.looseObject({})).default([]),
@@ -77,8 +75,21 @@ export const toVersion3: Migration = (older, moveTo) => {
   const { stories, endings: found, ...save } = version2.parse(older);
   const places = Object.entries(stories).sort(([, a], [, b]) => a.movedAt - b.movedAt);
   const endings = Object.entries(found).flatMap(([story, found]) => (found.length > 0 ? { story, found } : []));
-  for (const [story, progress] of places)
-    moveTo(tables, tableId(save.id, story), (table = emptyTable(save.id, story)) => ({ ...table, progress }));
+  for (const [story, { movedAt: round, ...progress }] of places) {
+    moveTo(tables, tableId(save.id, story), (table = emptyTable(save.id, story)) => {
+      const before = table.gathering;
+      const gathering: Gathering = {
+        ...before,
+        // Votes counted only at the step that they were cast for.
+        ...(before.round !== round && NEW_ROUND),
+        round,
+        stage: progress.ending ? 'over' : 'playing',
+        seats: [...new Set([save.id, ...before.seats])],
+        isPrivate: progress.mode === 'private',
+      };
+      return { ...table, progress, gathering };
+    });
+  }
   if (places.length + endings.length > 0) {
     const log = { id: save.id, endings, places: places.map(([story, { ending }]) => ({ story, isOver: !!ending })) };
     moveTo(storyLogs, save.id, () => log);

@@ -1,6 +1,6 @@
 import { withoutHelper } from '../cauldron/cauldrons.ts';
 import { rested } from '../character/sheet.ts';
-import { type Kind, type Records, saving } from '../core/records.ts';
+import type { Kind, Records } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import { scoreIndex } from '../leaderboard.ts';
 import { newPlayer, type Player, playerSchema } from '../player.ts';
@@ -30,9 +30,3 @@ export const playerOf = (userId: string, { records, now }: Pick<Context, 'record
 /** Other people's saves, by user id. One that is missing or cannot be read is left out. */
 export const savesOf = (userIds: readonly string[], records: Records) =>
   new Map(records.getReadable(players, userIds).map((save) => [save.id, save]));
-
-/** For a rule that changes several saves, which may or may not include the sender's own. */
-export const changingSaves = (player: Player, saves: Player[]) => ({
-  player: saves.find(({ id }) => id === player.id) ?? player,
-  also: saves.filter(({ id }) => id !== player.id).map((each) => saving(players, each)),
-});

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DAY_MS, dayOf, weekOf } from '../core/calendar.ts';
 import { count } from '../core/count.ts';
 import { lookUp } from '../core/goods.ts';
-import { type Kind, saving, type Update } from '../core/records.ts';
+import { type Kind, NAMES_NOBODY, saving, type Update } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
 
@@ -34,15 +34,13 @@ export const activities: Kind<Activity> = {
   schema: activitySchema,
   migrations: [(older) => ({ weeks: {}, ...(older as object) })],
   isDisposable: true,
-  people: () => [],
-  export: () => ({}),
-  forget: (activity) => activity,
+  ...NAMES_NOBODY,
 };
 
 export const activityOf = (id: string, { records, now }: Reach): Activity =>
   records.get(activities, id) ?? { id, since: now, days: {}, weeks: {}, stories: {} };
 
-const NOBODY = { played: 0, returned: 0 };
+const NO_TURNOUT = { played: 0, returned: 0 };
 
 /** The days on which one person has played in a server, in order, and the one on which they were new there. */
 export interface Attendance {
@@ -59,7 +57,7 @@ export function recounted(activity: Activity, { days: played, newOn }: Attendanc
       played: shifted(played),
       returned: day === newOn ? returned : shifted(returned),
     });
-    const { all = NOBODY, latest = NOBODY } = days[day] ?? {};
+    const { all = NO_TURNOUT, latest = NO_TURNOUT } = days[day] ?? {};
     days[day] = { all: shift(all), latest: day === played.at(-1) ? shift(latest) : latest };
   }
   for (const week of new Set(played.map((day) => weekOf(day * DAY_MS)))) weeks[week] = shifted(weeks[week]);
@@ -95,8 +93,8 @@ export function turnoutOf(activity: Activity, now: number): { today: Turnout; we
   const days = Array.from({ length: DAYS_KEPT }, (_, index) => activity.days[dayOf(now) + 1 - DAYS_KEPT + index]);
   const inWeek = (figure: keyof Turnout) => sum(days.slice(-WEEK).map((day) => day?.latest[figure] ?? 0));
   return {
-    today: days.at(-1)?.all ?? NOBODY,
+    today: days.at(-1)?.all ?? NO_TURNOUT,
     week: { played: inWeek('played'), returned: inWeek('returned') },
-    days: days.map((day) => day?.all ?? NOBODY),
+    days: days.map((day) => day?.all ?? NO_TURNOUT),
   };
 }

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { cauldrons } from '../cauldron/cauldrons.ts';
+import type { Update } from '../core/records.ts';
 import { deleting, saving } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import { type Context, rule } from '../core/rule.ts';
+import { recheckIn } from '../gathering/rechecks.ts';
 import type { Player } from '../player.ts';
+import { closedChannels } from '../posting/closed-channels.ts';
 import { precedents, precedentsId } from '../story/precedents.ts';
 import { leftBehind, shelves } from '../story/shelf/shelves.ts';
 import { activities, activityOf } from './activity.ts';
@@ -32,7 +35,7 @@ function settingsToChange(context: Context) {
 
 /** Saves the settings, and tells the server's history who changed them. */
 function changed(settings: ServerSettings, by: Player, what: Noted, context: Context) {
-  return [saving(serverSettings, settings), noteChange(what, by.id, settings.id, context)];
+  return [saving(serverSettings, settings), noteChange(what, by.id, settings.id, context), recheckIn(settings.id)];
 }
 
 export const setChannels = rule('setChannels', { picked: pickedField }, (player, { picked }, context) => {
@@ -66,21 +69,26 @@ export const setMeasure = rule(
 );
 
 /** The records that have a server's id as their own. */
-export const SERVER_KINDS = [serverSettings, serverHistories, activities, shelves, cauldrons];
+export const SERVER_KINDS = [serverSettings, serverHistories, activities, shelves, cauldrons, closedChannels];
 
-export const eraseServer = rule('eraseServer', {}, (player, _args, context) => {
-  const id = managedServer(context);
+/** Deletes all that a server has of its own. */
+export function erasureOfServer(id: string, context: Context): Update[] {
   const stories = [
     ...Object.keys(activityOf(id, context).stories),
     ...context.content.stories.all.map((each) => each.id),
   ];
   const entries = context.records.getReadable(shelves, [id])[0]?.entries ?? [];
-  const also = [
+  return [
     ...SERVER_KINDS.map((kind) => deleting(kind, id)),
     ...entries.flatMap((entry) => leftBehind(id, entry, undefined)),
     ...stories.map((story) => deleting(precedents, precedentsId(id, story))),
-    // Or a manager could erase what they had done, and that they had erased it.
-    noteChange({ setting: 'erased', isOn: true }, player.id, id, context, []),
+    recheckIn(id),
   ];
-  return { player, also, erases: true, event: {} };
+}
+
+export const eraseServer = rule('eraseServer', {}, (player, _args, context) => {
+  const id = managedServer(context);
+  // Or a manager could erase what they had done, and that they had erased it.
+  const line = noteChange({ setting: 'erased', isOn: true }, player.id, id, context, []);
+  return { player, also: [...erasureOfServer(id, context), line], erases: true, event: {} };
 });

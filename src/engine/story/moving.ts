@@ -1,40 +1,36 @@
 import { roll } from '../character/dice.ts';
-import { type OldPanel, revised } from '../core/gathering.ts';
 import { saving } from '../core/records.ts';
-import type { Change, Context } from '../core/rule.ts';
-import type { Player } from '../player.ts';
-import { changingSaves } from '../saves/players.ts';
-import type { TableChange } from './finishing.ts';
+import type { Context } from '../core/rule.ts';
+import type { Outcome } from '../gathering/game.ts';
+import { pickers } from '../gathering/gathering.ts';
 import { finish } from './finishing.ts';
-import { choicesIn, partOf, type Story } from './graph.ts';
+import { choicesIn, partOf } from './graph.ts';
 import { logOf, storyLogs, withPlace } from './log.ts';
 import { type Arrival, actOn, isEnding, jumpFrom } from './page.ts';
 import { helpersAmong, type Party, rollerOf, storyBonus, wholeParty } from './party.ts';
 import type { Progress } from './progress.ts';
-import { editionOf, READ_ON, type Reading, readingOf, tallyOf } from './reading.ts';
+import { editionOf, READ_ON, type Reading, readingIn, tallyOf } from './reading.ts';
 import type { Roll } from './script/run.ts';
 import type { Choice } from './script/steps.ts';
 import { wordingOf } from './sheets.ts';
-import { NO_NEWS, type Table, tables } from './table.ts';
+import { NO_NEWS, type Table } from './table.ts';
 
 /** A story with loops can be read for ever. Past this many steps, the path forgets its oldest but the first. */
 const MAX_PATH = { content: 5000, member: 500 };
 const MAX_MOVES = 200;
-
-export const nextStepAfter = ({ movedAt }: Progress, now: number) => Math.max(now, movedAt + 1);
 
 export const diceOf =
   ({ random }: Context): Roll =>
   (sides) =>
     Math.floor(random() * sides);
 
-/** Moves to a page, at one of its sheets. `progress` names a new step, which begins a new round at the table. */
+/** Moves to a page, at one of its sheets. */
 export function arrive(
   { page, entered, sheet = 0 }: Arrival & { sheet?: number },
-  { story, reader, progress, table }: Pick<Reading, 'story' | 'reader' | 'progress' | 'table'>,
+  { story, progress, table }: Pick<Reading, 'story' | 'progress' | 'table'>,
   context: Context,
-  before = logOf(reader.id, context.records),
-): TableChange {
+  before = logOf(table.readerId, context.records),
+): Outcome<Table> {
   const { part, flags, variables, rolls, acts } = page.spot;
   const isOver = isEnding(page, story) && sheet >= wordingOf(page, story).sheets.length - 1;
   const ending = isOver ? story.endings.get(part) : undefined;
@@ -44,11 +40,11 @@ export function arrive(
   const needsBookmark = Object.keys(variables).length + rolls.length + acts.length + sheet > 0;
   const bookmark = needsBookmark && { bookmark: { variables, rolls, acts, sheet, edition: editionOf(part, story) } };
   const arrived = { ...kept, ...bookmark, flags, path, ending: ending?.id ?? null };
-  const reading = readingOf(reader, story, { ...table, progress: arrived });
+  const reading = readingIn(story, { ...table, progress: arrived });
   const log = withPlace(before, story.id, ending !== undefined);
   if (ending) return finish(reading, ending, log, context);
   const helpers = helpersAmong(wholeParty(reading, context.records), reading.choices);
-  return { table: { ...reading.table, helpers }, also: [saving(storyLogs, log)] };
+  return { state: { ...reading.table, helpers }, also: [saving(storyLogs, log)] };
 }
 
 /** Acts on the page. If the reader stays on it, they go to the first sheet that has changed. */
@@ -69,24 +65,23 @@ function numberOf(choice: Choice, { story, page, choices }: Reading): number {
   return source && all.includes(source) ? all.indexOf(source) : all.length;
 }
 
-/** Notes a move at the table, and who voted on it. A page can be turned at once, so that keeps the word to latecomers. */
+/** Notes a move at the table, and who voted on it. */
 function withMove(choice: Choice, reading: Reading): Table {
   const { story, table, choices } = reading;
   const tally = tallyOf(reading);
   const results = choices.map((each, index) => ({ choice: numberOf(each, reading), votes: tally[index] ?? 0 }));
   const [taken = { choice: 0, votes: 0 }] = results.splice(choices.indexOf(choice), 1);
   const runnerUp = results.sort((a, b) => b.votes - a.votes)[0] ?? null;
-  const { step, gathering, decisions } = table;
+  const { gathering, decisions } = table;
   const passage = reading.page.spot.part;
-  const move = { step, passage, edition: editionOf(passage, story), offered: choices.length, ...taken, runnerUp };
+  const move = { passage, edition: editionOf(passage, story), offered: choices.length, ...taken, runnerUp };
   const moves = [...table.moves, move].slice(-MAX_MOVES);
-  if (choices.length === 1) return { ...table, moves, news: { ...NO_NEWS, late: table.news.late } };
+  if (choices.length === 1) return { ...table, moves, news: NO_NEWS };
 
-  const seats = Object.entries(table.seats).map(([id, { votes, role }]) => {
-    const last = gathering.picks[id];
-    return [id, last === undefined ? { votes, role } : { votes: votes + 1, last, role }];
-  });
-  return { ...table, moves, news: NO_NEWS, seats: Object.fromEntries(seats), decisions: decisions + 1 };
+  const parts = { ...table.parts };
+  for (const id of pickers(gathering))
+    parts[id] = { role: parts[id]?.role ?? null, votes: (parts[id]?.votes ?? 0) + 1 };
+  return { ...table, moves, news: NO_NEWS, parts, decisions: decisions + 1 };
 }
 
 interface Decision {
@@ -96,8 +91,8 @@ interface Decision {
   lacked: string | null;
 }
 
-export function take({ choice, by, party, lacked }: Decision, reading: Reading, context: Context): TableChange {
-  const { now, random } = context;
+export function take({ choice, by, party, lacked }: Decision, reading: Reading, context: Context): Outcome<Table> {
+  const { random } = context;
   const { progress, page, sheet, choices } = reading;
   const { check } = choice;
   const roller = check && rollerOf(check.stat, party);
@@ -108,7 +103,6 @@ export function take({ choice, by, party, lacked }: Decision, reading: Reading, 
       : arrivalAfter(choices.indexOf(choice), reading, context, rolled?.won);
   const moved = {
     ...progress,
-    movedAt: nextStepAfter(progress, now),
     last: { choice: numberOf(choice, reading), by, ...(rolled && { roll: rolled }) },
     followed: progress.followed + Number(by === 'crowd'),
     defied: progress.defied + Number(by === 'defiance'),
@@ -116,21 +110,4 @@ export function take({ choice, by, party, lacked }: Decision, reading: Reading, 
   const noted = withMove(choice, reading);
   const table = { ...noted, news: { ...noted.news, rollerId: roller?.id ?? null, lacked } };
   return arrive(arrival, { ...reading, progress: moved, table }, context);
-}
-
-export interface StoryEvent {
-  story: Story;
-  oldPanel?: OldPanel | undefined;
-}
-
-/** Turns a change at the table into a rule's result. The player may be the reader, in the cast, or neither. */
-export function asChange(
-  player: Player,
-  { table, saves = [], also = [] }: TableChange,
-  event: StoryEvent,
-  now: number,
-): Change<StoryEvent> {
-  const changed = changingSaves(player, saves);
-  const record = saving(tables, { ...table, gathering: revised(table.gathering, now) });
-  return { ...changed, also: [record, ...changed.also, ...also], event };
 }

@@ -1,9 +1,9 @@
 import { held } from '../bag.ts';
 import type { Stat } from '../character/sheet.ts';
-import { pickers } from '../core/gathering.ts';
 import type { Records } from '../core/records.ts';
+import { pickers } from '../gathering/gathering.ts';
 import type { Player } from '../player.ts';
-import { players } from '../saves/players.ts';
+import { playerOf, players } from '../saves/players.ts';
 import type { Reading } from './reading.ts';
 import type { Choice } from './script/steps.ts';
 
@@ -24,9 +24,9 @@ export const rollerOf = (stat: Stat, party: Party) =>
 export const isLocked = ({ needs }: Choice, party: Party) => needs !== undefined && !holderOf(needs, party);
 
 /** Other people count only in party mode, and their saves are read only where a choice could use them. */
-function partyWith(userIds: string[], { reader, progress, choices }: Reading, records: Records): Party {
+function partyWith(userIds: string[], { table, progress, choices }: Reading, records: Records): Party {
   const matters = progress.mode === 'party' && choices.some(({ needs, check }) => needs ?? check);
-  return [reader, ...(matters ? records.getReadable(players, userIds) : [])];
+  return [playerOf(table.readerId, { records, now: 0 }), ...(matters ? records.getReadable(players, userIds) : [])];
 }
 
 /** With everybody who has voted this time or last time. */

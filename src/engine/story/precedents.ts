@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
 import { addTo } from '../core/goods.ts';
-import { type Kind, type Records, saving, type Update } from '../core/records.ts';
+import { type Kind, NAMES_NOBODY, type Records, saving, type Update } from '../core/records.ts';
 import { sum } from '../core/sum.ts';
 import { fold } from './graph.ts';
 import type { Move, Table } from './table.ts';
@@ -13,9 +13,7 @@ export const precedents: Kind<z.infer<typeof precedentSchema>> = {
   name: 'precedents',
   schema: precedentSchema,
   isDisposable: true,
-  people: () => [],
-  export: () => ({}),
-  forget: (record) => record,
+  ...NAMES_NOBODY,
 };
 
 export const precedentsId = (serverId: string, story: string) => `${serverId}.${story}`;

@@ -20,8 +20,6 @@ const bookmarkSchema = z.strictObject({
 /** One player's place in one story. */
 export const progressSchema = z.strictObject({
   mode: modeSchema,
-  /** When the story last moved. It always rises, so it also names the step that a button belongs to. */
-  movedAt: count,
   /** The passages of this reading. The last is where the reader is. */
   path: z.array(z.string()),
   flags: z.array(z.string()),
@@ -46,7 +44,6 @@ export type Progress = z.infer<typeof progressSchema>;
 /** Before a story's first passage. */
 export const NO_PROGRESS: Progress = {
   mode: 'reader',
-  movedAt: 0,
   path: [],
   flags: [],
   last: null,

@@ -1,37 +1,40 @@
 import { z } from 'zod';
-import { expecting } from '../core/gathering.ts';
 import { pick } from '../core/random.ts';
-import { saving } from '../core/records.ts';
 import { refuse } from '../core/refusal.ts';
-import { type Change, rule } from '../core/rule.ts';
+import { rule } from '../core/rule.ts';
+import { press } from '../gathering/pressing.ts';
+import { expecting } from '../gathering/timing.ts';
+import { seenReading, storyGame } from './game.ts';
 import type { Role } from './graph.ts';
 import { storyMovedOn } from './opening.ts';
-import { pressedReading, type Reading, requireWelcomeAt } from './reading.ts';
-import { type Table, tables } from './table.ts';
-import { seated } from './voting.ts';
+import type { Reading } from './reading.ts';
+import type { Table } from './table.ts';
+import { NO_PART } from './table.ts';
 
 export const roleOf = (userId: string, { story, table }: Reading) =>
-  story.roles.find(({ id }) => id === table.seats[userId]?.role);
+  story.roles.find(({ id }) => id === table.parts[userId]?.role);
 
-export const holdersOf = (role: Role, { seats }: Table) =>
-  Object.keys(seats).filter((userId) => seats[userId]?.role === role.id);
+export const holdersOf = (role: Role, { parts }: Table) =>
+  Object.keys(parts).filter((userId) => parts[userId]?.role === role.id);
 
-/** Deals one of the roles that fewest people have, or shows the one that the player was dealt. */
-export const takeRole = rule('takeRole', { story: z.string() }, (player, args, context): Change<{ role: Role }> => {
-  const reading = pressedReading(player, args.story, context);
-  const { story, progress } = reading;
-  requireWelcomeAt(reading, player.id, context);
-  const dealt = roleOf(player.id, reading);
-  if (dealt) return { player, event: { role: dealt } };
+/** Deals one of the roles that fewest people have, unless the player has one. Its screen shows them theirs. */
+export const takeRole = rule('takeRole', { story: z.string() }, (player, args, context) => {
+  const reading = seenReading(player, args.story, context);
+  const { story, progress, table } = reading;
+  const event = { story: story.id };
+  if (roleOf(player.id, reading)) return { player, event };
   if (progress.ending || story.roles.length === 0) refuse(storyMovedOn({ story: null }));
 
-  const table = seated(reading.table, player.id);
-  const fewest = Math.min(...story.roles.map((each) => holdersOf(each, table).length));
-  const role = pick(
-    context.random,
-    story.roles.filter((each) => holdersOf(each, table).length === fewest),
-  );
-  const seats = { ...table.seats, [player.id]: { votes: 0, ...table.seats[player.id], role: role.id } };
-  const gathering = expecting(table.gathering, player.id);
-  return { player, also: [saving(tables, { ...table, seats, gathering })], event: { role } };
+  const change = press(storyGame, player, { id: table.id }, context, (sitting) => {
+    sitting.seat();
+    const { state } = sitting;
+    const fewest = Math.min(...story.roles.map((each) => holdersOf(each, state).length));
+    const role = pick(
+      context.random,
+      story.roles.filter((each) => holdersOf(each, state).length === fewest),
+    );
+    const parts = { ...state.parts, [player.id]: { ...NO_PART, ...state.parts[player.id], role: role.id } };
+    sitting.state = { ...state, parts, gathering: expecting(state.gathering, player.id) };
+  });
+  return { ...change, event };
 });

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
-import { gatheringSchema, NO_GATHERING, without } from '../core/gathering.ts';
-import type { Kind } from '../core/records.ts';
+import { gameKind } from '../gathering/game.ts';
+import { fromFirstVersion, gatheringSchema, NO_GATHERING, SOON } from '../gathering/gathering.ts';
 import type { Progress } from './progress.ts';
 import { NO_PROGRESS, progressSchema } from './progress.ts';
 
 /** One move of a reading: out of which passage, by which of all its choices, and how the vote went. */
-const moveSchema = z.strictObject({
-  step: z.string(),
+const moveSchema = z.object({
   passage: z.string(),
   edition: z.string(),
   choice: count,
@@ -20,11 +19,6 @@ const moveSchema = z.strictObject({
 });
 
 const userIds = z.array(z.string());
-/** On how many decisions somebody has voted, for what on the last one, and their secret role. */
-const seatsSchema = z.record(
-  z.string(),
-  z.strictObject({ votes: count, last: count.optional(), role: z.string().nullable() }),
-);
 
 /** One reader's place in one story, and everybody who is reading it with them. */
 const tableSchema = z.strictObject({
@@ -33,14 +27,11 @@ const tableSchema = z.strictObject({
   story: z.string(),
   progress: progressSchema,
   gathering: gatheringSchema,
-  /** Messages before this panel belong to an earlier reading. */
-  firstPanel: count,
-  /** The picks count only at this step of the reading, and for this edition of its choices, if that is known. */
-  step: z.string(),
-  edition: z.string().nullable(),
-  seats: seatsSchema,
-  /** The guests of a server that the story has left. They can still earn its ending, but nothing here names them. */
-  leftBehind: seatsSchema,
+  /**
+   * By user id: on how many decisions each has voted, and their secret role. Somebody who is here but has no seat was
+   * left behind in another server. They can still earn the ending, but nothing names them.
+   */
+  parts: z.record(z.string(), z.strictObject({ votes: count, role: z.string().nullable() })),
   decisions: count,
   moves: z.array(moveSchema),
   /** The voters whose item or stat this passage's choices would use. */
@@ -50,7 +41,6 @@ const tableSchema = z.strictObject({
     rollerId: z.string().nullable(),
     /** The most votes went to a choice that needs this item, and nobody had it any more. */
     lacked: z.string().nullable(),
-    late: userIds,
     /** Those to whom the ending was new, and who were paid for it. */
     paid: userIds,
   }),
@@ -59,7 +49,8 @@ const tableSchema = z.strictObject({
 export type Table = z.infer<typeof tableSchema>;
 export type Move = z.infer<typeof moveSchema>;
 
-export const NO_NEWS: Table['news'] = { rollerId: null, lacked: null, late: [], paid: [] };
+export const NO_NEWS: Table['news'] = { rollerId: null, lacked: null, paid: [] };
+export const NO_PART = { votes: 0, role: null };
 
 export const tableId = (readerId: string, story: string) => `${readerId}.${story}`;
 
@@ -69,45 +60,31 @@ export const emptyTable = (readerId: string, story: string): Table => ({
   story,
   progress: NO_PROGRESS,
   gathering: NO_GATHERING,
-  firstPanel: 0,
-  step: '',
-  edition: null,
-  seats: {},
-  leftBehind: {},
+  parts: {},
   decisions: 0,
   moves: [],
   helpers: [],
   news: NO_NEWS,
 });
 
-/** Those of these guests who have voted on at least half of the decisions. */
-export const regularsAmong = (seats: Table['seats'], { readerId, decisions }: Table) =>
-  Object.entries(seats).flatMap(([id, { votes }]) =>
+/** The guests who have voted on at least half of the decisions, wherever that was. */
+export const regularsAt = ({ readerId, parts, decisions }: Table) =>
+  Object.entries(parts).flatMap(([id, { votes }]) =>
     id !== readerId && votes > 0 && votes * 2 >= decisions ? id : [],
   );
 
-export const castOf = (table: Table) => [table.readerId, ...regularsAmong(table.seats, table)];
+/** The reader, and the regulars who are here. */
+export const castOf = (table: Table) => [
+  table.readerId,
+  ...new Set(regularsAt(table)).intersection(new Set(table.gathering.seats)),
+];
 
 export function withoutGuest(table: Table, userId: string): Table {
-  const { [userId]: _seat, ...seats } = table.seats;
-  const { [userId]: _old, ...leftBehind } = table.leftBehind;
+  const { [userId]: _forgotten, ...parts } = table.parts;
   const others = (ids: string[]) => ids.filter((id) => id !== userId);
-  const { rollerId, lacked, late, paid } = table.news;
-  const news = { rollerId: rollerId === userId ? null : rollerId, lacked, late: others(late), paid: others(paid) };
-  return {
-    ...table,
-    seats,
-    leftBehind,
-    news,
-    helpers: others(table.helpers),
-    gathering: without(table.gathering, userId),
-  };
-}
-
-/** The table as it goes to another server, where none of its guests has played. */
-export function withGuestsLeftBehind(table: Table): Table {
-  const { [table.readerId]: _reader, ...guests } = table.seats;
-  return { ...Object.keys(guests).reduce(withoutGuest, table), leftBehind: { ...table.leftBehind, ...guests } };
+  const { rollerId, lacked, paid } = table.news;
+  const news = { rollerId: rollerId === userId ? null : rollerId, lacked, paid: others(paid) };
+  return { ...table, parts, news, helpers: others(table.helpers) };
 }
 
 const exportOf = (progress: Progress) => ({
@@ -117,21 +94,46 @@ const exportOf = (progress: Progress) => ({
   found: [],
 });
 
-export const tables: Kind<Table> = {
+const firstVersion = z.looseObject({
+  readerId: z.string(),
+  gathering: z.looseObject({ picks: z.looseObject({}) }),
+  firstPanel: count,
+  step: z.string(),
+  edition: z.string().nullable(),
+  seats: z.record(z.string(), z.object({ votes: count, role: z.string().nullable() })),
+  news: z.looseObject({ late: userIds }),
+});
+
+/** The reader's place arrives separately, as their save is upgraded. */
+function toVersion2(older: unknown) {
+  const { firstPanel, step, edition, seats: parts, news, ...table } = firstVersion.parse(older);
+  const { late, ...rest } = news;
+  const hasVotes = Object.keys(table.gathering.picks).length > 0;
+  const gathering = fromFirstVersion(table.gathering, {
+    stage: 'playing',
+    seats: [...new Set([table.readerId, ...Object.keys(parts)])],
+    firstPanel,
+    round: Number.parseInt(step, 36) || 0,
+    late,
+    ...(hasVotes && { edition, dueAt: SOON }),
+  });
+  return { ...table, progress: NO_PROGRESS, gathering, parts, news: rest };
+}
+
+export const tables = gameKind<Table>({
   name: 'table',
   schema: tableSchema,
-  // The place arrives as the reader's save is upgraded.
-  migrations: [(older) => ({ ...(older as object), progress: NO_PROGRESS, leftBehind: {} })],
-  people: ({ readerId, seats, leftBehind }) => [readerId, ...Object.keys({ ...seats, ...leftBehind })],
+  migrations: [toVersion2],
+  people: ({ readerId, parts }) => [readerId, ...Object.keys(parts)],
   // Who else voted, for what, and in which role, is their data.
-  export({ readerId: reader, story, progress, seats, leftBehind, moves, gathering: { picks, place } }, userId) {
+  export({ readerId: reader, story, progress, parts, moves, gathering: { picks, address } }, userId) {
     const choice = picks[userId];
     return {
-      votes: choice === undefined ? [] : [{ reader, story, choice: choice + 1 }],
-      tables: [{ reader, story, ...leftBehind[userId], ...seats[userId], ...(userId === reader && { place, moves }) }],
+      votes: typeof choice === 'number' ? [{ reader, story, choice: choice + 1 }] : [],
+      tables: [{ reader, story, ...parts[userId], ...(userId === reader && { place: address, moves }) }],
       ...(userId === reader && { stories: { [story]: exportOf(progress) } }),
     };
   },
   forget: (table, userId) => (table.readerId === userId ? undefined : withoutGuest(table, userId)),
   ownerOf: (id) => id.split('.')[0],
-};
+});

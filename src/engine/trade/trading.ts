@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { gain, held, requireGoods, spend } from '../bag.ts';
 import { bans } from '../bans.ts';
+import { actionType } from '../core/action.ts';
 import { amountSchema, quantityOf, requireQuantity } from '../core/amount.ts';
 import type { Goods } from '../core/goods.ts';
 import { saving, type Update } from '../core/records.ts';
@@ -9,6 +10,8 @@ import { type Change, type Context, rule } from '../core/rule.ts';
 import { endOfWait } from '../core/wait.ts';
 import { noteOuting } from '../outings.ts';
 import type { Player } from '../player.ts';
+import { addressOf } from '../posting/address.ts';
+import { owing } from '../posting/posts.ts';
 import { playerOf, players } from '../saves/players.ts';
 import { isUnder, requireWelcome } from '../server/settings.ts';
 import type { Content } from '../world.ts';
@@ -32,7 +35,7 @@ export const cannotTradeWith = refusal('cannot-trade-with');
 export const offerUncovered = refusal('offer-uncovered');
 
 /** A player's offers, less those that have expired. */
-function bookOf(userId: string, { records, now }: Pick<Context, 'records' | 'now'>): OfferBook {
+export function bookOf(userId: string, { records, now }: Pick<Context, 'records' | 'now'>): OfferBook {
   const book = records.get(offerBooks, userId) ?? { id: userId, lastOfferId: 0, offers: [] };
   const offers = book.offers
     .filter(({ expiresAt }) => now < expiresAt)
@@ -94,9 +97,31 @@ export const makeOffer = rule('offer', offerFields, (player, args, context) => {
   const id = Math.max(now, lastOfferId + 1);
   // One ping until they answer or an hour passes, so that offers are no way to pester.
   const pinged = !offers.some((each) => each.to === args.to && each.pinged);
-  const offer: Offer = { id, to: args.to, give, want, expiresAt: now + OFFER_LIFE_MS, ending: null, pinged };
+  const offer: Offer = {
+    id,
+    to: args.to,
+    give,
+    want,
+    expiresAt: now + OFFER_LIFE_MS,
+    ending: null,
+    pinged,
+    address: addressOf(context),
+  };
   const book = { id: player.id, lastOfferId: id, offers: [...offers.filter((each) => each !== dropped), offer] };
   return { player, also: [saving(offerBooks, book)], event: { offer } };
+});
+
+export const offerView = actionType('postedOffer', { offer: z.int() });
+export const offerKey = (giverId: string, offerId: number) => `offer.${giverId}.${offerId}`;
+
+/** Discord has said which message an offer is on. */
+export const offerPosted = rule('offerPosted', { offer: z.int() }, (player, args, context) => {
+  const { messageId, ownerId } = context;
+  const book = bookOf(ownerId, context);
+  const offers = book.offers.map((each) =>
+    each.id === args.offer ? { ...each, address: { ...each.address, messageId } } : each,
+  );
+  return { player, also: offers.length > 0 ? [saving(offerBooks, { ...book, offers })] : [], event: {} };
 });
 
 /** `offer` is undefined once it has expired. `late` means that it had ended before this press. */
@@ -120,6 +145,9 @@ function closeOffer(
     pinged: each.pinged && (ending === 'withdrawn' || each.to !== offer.to),
   }));
   const also = [saving(offerBooks, { ...book, offers }), ...(settled.also ?? [])];
+  // Answered from somebody's private list, the posted offer would still look open.
+  const post = { id: offerKey(book.id, id), address: offer.address, view: offerView({ offer: id }), ownerId: book.id };
+  if (context.isOnPrivateMessage) also.push(owing({ ...post, mayBeNew: false }, context.now));
   return { player: settled.player, also, event: { offer: { ...offer, ending }, late: false } };
 }
 

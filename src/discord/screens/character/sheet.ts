@@ -9,7 +9,7 @@ import { plain } from '../../../engine/core/markdown.ts';
 import { travel, whereIs } from '../../../engine/travel.ts';
 import { HOME } from '../../../engine/world.ts';
 import { purse } from '../../kit/goods.ts';
-import { after, asking, explaining, type Question, showing } from '../../kit/handlers.ts';
+import { after, asking, explaining, type Form, showing } from '../../kit/handlers.ts';
 import { ADVENTURE, PLACES, statusView, USE_ITEM } from '../../kit/links.ts';
 import { characterName } from '../../kit/people.ts';
 import { refusalScreen, withWays } from '../../kit/refusals.ts';
@@ -100,17 +100,21 @@ export function statusScreen(scene: Scene): Screen {
   };
 }
 
-export const nameQuestion = (t: Translate, answer: Question['answer']): Question => ({
+export const nameFormOf = (t: Translate, answer: Form['answer']): Form => ({
   title: t('name-form'),
-  label: t('name-form.label'),
-  hint: t('name-form.hint', { most: MAX_NAME_LETTERS }),
-  maxLength: MAX_NAME_LENGTH,
+  fields: [
+    {
+      label: t('name-form.label'),
+      hint: t('name-form.hint', { most: MAX_NAME_LETTERS }),
+      maxLength: MAX_NAME_LENGTH,
+    },
+  ],
   answer,
 });
 
 export const sheetScreens = [
   showing(statusView, statusScreen),
-  asking(nameForm, (_args, _content, t) => nameQuestion(t, (name) => nameCharacter({ name }))),
+  asking(nameForm, (_args, _content, t) => nameFormOf(t, (name) => nameCharacter({ name }))),
   after(nameCharacter, (scene, { created }) =>
     withNotice(scene.t(created ? 'character-created' : 'character-renamed'), statusScreen(scene)),
   ),

@@ -2,106 +2,61 @@ import { z } from 'zod';
 import { rest } from '../../../engine/character/healing.ts';
 import { REST } from '../../../engine/character/sheet.ts';
 import { actionType } from '../../../engine/core/action.ts';
-import { HOME_PICK, hasSetOff, isOver } from '../../../engine/expedition/expeditions.ts';
+import type { Expedition } from '../../../engine/expedition/expeditions.ts';
+import { awayAlready, expeditionGame, expeditionMoves, needsHero, tooHurt } from '../../../engine/expedition/game.ts';
 import {
-  awayAlready,
   chooseSite,
+  decide,
   healAndGo,
   join,
-  needsHero,
-  partyFull,
-  partyGone,
   priceOfTonic,
-  tooHurt,
+  useSupply,
   venture,
 } from '../../../engine/expedition/joining.ts';
-import {
-  closeRound,
-  closingTimeOf,
-  decide,
-  type ExpeditionEvent,
-  expeditionOver,
-  notInParty,
-  useSupply,
-} from '../../../engine/expedition/rounds.ts';
+import { tokenOf } from '../../../engine/gathering/moves.ts';
+import { FROM_ELSEWHERE } from '../../../engine/gathering/pressing.ts';
 import { HOME } from '../../../engine/world.ts';
-import { atGathering, linkTo, panelOf, withPointer } from '../../kit/gatherings.ts';
-import { after, asking, explaining, showing } from '../../kit/handlers.ts';
-import { inCommon } from '../../kit/languages.ts';
-import { EXPEDITION, goTo, PLACES } from '../../kit/links.ts';
-import { refusalScreen, withWays } from '../../kit/refusals.ts';
-import { beside, button, lines, NOBODY, type Scene, type Screen } from '../../kit/screen.ts';
-import { nameQuestion } from '../character/sheet.ts';
-import { type Journey, journeyOf } from './journey.ts';
+import { after, asking, explaining } from '../../kit/handlers.ts';
+import { EXPEDITION, goTo } from '../../kit/links.ts';
+import { refusalScreen } from '../../kit/refusals.ts';
+import type { Screen } from '../../kit/screen.ts';
+import { button, phrase } from '../../kit/screen.ts';
+import { nameFormOf } from '../character/sheet.ts';
+import { gatheringScreens } from '../gathering/screens.ts';
+import type { Seen } from '../gathering/seen.ts';
+import { closingScreen } from './homecoming.ts';
+import type { Journey } from './journey.ts';
+import { journeyOf } from './journey.ts';
 import { lobby } from './lobby.ts';
-import { ownPick, ownPickView, room } from './room.ts';
-import { tale } from './tale.ts';
+import { ownPick, room } from './room.ts';
 
-const heroForm = actionType('heroForm', { id: z.string().nullable(), panel: z.int().nonnegative() });
+const heroForm = actionType('heroForm', { id: z.string().nullable(), panel: z.int() });
 
-/** No live message has this number, so a press that carries it leaves a pointer where it was made. */
-const FROM_ELSEWHERE = 0;
+const inSiteColour = (draw: (journey: Journey) => Screen) => (seen: Seen<Expedition>) => {
+  const journey = journeyOf(seen);
+  return { ...draw(journey), ...(journey.site && { colour: journey.site.colour }) };
+};
 
-const waysOut = ({ scene, expedition }: Journey) => [
-  !isOver(expedition) && beside(button(scene.t('story-bring-down'), venture({ name: null, id: expedition.id }), '⬇️')),
-  beside(PLACES),
-];
-
-function liveScreen(journey: Journey): Screen {
-  const { scene, expedition, site } = journey;
-  const screen = isOver(expedition) ? tale(journey) : hasSetOff(expedition) ? room(journey) : lobby(journey);
-  const deadline = isOver(expedition)
-    ? undefined
-    : { at: closingTimeOf(expedition, scene), action: closeRound({ id: expedition.id }) };
-  return {
-    ...screen,
-    ...(site && { colour: site.colour }),
-    audience: 'crowd',
-    ownerId: NOBODY,
-    gathering: { ...panelOf(expedition), deadline },
-    blocks: [...screen.blocks, waysOut(journey)],
-  };
-}
-
-/** What is left on a message that is not the live one. */
-function pointer(journey: Journey, panel: number, link: ReturnType<typeof linkTo>): Screen {
-  const { t } = journey.scene;
-  const text = lines(
-    t(panel === FROM_ELSEWHERE ? 'expedition-noted' : 'expedition-moved'),
-    link && t('story-moved.link', { link }),
-  );
-  return {
-    audience: 'unchanged',
-    ownerId: NOBODY,
-    ...(panel !== FROM_ELSEWHERE && { gathering: panelOf(journey.expedition, panel) }),
-    blocks: [text, waysOut(journey)],
-  };
-}
-
-function expeditionScreen(scene: Scene, { expedition, oldPanel }: ExpeditionEvent): Screen {
-  const [there, link] = [atGathering(expedition.gathering, scene), linkTo(expedition.gathering, scene)];
-  const shared = (draw: (journey: Journey) => Screen) =>
-    inCommon(there, (common) => draw(journeyOf(expedition, common)));
-  return withPointer(shared(liveScreen), oldPanel, (panel) =>
-    panel === FROM_ELSEWHERE
-      ? pointer(journeyOf(expedition, there), panel, link)
-      : shared((journey) => pointer(journey, panel, link)),
-  );
-}
+const { handlers, draw } = gatheringScreens(expeditionGame, expeditionMoves, {
+  lobby: inSiteColour(lobby),
+  playing: inSiteColour(room),
+  over: inSiteColour(closingScreen),
+  own: (seen) => ownPick(journeyOf(seen)),
+  again: { ...EXPEDITION, label: phrase('expedition-again'), style: 'primary' },
+});
 
 const OPEN = { forGuests: 'open' } as const;
 
 export const expeditionScreens = [
-  after(venture, expeditionScreen, OPEN),
-  after(join, expeditionScreen, OPEN),
-  after(chooseSite, expeditionScreen, OPEN),
-  after(decide, expeditionScreen, OPEN),
-  after(useSupply, expeditionScreen, OPEN),
-  after(healAndGo, expeditionScreen),
-  showing(ownPickView, ownPick, OPEN),
-  after(closeRound, expeditionScreen),
+  ...handlers,
+  after(venture, draw, OPEN),
+  after(join, draw, OPEN),
+  after(chooseSite, draw, OPEN),
+  after(useSupply, draw, OPEN),
+  after(healAndGo, draw),
+  after(decide, draw, OPEN),
   asking(heroForm, ({ id, panel }, _content, t) =>
-    nameQuestion(t, (name) => (id === null ? venture({ name, id }) : join({ id, panel, name }))),
+    nameFormOf(t, (name) => (id === null ? venture({ name, id }) : join({ id, panel, name }))),
   ),
   explaining(needsHero, ({ t }, { id, panel }) => ({
     ...refusalScreen(
@@ -110,8 +65,7 @@ export const expeditionScreens = [
     ),
     form: heroForm({ id, panel }),
   })),
-  explaining(tooHurt, (scene, { id }) => {
-    const { player, content, t } = scene;
+  explaining(tooHurt, ({ player, content, t }, { id }) => {
     const coins = priceOfTonic(player, content);
     const label = t(coins > 0 ? 'refusal-too-hurt.buy' : 'refusal-too-hurt.drink', { coins });
     return refusalScreen(
@@ -120,12 +74,8 @@ export const expeditionScreens = [
       player.location === HOME ? button(t('refusal-too-hurt.rest'), rest(), '🛏️') : goTo(content.places.get(HOME)),
     );
   }),
-  explaining(awayAlready, ({ t }, { id, step }) =>
-    refusalScreen(
-      t('refusal-away-already'),
-      button(t('expedition-go-home'), decide({ id, panel: FROM_ELSEWHERE, step, pick: HOME_PICK }), '🏠'),
-    ),
-  ),
-  ...[expeditionOver, notInParty, partyGone].map((refusal) => withWays(refusal, EXPEDITION)),
-  withWays(partyFull, EXPEDITION),
+  explaining(awayAlready, ({ t }, { id }) => {
+    const leave = expeditionMoves.move({ id, at: tokenOf({ panel: FROM_ELSEWHERE, round: 0 }), move: 'leave' });
+    return refusalScreen(t('refusal-away-already'), button(t('expedition-go-home'), leave, '🏠'));
+  }),
 ];

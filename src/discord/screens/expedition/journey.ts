@@ -2,11 +2,10 @@ import { lookUp } from '../../../engine/core/goods.ts';
 import { type Expedition, memberIds } from '../../../engine/expedition/expeditions.ts';
 import type { Room, Site } from '../../../engine/world.ts';
 import { namesIn } from '../../kit/people.ts';
-import type { Scene } from '../../kit/screen.ts';
+import type { Seen } from '../gathering/seen.ts';
 
 /** An expedition with all that its screens look up, as its own server knows it. */
-export interface Journey {
-  scene: Scene;
+export interface Journey extends Seen<Expedition> {
   expedition: Expedition;
   /** Undefined, like a room, if an edit to the content has taken it away. */
   site: Site | undefined;
@@ -16,11 +15,12 @@ export interface Journey {
   at: { id: string; panel: number };
 }
 
-export function journeyOf(expedition: Expedition, scene: Scene): Journey {
+export function journeyOf(seen: Seen<Expedition>): Journey {
+  const { scene, state: expedition } = seen;
   const { id, gathering, rooms } = expedition;
   const site = scene.content.sites.find(expedition.site);
   return {
-    scene,
+    ...seen,
     expedition,
     site,
     roomAt: (index) => lookUp(site?.rooms ?? {}, rooms[index] ?? ''),

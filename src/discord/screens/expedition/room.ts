@@ -1,21 +1,15 @@
-import { z } from 'zod';
 import { held } from '../../../engine/bag.ts';
 import { SIDES } from '../../../engine/character/dice.ts';
 import type { Character } from '../../../engine/character/sheet.ts';
-import { actionType } from '../../../engine/core/action.ts';
-import { pickers } from '../../../engine/core/gathering.ts';
-import { refuse } from '../../../engine/core/refusal.ts';
 import {
   APPROACHES,
   type Approach,
-  expeditions,
   HOME_PICK,
   inside,
-  isInside,
   type Member,
   pickToHelp,
-  stepOf,
 } from '../../../engine/expedition/expeditions.ts';
+import { useSupply } from '../../../engine/expedition/joining.ts';
 import {
   chanceAt,
   chanceOfPassing,
@@ -25,13 +19,10 @@ import {
   trialOf,
 } from '../../../engine/expedition/odds.ts';
 import { partyOf, shareOf } from '../../../engine/expedition/party.ts';
-import { closingTimeOf, decide, expeditionOver, notInParty, useSupply } from '../../../engine/expedition/rounds.ts';
+import { pickers } from '../../../engine/gathering/gathering.ts';
 import { isUsable } from '../../../engine/world.ts';
-import { atGathering } from '../../kit/gatherings.ts';
-import { PLACES } from '../../kit/links.ts';
-import { labelFor, nameOf } from '../../kit/people.ts';
-import type { Scene } from '../../kit/screen.ts';
-import { beside, button, DIVIDER, details, lines, roomLeft, type Screen } from '../../kit/screen.ts';
+import { labelFor } from '../../kit/people.ts';
+import { button, DIVIDER, details, lines, roomLeft, type Screen } from '../../kit/screen.ts';
 import { countdown, percent, titled } from '../../kit/text.ts';
 import { STAT_EMOJI } from '../character/sheet.ts';
 import type { Journey } from './journey.ts';
@@ -44,37 +35,28 @@ function bestTry(character: Character, trial: Trial) {
   return trial.needed > 1 && bold.chance * successesFor('bold') > steady.chance ? bold : steady;
 }
 
-export const ownPickView = actionType('ownPick', { id: z.string() });
-
 /** Picks are secret, so the message itself only ticks off who has made one. */
-export function ownPick(scene: Scene, { id }: { id: string }): Screen {
-  const { player, content, records, t } = scene;
-  const expedition = records.get(expeditions, id) ?? refuse(expeditionOver());
-  if (!isInside(player.id, expedition)) refuse(notInParty());
+export function ownPick({ scene: { player, t }, expedition, roomAt, nameOf }: Journey): string {
   const pick = expedition.gathering.picks[player.id];
-  const [approach, room] = [APPROACHES[pick ?? -1], trialOf(expedition, 1, content)?.room];
+  if (pick === undefined) return t('own-pick.none');
+  const [approach, room] = [APPROACHES[Number(pick)], roomAt(expedition.turns.length)];
   const friend = expedition.members.find((each) => pick === pickToHelp(each));
-  const label = friend
-    ? t('own-pick.help', { friend: nameOf(friend.id, atGathering(expedition.gathering, scene)) })
-    : `**${approach && room ? room[approach].label : t('expedition-go-home')}**`;
-  return {
-    audience: 'owner',
-    blocks: [pick === undefined ? t('own-pick.none') : t('own-pick', { pick: label }), [PLACES]],
-  };
+  const label = approach && room ? room[approach].label : t('expedition-go-home');
+  return t('own-pick', { pick: friend ? t('own-pick.help', { friend: nameOf(friend.id) }) : `**${label}**` });
 }
 
 export function room(journey: Journey): Screen {
-  const { scene, expedition, site, nameOf, at } = journey;
+  const { scene, expedition, site, nameOf, at, move } = journey;
   const { content, t } = scene;
   const { gathering, turns, rooms, lanterns } = expedition;
   const members = inside(expedition);
-  const round = { ...at, step: stepOf(expedition) };
-  const pick = (number: number) => decide({ ...round, pick: number });
-  const goHome = button(t('expedition-go-home'), pick(HOME_PICK), '🏠');
+  const round = { ...at, step: gathering.round };
+
+  const goHome = move(t('expedition-go-home'), HOME_PICK, '🏠');
   const trial = trialOf(expedition, members.length, content);
   if (!trial || !site) return { blocks: [t('expedition-caved-in'), [goHome]] };
 
-  const { saves } = partyOf(expedition, scene, scene.player);
+  const { saves } = partyOf(expedition, scene);
   const emojiOf = (approach: Approach) => STAT_EMOJI[trial.room[approach].stat];
   const memberLine = (member: Member) => {
     const character = saves.get(member.id)?.character;
@@ -115,14 +97,14 @@ export function room(journey: Journey): Screen {
       ...members.map(memberLine),
       expedition.haul > 0 && t('room-share', { coins: shareOf({ pocket: 0 }, expedition) }),
       lanterns === 1 && t('room-last-lantern'),
-      pickers(gathering).length > 0 &&
+      gathering.closesAt !== null &&
         t('room-closing', {
-          when: countdown(closingTimeOf(expedition, scene)),
+          when: countdown(gathering.closesAt),
           waiting: members.length - pickers(gathering).length,
         }),
     ),
   ];
-  const help = (member: Member) => button(labelFor(saves.get(member.id), scene), pick(pickToHelp(member)), '🤝');
+  const help = (member: Member) => move(labelFor(saves.get(member.id), scene), pickToHelp(member), '🤝');
   const supplies = content.items.all.filter(
     (item) => isUsable(item) && saves.values().some((save) => held(save, item.id) > 0),
   );
@@ -133,11 +115,8 @@ export function room(journey: Journey): Screen {
       revealed && DIVIDER,
       ...ahead,
       [
-        ...APPROACHES.map((approach, index) =>
-          button(trial.room[approach].label, pick(index), emojiOf(approach), 'primary'),
-        ),
+        ...APPROACHES.map((approach, index) => move(trial.room[approach].label, index, emojiOf(approach), 'primary')),
         goHome,
-        beside(button(t('own-pick.open'), ownPickView({ id: expedition.id }), '👁️')),
       ],
       members.length > 1 && {
         menu: t('room-help', { percent: percent(HELP_BONUS / SIDES) }),

@@ -1,11 +1,13 @@
 import { ENGLISH } from '../../../content/words.ts';
 import { actionType } from '../../../engine/core/action.ts';
+import { closedIn } from '../../../engine/posting/closed-channels.ts';
 import { activityOf, turnoutOf } from '../../../engine/server/activity.ts';
 import { wrongChannel } from '../../../engine/server/admission.ts';
+import { forgetServer } from '../../../engine/server/installs.ts';
 import { eraseServer, managedServer, setChannels, setLanguage } from '../../../engine/server/managing.ts';
 import { membersIn, type ServerSettings, settingsOf } from '../../../engine/server/settings.ts';
 import { entriesHere } from '../../../engine/story/shelf/finding.ts';
-import { after, explaining, showing } from '../../kit/handlers.ts';
+import { after, explaining, showing, unattended } from '../../kit/handlers.ts';
 import { languageName, translatedLocales } from '../../kit/languages.ts';
 import { cancel } from '../../kit/links.ts';
 import { refusalScreen } from '../../kit/refusals.ts';
@@ -32,6 +34,19 @@ function languageBlocks({ languages, commonLocale, t }: Scene, { locale }: Serve
   ];
 }
 
+const CLOSED_LISTED = 5;
+
+/** What keeps the bot from posting by itself: in this channel now, and wherever else it has lately tried. */
+function postingLines({ serverId, channelId, lacks = [], records, t }: Scene): string {
+  if (lacks.includes('install')) return t('server-posting.no-install');
+  const here = lacks.map((why) => ({ id: channelId ?? '', why }));
+  const elsewhere = closedIn(serverId, records).filter(({ id }) => id !== channelId);
+  const closed = [...here, ...elsewhere.slice(-CLOSED_LISTED)];
+  const line = ({ id, why }: (typeof closed)[number]) =>
+    t('server-posting.channel', { channel: channelList([id]), why });
+  return lines(closed.length > 0 && t('server-posting'), ...closed.map(line));
+}
+
 function panel(scene: Scene, settings: ServerSettings): Screen {
   const { now, t } = scene;
   const { channels } = settings;
@@ -44,6 +59,7 @@ function panel(scene: Scene, settings: ServerSettings): Screen {
       t('server-measures', { count: membersIn(settings).length }),
       waiting > 0 && t('server-waiting', { count: waiting }),
     ),
+    postingLines(scene),
     [
       button(t('server-members'), membersView({ page: 0 }), '👥', waiting > 0 ? undefined : 'primary'),
       waiting > 0 ? { ...SUBMISSIONS, style: 'primary' } : SUBMISSIONS,
@@ -73,6 +89,7 @@ export const serverScreens = [
   after(setLanguage, (scene, { settings }) => panel(scene, settings), MANAGERS),
   showing(confirmView, confirm, MANAGERS),
   after(eraseServer, ({ t }) => subpage([t('server-erase.done')]), MANAGERS),
+  unattended(forgetServer),
   ...memberScreens,
   ...reportScreens,
   ...reviewScreens,

@@ -119,9 +119,13 @@ export const reviewScreens = [
     declineForm,
     ({ story, digest }, _content, t) => ({
       title: t('review-decline'),
-      label: t('review-decline.label'),
-      hint: t('review-decline.hint'),
-      maxLength: MAX_REASON,
+      fields: [
+        {
+          label: t('review-decline.label'),
+          hint: t('review-decline.hint'),
+          maxLength: MAX_REASON,
+        },
+      ],
       answer: (reason) => decline({ story, digest, reason }),
     }),
     MANAGERS,

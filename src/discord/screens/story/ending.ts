@@ -1,18 +1,18 @@
 import type { Translate } from '../../../content/words.ts';
 import type { Ending, Role } from '../../../engine/story/graph.ts';
 import { endingsFound, logOf } from '../../../engine/story/log.ts';
-import { reread } from '../../../engine/story/opening.ts';
+import { reread, stepOf } from '../../../engine/story/opening.ts';
 import { holdsOn } from '../../../engine/story/page.ts';
 import { choiceIn, type Reading } from '../../../engine/story/reading.ts';
 import { holdersOf } from '../../../engine/story/roles.ts';
 import type { Choice } from '../../../engine/story/script/steps.ts';
 import { castOf } from '../../../engine/story/table.ts';
 import { goodsText } from '../../kit/goods.ts';
+import { nameOf } from '../../kit/people.ts';
 import { beside, button, DIVIDER, lines, type Optional, type Scene, type Screen } from '../../kit/screen.ts';
 import { excerpt, fitting } from '../../kit/text.ts';
-import { waysOut } from './list.ts';
+import { listPeople } from '../gathering/seen.ts';
 import { pathAndFlags, pathView } from './path.ts';
-import { listPeople, nameAt } from './people.ts';
 
 const CAST_NAMED = 15;
 const HOLDERS_NAMED = 4;
@@ -32,7 +32,7 @@ function roleLines(scene: Scene, reading: Reading, room: number): string[] {
   const { story, page, table } = reading;
   const taken = story.roles.filter((role) => holdersOf(role, table).length > 0);
   const line = (role: Role, motive: string) => {
-    const names = listPeople(holdersOf(role, table), HOLDERS_NAMED, reading, scene);
+    const names = listPeople(holdersOf(role, table), HOLDERS_NAMED, scene);
     return scene.t(holdsOn(role, page, story) ? 'role-won' : 'role-lost', { names, role: role.title, motive });
   };
   const whole = taken.map((role) => line(role, role.motive));
@@ -72,12 +72,12 @@ function precedentLines({ story, table }: Reading, t: Translate): string[] {
 
 function resultLines(scene: Scene, reading: Reading, ending: Ending | undefined): string {
   const { t } = scene;
-  const { story, reader, progress, table } = reading;
+  const { story, progress, table } = reading;
   const { paid } = table.news;
   const gift = paid.length > 0 && goodsText(ending?.reward ?? {}, scene);
-  const isReadersAlone = paid.length === 1 && paid[0] === reader.id && castOf(table).length === 1;
+  const isReadersAlone = paid.length === 1 && paid[0] === table.readerId && castOf(table).length === 1;
   return lines(
-    t('story-finished', endingsFound(logOf(reader.id, scene.records), story)),
+    t('story-finished', endingsFound(logOf(table.readerId, scene.records), story)),
     gift && t(isReadersAlone ? 'story-gift' : 'story-gift.cast', { gift, count: paid.length }),
     progress.followed + progress.defied > 0 &&
       t('story-crowd', { followed: progress.followed, defied: progress.defied }),
@@ -86,13 +86,14 @@ function resultLines(scene: Scene, reading: Reading, ending: Ending | undefined)
 
 export function endBlocks(scene: Scene, reading: Reading, room: number): Screen['blocks'] {
   const { t } = scene;
-  const { story, progress, table, at } = reading;
+  const { story, progress, table } = reading;
+  const at = stepOf(table);
   const ending = story.endings.get(progress.ending ?? '');
   const prose = ending && lines(`## ${ending.title}`, reading.wording.sheets.at(-1));
   const result = resultLines(scene, reading, ending);
   const credit = fitting(room - lines(prose, result).length, [
     story.credit && `-# ${story.credit}`,
-    story.authorId && t('story-sent-by', { author: nameAt(story.authorId, reading, scene) }),
+    story.authorId && t('story-sent-by', { author: nameOf(story.authorId, scene) }),
   ]);
 
   // Each section takes what room the earlier ones have left.
@@ -105,7 +106,7 @@ export function endBlocks(scene: Scene, reading: Reading, room: number): Screen[
     return text;
   };
   const cast = castOf(table);
-  const castNames = cast.length > 1 && listPeople(cast, CAST_NAMED, reading, scene);
+  const castNames = cast.length > 1 && listPeople(cast, CAST_NAMED, scene);
   const [rolesTitle, castTitle] = [t('roles-revealed'), t('cast-title')];
   const roles = section(
     rolesTitle,
@@ -128,6 +129,5 @@ export function endBlocks(scene: Scene, reading: Reading, room: number): Screen[
       beside(button(t('story-again'), reread({ story: story.id, at }), '🔁', 'primary')),
       !showsFlags && beside(button(t('path-open'), pathView({ story: story.id, at }), '🧭')),
     ],
-    waysOut(progress.mode),
   ];
 }

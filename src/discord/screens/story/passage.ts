@@ -1,21 +1,20 @@
-import type { Translate } from '../../../content/words.ts';
 import { oddsOf } from '../../../engine/character/dice.ts';
-import { pickers } from '../../../engine/core/gathering.ts';
 import { shorten } from '../../../engine/core/markdown.ts';
 import { sum } from '../../../engine/core/sum.ts';
-import type { Story } from '../../../engine/story/graph.ts';
-import { bringDown } from '../../../engine/story/opening.ts';
+import { pickers } from '../../../engine/gathering/gathering.ts';
+import { stepOf } from '../../../engine/story/opening.ts';
 import { holderOf, isLocked, type Party, rollerOf, shortParty, storyBonus } from '../../../engine/story/party.ts';
-import { closingTime, READ_ON, type Reading, tallyOf } from '../../../engine/story/reading.ts';
+import { READ_ON, type Reading, tallyOf } from '../../../engine/story/reading.ts';
 import { takeRole } from '../../../engine/story/roles.ts';
 import type { Choice } from '../../../engine/story/script/steps.ts';
-import { choose, closeVote } from '../../../engine/story/voting.ts';
+import type { Table } from '../../../engine/story/table.ts';
 import { itemName } from '../../kit/goods.ts';
+import { nameOf } from '../../kit/people.ts';
 import { beside, button, DIVIDER, lines, type Optional, type Scene, type Screen } from '../../kit/screen.ts';
 import { bar, countdown, fitting, gist, percent } from '../../kit/text.ts';
 import { statName } from '../character/sheet.ts';
-import { waysOut } from './list.ts';
-import { nameAt, rollerName } from './people.ts';
+import type { Seen } from '../gathering/seen.ts';
+import { rollerName } from './people.ts';
 import { answerForm } from './question.ts';
 import { soFarView } from './so-far.ts';
 
@@ -32,15 +31,13 @@ function choiceLines(scene: Scene, reading: Reading, party: Party, withNames: bo
     const [item, holder] = [itemName(id, scene), holderOf(id, party)];
     if (!holder) return t(isNamed ? 'choice-locked.party' : 'choice-locked', { item });
     return isNamed
-      ? t('choice-unlocked.party', { item, name: nameAt(holder.id, reading, scene) })
+      ? t('choice-unlocked.party', { item, name: nameOf(holder.id, scene) })
       : t('choice-unlocked', { item });
   };
   const checkLine = ({ stat, difficulty }: NonNullable<Choice['check']>) => {
     const roller = rollerOf(stat, party);
     const odds = { stat: statName(stat, t), percent: percent(oddsOf(storyBonus(roller, stat), difficulty)) };
-    return isNamed
-      ? t('choice-check.party', { ...odds, name: rollerName(roller.id, reading, scene) })
-      : t('choice-check', odds);
+    return isNamed ? t('choice-check.party', { ...odds, name: rollerName(roller.id, scene) }) : t('choice-check', odds);
   };
   const entry = ({ text, needs, check }: Choice, index: number) => {
     const votes = tally[index] ?? 0;
@@ -62,32 +59,37 @@ function hints(scene: Scene, reading: Reading, party: Party): Optional<string>[]
     progress: { mode, path },
     choices,
   } = reading;
-  const closesAt = closingTime(reading, scene);
+  const { closesAt } = reading.table.gathering;
   const hasBallot = choices.length > 1;
   const ballotHint = t(reading.table.gathering.expected.length > 0 ? 'story-party.regulars' : 'story-party', {
     seconds: scene.tuning.voteMs / 1000,
   });
   return [
-    closesAt !== undefined && t('story-closing', { when: countdown(closesAt) }),
-    closesAt === undefined && mode === 'party' && choices.length > 0 && (hasBallot ? ballotHint : t('story-turn-page')),
+    closesAt !== null && t('story-closing', { when: countdown(closesAt) }),
+    closesAt === null && mode === 'party' && choices.length > 0 && (hasBallot ? ballotHint : t('story-turn-page')),
     mode === 'reader' && hasBallot && t('story-watching'),
     story.roles.length > 0 && path.length <= ROLE_HINT_STEPS && t('story-roles-hint'),
     !party.some(({ character }) => character) && choices.some(({ check }) => check) && t('story-no-character'),
   ];
 }
 
-export function passageBlocks(scene: Scene, reading: Reading, text: string, room: number): Screen['blocks'] {
+export function passageBlocks(
+  { scene, move }: Seen<Table>,
+  reading: Reading,
+  text: string,
+  room: number,
+): Screen['blocks'] {
   const { t } = scene;
-  const { story, progress, table, wording, sheet, choices, at } = reading;
+  const { story, progress, table, wording, sheet, choices } = reading;
   const { mode } = progress;
   const party = shortParty(reading, scene.records);
-  const step = { story: story.id, at, panel: table.gathering.panel };
+  const step = { story: story.id, at: stepOf(table), panel: table.gathering.panel };
   const named = choiceLines(scene, reading, party, true);
   const numbered = text.length + named.length <= room ? named : choiceLines(scene, reading, party, false);
   const choiceButton = (choice: Choice, index: number) =>
-    button(
+    move(
       shorten(gist(`${index + 1}. ${choice.text}`, LABEL_LENGTH), LABEL_LENGTH),
-      choose({ ...step, choice: index }),
+      index,
       isLocked(choice, party) ? '🔒' : undefined,
       isLocked(choice, party) ? undefined : 'primary',
     );
@@ -95,7 +97,7 @@ export function passageBlocks(scene: Scene, reading: Reading, text: string, room
     choices[0] === READ_ON
       ? [
           t('story-sheet', { sheet: sheet + 1, sheets: wording.sheets.length }),
-          [button(t('story-read-on'), choose({ ...step, choice: 0 }), '▶️', 'primary')],
+          [move(t('story-read-on'), 0, '▶️', 'primary')],
         ]
       : wording.question === undefined
         ? [numbered, choices.map(choiceButton)]
@@ -113,11 +115,7 @@ export function passageBlocks(scene: Scene, reading: Reading, text: string, room
     [
       story.roles.length > 0 && beside(button(t('role-take'), takeRole({ story: story.id }), '🎭', 'success')),
       beside(button(t('so-far-open'), soFarView({ story: story.id, page: 0 }), '📜')),
-      hasVotes && button(t('story-close-vote'), closeVote({ ...step, due: 0 }), '🗳️'),
+      hasVotes && move(t('story-close-vote'), 'close', '🗳️'),
     ],
-    [mode !== 'private' && bringDownButton(story, t), ...waysOut(mode)],
   ];
 }
-
-export const bringDownButton = ({ id }: Story, t: Translate) =>
-  beside(button(t('story-bring-down'), bringDown({ story: id }), '⬇️'));

@@ -3,8 +3,9 @@ import type { Translate } from '../../../content/words.ts';
 import { type Arguments, actionType } from '../../../engine/core/action.ts';
 import { plain } from '../../../engine/core/markdown.ts';
 import { refuse } from '../../../engine/core/refusal.ts';
-import { storyMovedOn } from '../../../engine/story/opening.ts';
-import { choiceIn, isSameStep, pressedReading, type Reading } from '../../../engine/story/reading.ts';
+import { seenReading } from '../../../engine/story/game.ts';
+import { isSameStep, storyMovedOn } from '../../../engine/story/opening.ts';
+import { choiceIn, type Reading } from '../../../engine/story/reading.ts';
 import { PLACES } from '../../kit/links.ts';
 import { type Illustration, lines, roomLeft, type Scene, type Screen } from '../../kit/screen.ts';
 import { gist } from '../../kit/text.ts';
@@ -74,8 +75,8 @@ export function pathMap({ story, progress, table }: Reading, t: Translate): Illu
 }
 
 export function pathScreen(scene: Scene, args: Arguments<typeof pathView.fields>): Screen {
-  const reading = pressedReading(scene.player, args.story, scene);
-  if (!isSameStep(reading, args.at)) refuse(storyMovedOn({ story: null }));
+  const reading = seenReading(scene.player, args.story, scene);
+  if (!isSameStep(reading.table, args.at)) refuse(storyMovedOn({ story: null }));
   return {
     colour: STORY_COLOUR,
     audience: 'owner',

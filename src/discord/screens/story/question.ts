@@ -1,9 +1,10 @@
 import { actionType } from '../../../engine/core/action.ts';
-import { answer, MAX_WORD, questionFields } from '../../../engine/story/answering.ts';
+import { MAX_WORD } from '../../../engine/story/game.ts';
+import { answer, oldFields, panelField } from '../../../engine/story/old-buttons.ts';
 import { asking, showing } from '../../kit/handlers.ts';
 import { declining } from '../../kit/refusals.ts';
 
-export const answerForm = actionType('answerForm', questionFields);
+export const answerForm = actionType('answerForm', { ...oldFields, panel: panelField });
 const notYoursView = actionType('readerAnswers', {});
 
 export const questionScreens = [
@@ -11,9 +12,7 @@ export const questionScreens = [
     answerForm,
     ({ story, at, panel }, _content, t) => ({
       title: t('story-answer.title'),
-      label: t('story-answer.label'),
-      hint: t('story-answer.hint'),
-      maxLength: MAX_WORD,
+      fields: [{ label: t('story-answer.label'), hint: t('story-answer.hint'), maxLength: MAX_WORD }],
       answer: (word) => answer({ story, at, panel, word }),
     }),
     { forGuests: notYoursView() },

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Translate } from '../../../content/words.ts';
 import { type Arguments, actionType } from '../../../engine/core/action.ts';
+import { seenReading } from '../../../engine/story/game.ts';
 import type { Role } from '../../../engine/story/graph.ts';
-import { reread } from '../../../engine/story/opening.ts';
-import { choiceIn, pressedReading, type Reading } from '../../../engine/story/reading.ts';
+import { reread, stepOf } from '../../../engine/story/opening.ts';
+import { choiceIn, type Reading } from '../../../engine/story/reading.ts';
 import { roleOf } from '../../../engine/story/roles.ts';
 import { fixedProse } from '../../../engine/story/sheets.ts';
 import { PLACES, pageField } from '../../kit/links.ts';
@@ -20,13 +21,13 @@ export const roleText = ({ title, clue, motive }: Role, t: Translate) => t('role
 function summary(scene: Scene, reading: Reading): Screen['blocks'] {
   const { player, t } = scene;
   const { story, progress, table, choices } = reading;
-  const mine = choices[table.gathering.picks[player.id] ?? -1];
+  const mine = choices[Number(table.gathering.picks[player.id])];
   const role = roleOf(player.id, reading);
   const hasBallot = progress.mode === 'party' || player.id !== table.readerId;
   const own = lines(
     hasBallot && choices.length > 1 && (mine ? t('so-far-vote', { choice: mine.text }) : t('so-far-no-vote')),
     player.id !== table.readerId &&
-      t('so-far-attendance', { votes: table.seats[player.id]?.votes ?? 0, decisions: table.decisions }),
+      t('so-far-attendance', { votes: table.parts[player.id]?.votes ?? 0, decisions: table.decisions }),
   );
   const taken = table.moves.flatMap((move) => {
     const choice = move.offered > 1 && choiceIn(move, move.choice, story);
@@ -45,8 +46,8 @@ function summary(scene: Scene, reading: Reading): Screen['blocks'] {
 /** Page 0 is the player's own part in it. The pages after that are the passages that have been read, for a latecomer. */
 export function soFar(scene: Scene, args: Arguments<typeof soFarView.fields>): Screen {
   const { player, ownerId, t } = scene;
-  const reading = pressedReading(player, args.story, scene);
-  const { story, progress, at } = reading;
+  const reading = seenReading(player, args.story, scene);
+  const { story, progress, table } = reading;
   const pages = progress.ending ? progress.path : progress.path.slice(0, -1);
   const page = Math.min(args.page, pages.length);
   const turn = (label: string, to: number, emoji: string) => ({
@@ -69,7 +70,7 @@ export function soFar(scene: Scene, args: Arguments<typeof soFarView.fields>): S
       [
         page === 0 &&
           player.id === ownerId &&
-          button(t('story-restart'), reread({ story: story.id, at }), '🔁', 'danger'),
+          button(t('story-restart'), reread({ story: story.id, at: stepOf(table) }), '🔁', 'danger'),
         PLACES,
       ],
     ],

@@ -13,6 +13,7 @@ import { retract, submit, tooManyDrafts } from '../../../engine/story/shelf/subm
 import { after, showing } from '../../kit/handlers.ts';
 import { cancel, OWN_STORIES, ownStoriesView, PLACES, paged, STORIES } from '../../kit/links.ts';
 import { declining, refusalScreen, withWays } from '../../kit/refusals.ts';
+import type { Intent } from '../../kit/screen.ts';
 import {
   type Button,
   button,
@@ -25,7 +26,6 @@ import {
   type Screen,
 } from '../../kit/screen.ts';
 import { countdown, fitting } from '../../kit/text.ts';
-import type { Intent } from '../../reading/command.ts';
 import { NO_TITLE, UPLOAD_RATE, type UploadProblem } from '../../reading/uploads.ts';
 import { STORY_COLOUR } from './list.ts';
 import { playDraftButton, publishButton, versionText } from './versions.ts';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { withoutBanned } from '../../bans.ts';
 import { count } from '../../core/count.ts';
 import { deleting, type Kind, type Records, saving, type Update } from '../../core/records.ts';
+import { recheckIn } from '../../gathering/rechecks.ts';
 import { precedents, precedentsId } from '../precedents.ts';
 
 /** What a list needs to know of one sending of a story, without opening its text. */
@@ -94,5 +95,6 @@ export function withEntry(shelf: Shelf, id: string, entry: Entry | undefined): U
   return [
     saving(shelves, { ...shelf, entries: all.filter((each) => !dropped.includes(each)) }),
     ...(before ? leftBehind(shelf.id, before, entry) : []),
+    ...(before?.published === entry?.published ? [] : [recheckIn(shelf.id)]),
   ];
 }

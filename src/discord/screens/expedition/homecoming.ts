@@ -1,6 +1,6 @@
 import { statsByStrength } from '../../../engine/character/sheet.ts';
 import { sum } from '../../../engine/core/sum.ts';
-import { type Deed, hasSetOff, type Member, memberIds, wentHome } from '../../../engine/expedition/expeditions.ts';
+import { type Deed, type Member, memberIds, wentHome } from '../../../engine/expedition/expeditions.ts';
 import { venture } from '../../../engine/expedition/joining.ts';
 import { ROUT_DAMAGE, successesIn } from '../../../engine/expedition/odds.ts';
 import { findsOf, isCleared } from '../../../engine/expedition/party.ts';
@@ -63,11 +63,10 @@ function homecoming({ scene, expedition }: Journey, outcome: 'cleared' | 'home' 
   };
 }
 
-export function tale(journey: Journey): Screen {
+export function closingScreen(journey: Journey): Screen {
   const { scene, expedition, site, nameOf } = journey;
   const { t } = scene;
   const again = [beside(button(t('expedition-again'), venture({ name: null, id: null }), '🏮', 'primary'))];
-  if (!hasSetOff(expedition)) return { blocks: [t('expedition-called-off'), again] };
 
   const outcome = expedition.lanterns === 0 ? 'rout' : isCleared(expedition) ? 'cleared' : 'home';
   const honours = honoursOf(journey);

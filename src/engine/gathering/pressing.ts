@@ -1,0 +1,183 @@
+import { between } from '../core/random.ts';
+import type { Kind, Records, Update } from '../core/records.ts';
+import { deleting } from '../core/records.ts';
+import { refusal, refuse } from '../core/refusal.ts';
+import type { Change, Context } from '../core/rule.ts';
+import type { Player } from '../player.ts';
+import { addressOf, canShowAt, isElsewhere } from '../posting/address.ts';
+import { isPlayChannel } from '../server/admission.ts';
+import { requireWelcome } from '../server/settings.ts';
+import type { GroupGame, Phase } from './game.ts';
+import type { Gathered, Gathering } from './gathering.ts';
+import { AT_ONCE, hostOf, isLive, NO_GATHERING, unseated } from './gathering.ts';
+import type { Shown } from './sitting.ts';
+import { Sitting } from './sitting.ts';
+import { nextRound } from './timing.ts';
+
+export const gameGone = refusal('game-gone');
+export const privateGame = refusal('private-game');
+export const gameElsewhere = refusal('game-elsewhere');
+export const gameBegunAgain = refusal('game-begun-again');
+export const wouldHide = refusal('would-hide');
+
+/** No live message has this number. A press that carries it was made on some other screen, which then points there. */
+export const FROM_ELSEWHERE = -1;
+
+/** A game's record, for somebody who may look at it. */
+export function gameOf<State extends Gathered>(
+  { kind }: GroupGame<State>,
+  id: string,
+  userId: string,
+  records: Records,
+) {
+  const state = records.get(kind, id) ?? refuse(gameGone());
+  return state.gathering.isPrivate && userId !== hostOf(state.gathering) ? refuse(privateGame()) : state;
+}
+
+/** A public game is shared play both where it is pressed and where its live message is. */
+function requireWelcomeAt({ gathering: { isPrivate, address } }: Gathered, userId: string, context: Context): void {
+  if (isPrivate) return;
+  for (const serverId of [context.serverId, address.serverId]) requireWelcome(userId, { ...context, serverId });
+}
+
+/**
+ * A press on a gathering, by way of one of its messages or, with no `panel`, of a screen that leaves them alone. The press
+ * counts first, and then the round ends if it is due. `act` is not asked once the game is over.
+ */
+export function press<State extends Gathered>(
+  game: GroupGame<State>,
+  player: Player,
+  { id, panel }: { id: string; panel?: number },
+  context: Context,
+  act: (sitting: Sitting<State>, phase: Phase<State>) => void,
+): Change<Shown> {
+  const found = gameOf(game, id, player.id, context.records);
+  const before = found.gathering;
+  const sitting = new Sitting(game, found, player, context);
+  requireWelcomeAt(found, player.id, context);
+  if (isElsewhere(before.address, context) && !before.seats.includes(player.id)) refuse(gameElsewhere());
+  if (panel !== undefined && panel !== FROM_ELSEWHERE && panel < before.firstPanel) refuse(gameBegunAgain());
+
+  const isOnLive = panel === before.panel || (before.isPrivate && panel !== undefined);
+  const { commonLocale = context.commonLocale, messageId } = before.address;
+  if (isOnLive)
+    sitting.change({ address: { ...addressOf(context), commonLocale, messageId: context.messageId ?? messageId } });
+  const stop = sitting.catchUp();
+  if (stop) refuse(stop);
+  const { phase } = sitting;
+  const answer = isOnLive ? before.panel : (panel ?? before.panel);
+  if (!phase && !isLive(before)) return { player, event: { id, panel: answer } };
+
+  if (phase) act(sitting, phase);
+  sitting.endRoundIfDue();
+  sitting.settle();
+  const { round, closesAt, stage } = sitting.gathering;
+  const isNews = panel !== undefined || stage === 'lobby' || round !== before.round || closesAt !== before.closesAt;
+  if (!isOnLive && isNews) sitting.oweRedraw(sitting.gathering);
+  return sitting.saved(answer);
+}
+
+/** The number comes from the clock, so that not even a record made anew reuses that of an old message. */
+const nextPanel = ({ panel }: Gathering, now: number) => Math.max(Math.floor(now / 1000), panel + 1);
+
+/**
+ * Begins a game on a new message, with the sender as its host. `state` holds the gathering of an earlier game in the
+ * same record, if there was one. `begin` may skip the lobby.
+ */
+export function open<State extends Gathered>(
+  game: GroupGame<State>,
+  state: State,
+  player: Player,
+  context: Context,
+  begin?: (sitting: Sitting<State>) => void,
+): Change<Shown> {
+  const earlier = state.gathering;
+  const panel = nextPanel(earlier, context.now);
+  const { round, revision } = earlier;
+  const fresh = { ...NO_GATHERING, round, revision, panel, firstPanel: panel, address: addressOf(context) };
+  const sitting = new Sitting(game, { ...state, gathering: nextRound(fresh, context.now) }, player, context);
+  sitting.seat();
+  begin?.(sitting);
+  requireWelcomeAt(sitting.state, player.id, context);
+  sitting.settle();
+  if (earlier.stage === 'playing') sitting.oweRedraw(earlier);
+  return sitting.saved();
+}
+
+/** An id that no record of this kind has. It is not from the clock, since a rule that runs again must ask for the same. */
+export function freshId(kind: Kind, { random, records }: Context): string {
+  let number = between(random, [0, 2 ** 48]);
+  while (records.get(kind, number.toString(36))) number++;
+  return number.toString(36);
+}
+
+/**
+ * Makes the answer to this interaction the live message, with every pick kept. Anybody can bring a game to the bottom of
+ * its channel. It goes to another only with its owner, with its one player, or if it cannot go on where it is.
+ */
+export function moveHere<State extends Gathered>(
+  game: GroupGame<State>,
+  id: string,
+  player: Player,
+  context: Context,
+  act?: (sitting: Sitting<State>) => void,
+): Change<Shown> {
+  const found = gameOf(game, id, player.id, context.records);
+  const before = found.gathering;
+  const sitting = new Sitting(game, found, player, context);
+  const { seats, address } = before;
+  const isAway = isElsewhere(address, context);
+  const isTheirs = seats[0] === player.id && (sitting.isOwned || seats.length === 1);
+  const isRescue = !isAway && seats.includes(player.id) && !isPlayChannel({ ...address, records: context.records });
+  if (!isTheirs && !isRescue && (address.channelId ?? context.channelId) !== context.channelId) refuse(gameElsewhere());
+  if (!isTheirs && context.isForcedPrivate) refuse(wouldHide());
+
+  if (isAway) {
+    const others = game.kind.people(found).filter((each) => each !== player.id);
+    const forgotten = () => others.reduce((state, each) => game.kind.forget(state, each) ?? state, found);
+    sitting.state = game.leaveBehind?.(found) ?? forgotten();
+    sitting.gathering = others.reduce(unseated, sitting.gathering);
+  }
+  sitting.change({ panel: nextPanel(before, context.now), address: addressOf(context) });
+  act?.(sitting);
+  requireWelcomeAt(sitting.state, player.id, context);
+  const stop = sitting.catchUp();
+  if (stop) refuse(stop);
+  sitting.endRoundIfDue();
+  sitting.settle();
+  // A message that shows an ending stays as it is, and so do its buttons' claims on an earlier game.
+  if (isLive(before)) sitting.oweRedraw(before);
+  else sitting.change({ firstPanel: sitting.gathering.panel });
+  return sitting.saved();
+}
+
+/** What a screen of a gathering shows of its rounds. If none of this has changed, there is nothing to redraw. */
+const gistOf = ({ stage, round, seats, closesAt, stoppedBy }: Gathering) =>
+  [stage, round, seats.length, closesAt, stoppedBy].join();
+
+/** The clock's look at a gathering. It changes nothing that a press at the same moment would not. */
+export function tick<State extends Gathered>(
+  game: GroupGame<State>,
+  id: string,
+  nobody: Player,
+  context: Context,
+): Update[] {
+  const found = context.records.get(game.kind, id);
+  if (!found) return [];
+  const before = found.gathering;
+  const sitting = new Sitting(game, found, nobody, context);
+  if (!isLive(before) && !sitting.isOwned) return context.now >= (before.dueAt ?? 0) ? [deleting(game.kind, id)] : [];
+
+  sitting.catchUp();
+  // A round that ended unseen would turn the next press into a late one. So it waits for that press.
+  const canShow = canShowAt(before.address, context);
+  if (canShow) sitting.endRoundIfDue();
+  sitting.settle();
+  if (!canShow && isLive(sitting.gathering)) sitting.change({ dueAt: null });
+  if (before.dueAt === AT_ONCE || gistOf(before) !== gistOf(sitting.gathering))
+    sitting.oweRedraw(
+      sitting.gathering,
+      sitting.gathering.stage === 'playing' && before.round !== sitting.gathering.round,
+    );
+  return sitting.saved().also ?? [];
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { DAY_MS } from '../core/calendar.ts';
+import { count } from '../core/count.ts';
+import type { Index, Kind, Update } from '../core/records.ts';
+import { deleting, NAMES_NOBODY, saving } from '../core/records.ts';
+import type { Change, Context } from '../core/rule.ts';
+import { rule } from '../core/rule.ts';
+import { activityOf } from './activity.ts';
+import { erasureOfServer } from './managing.ts';
+
+/** How long a server's data outlasts the bot's removal, and the last play there through somebody's own install. */
+export const GRACE_DAYS = 30;
+
+const installSchema = z.strictObject({ id: z.string(), eraseAt: count.nullable() });
+type Install = z.infer<typeof installSchema>;
+
+/** The servers that the bot is in. One that is missing from Discord's list at a login has removed it meanwhile. */
+export const installedIndex: Index<Install> = {
+  name: 'installed',
+  version: '1',
+  keys: ({ eraseAt }) => (eraseAt === null ? ['in'] : []),
+};
+
+export const installs: Kind<Install> = {
+  name: 'install',
+  schema: installSchema,
+  isDisposable: true,
+  indexes: [installedIndex],
+  due: ({ id, eraseAt }) =>
+    eraseAt === null ? undefined : { at: eraseAt, action: forgetServer({ id }), serverId: id },
+  ...NAMES_NOBODY,
+};
+
+/** Notes that the bot is in a server, or has been removed from it. Hearing the same again changes nothing. */
+export function noteInstall(id: string, isIn: boolean, { records, now }: Pick<Context, 'records' | 'now'>): Update[] {
+  const before = records.get(installs, id);
+  if (before && (before.eraseAt === null) === isIn) return [];
+  return [saving(installs, { id, eraseAt: isIn ? null : now + GRACE_DAYS * DAY_MS })];
+}
+
+export const forgetServer = rule('forgetServer', { id: z.string() }, (player, { id }, context): Change<object> => {
+  const { records, now } = context;
+  if (now < (records.get(installs, id)?.eraseAt ?? Number.POSITIVE_INFINITY)) return { player, event: {} };
+  const lastDay = Math.max(0, ...Object.keys(activityOf(id, context).days).map(Number));
+  const eraseAt = (lastDay + 1 + GRACE_DAYS) * DAY_MS;
+  if (now < eraseAt) return { player, also: [saving(installs, { id, eraseAt })], event: {} };
+  return { player, also: [...erasureOfServer(id, context), deleting(installs, id)], erases: true, event: {} };
+});
