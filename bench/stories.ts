@@ -1,10 +1,10 @@
 import { stringify } from 'yaml';
-import { checkStory } from '../src/content/story/check.ts';
-import { submissionOf } from '../src/content/story/submission.ts';
 import { saving, type Update } from '../src/engine/core/records.ts';
 import { shelfStoryId } from '../src/engine/story/shelf/ids.ts';
 import { type Entry, shelves, storyTexts, textIdsOf } from '../src/engine/story/shelf/shelves.ts';
 import type { Packed } from '../src/engine/story/shelf/submitting.ts';
+import { checkStory } from '../src/stories/check.ts';
+import { submissionOf } from '../src/stories/submission.ts';
 import { upTo } from './load.ts';
 
 /** The most passages of a long story that a shelf takes. */

@@ -1,11 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { StoryChecker } from '../content/story/checker.ts';
-import { shippedPath, storyFile } from '../content/story/files.ts';
-import { toMermaid } from '../content/story/mermaid.ts';
-import { describeProblem, type Problem } from '../content/story/verdict.ts';
+import { shippedPath, storyFile } from '../content/story-files.ts';
 import { piecesIn, translationFolders } from '../content/translation/status.ts';
+import { readNames } from '../content/world.ts';
 import type { Story } from '../engine/story/graph.ts';
+import { StoryChecker } from '../stories/checker.ts';
+import { toMermaid } from '../stories/mermaid.ts';
+import { describeProblem, type Problem } from '../stories/stages.ts';
 
 function printProblems(path: string, problems: Problem[]): void {
   for (const problem of problems) console.error(describeProblem(path, problem));
@@ -30,7 +31,7 @@ const translationNotes = ({ id }: Story): Problem[] =>
     });
 
 export async function checkStories(paths: string[]): Promise<void> {
-  const checker = new StoryChecker();
+  const checker = new StoryChecker(readNames());
   for (const path of paths) {
     const checked = await checker.check({ path });
     const { story, states } = checked;
@@ -48,7 +49,7 @@ export async function checkStories(paths: string[]): Promise<void> {
 
 /** Maps an unfinished story too, since that is when a map helps most. */
 export async function mapStory(path: string): Promise<void> {
-  const { story, problems } = await new StoryChecker().check({ path });
+  const { story, problems } = await new StoryChecker(readNames()).check({ path });
   printProblems(path, problems);
   if (story) console.log(toMermaid(story));
 }

@@ -1,8 +1,8 @@
 import type { Content, World } from '../engine/world.ts';
+import { namesIn } from '../stories/stages.ts';
 import { Cache } from './cache.ts';
 import { stampOf } from './stamp.ts';
-import { loadStories } from './story/folder.ts';
-import { namesIn } from './story/verdict.ts';
+import { loadStories } from './story-library.ts';
 import { readWorld, worldFiles, worldOf } from './world.ts';
 
 /** Everything but the stories, which are checked against it. */

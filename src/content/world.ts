@@ -17,8 +17,8 @@ import { Catalog } from '../engine/core/catalog.ts';
 import type { World } from '../engine/world.ts';
 import { HostError, messageOf } from '../host-error.ts';
 import { filesUnder, packagePath, yamlFilesIn } from '../paths.ts';
+import { namesIn, type WorldNames } from '../stories/stages.ts';
 import { crossCheck } from './cross-check.ts';
-import { namesIn, type WorldNames } from './story/verdict.ts';
 import type { Mirror } from './translation/mirrors.ts';
 import { readYaml } from './yaml-file.ts';
 

@@ -1,7 +1,7 @@
 // Members' stories at the most that the checker allows, made of marks that double in length when they are escaped.
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
-import { LIMITS } from '../../src/content/story/limits.ts';
 import { packagePath } from '../../src/paths.ts';
+import { LIMITS } from '../../src/stories/limits.ts';
 import { startGame } from '../support/game.ts';
 import { hero } from '../support/hero.ts';
 import { current } from '../support/person.ts';

@@ -18,11 +18,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Cache } from '../../src/content/cache.ts';
 import { loadContent } from '../../src/content/load.ts';
-import { bind } from '../../src/content/story/binding.ts';
-import { checkStory } from '../../src/content/story/check.ts';
 import { translatedContent } from '../../src/content/translation/content.ts';
 import { endingsFound } from '../../src/engine/story/log.ts';
 import { packagePath } from '../../src/paths.ts';
+import { checkStory } from '../../src/stories/check.ts';
+import { bind } from '../../src/stories/compressed.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { FROZEN_WORLD } from '../support/world.ts';
 
@@ -118,7 +118,7 @@ test('stamps last from one process to the next, until the code is edited', () =>
   const stamp = () => execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: copy }).toString();
   const before = stamp();
   expect(stamp()).toBe(before);
-  edit(join(copy, 'src/content/story/limits.ts'), 'choices: 15', 'choices: 14');
+  edit(join(copy, 'src/stories/limits.ts'), 'choices: 15', 'choices: 14');
   expect(stamp()).not.toBe(before);
 });
 

@@ -2,10 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadContent, loadWorld } from '../../src/content/load.ts';
-import { checkStory } from '../../src/content/story/check.ts';
-import { SHIPPED_STORIES, storyFilesIn } from '../../src/content/story/files.ts';
-import { namesIn } from '../../src/content/story/verdict.ts';
+import { SHIPPED_STORIES, storyFilesIn } from '../../src/content/story-files.ts';
 import { choicesIn } from '../../src/engine/story/graph.ts';
+import { checkStory } from '../../src/stories/check.ts';
+import { namesIn } from '../../src/stories/stages.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { geffen } from '../support/process.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadWorld } from '../../src/content/load.ts';
-import { StoryChecker } from '../../src/content/story/checker.ts';
-import { namesIn } from '../../src/content/story/verdict.ts';
+import { StoryChecker } from '../../src/stories/checker.ts';
+import { namesIn } from '../../src/stories/stages.ts';
 
 const names = namesIn(loadWorld());
 const checker = new StoryChecker(names);

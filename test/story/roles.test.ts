@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkStory } from '../../src/content/story/check.ts';
+import { checkStory } from '../../src/stories/check.ts';
 
 const items = [{ id: 'gold', name: 'Gold', emoji: '🥇' }];
 const withRole = (wants, more = {}) => {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkStory } from '../../src/content/story/check.ts';
 import { actOn, enter, isEnding } from '../../src/engine/story/page.ts';
 import { wordingOf } from '../../src/engine/story/sheets.ts';
+import { checkStory } from '../../src/stories/check.ts';
 
 const check = (text, path = 'tale.twee') => checkStory({ path, text }, { items: [], pictures: [] });
 const twee = (format, text) => `:: StoryData\n{"format":"${format}"}\n:: Start\n${text}\n:: End\nDone.`;

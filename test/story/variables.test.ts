@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
-import { checkStory } from '../../src/content/story/check.ts';
+import { checkStory } from '../../src/stories/check.ts';
 import { startGame } from '../support/game.ts';
 
 const bridge = readFileSync('docs/examples/toll-bridge.yaml', 'utf8');

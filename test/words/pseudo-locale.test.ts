@@ -1,5 +1,4 @@
 import { afterAll, expect, test } from 'vitest';
-import { bind, volumeOf } from '../../src/content/story/binding.ts';
 import { loadWords } from '../../src/content/words.ts';
 import { definitionOf } from '../../src/discord/connecting/definitions.ts';
 import { languageName } from '../../src/discord/kit/languages.ts';
@@ -7,6 +6,7 @@ import { Registry } from '../../src/discord/kit/registry.ts';
 import { Catalog } from '../../src/engine/core/catalog.ts';
 import { Library } from '../../src/engine/story/library.ts';
 import { LOCALES } from '../../src/loopback/commands.ts';
+import { bind, volumeOf } from '../../src/stories/compressed.ts';
 import { SERVER, startGame } from '../support/game.ts';
 import { drawRefusal, refusals } from '../support/refusals.ts';
 import { randomWalk } from '../support/walk.ts';

@@ -6,13 +6,13 @@ import { Library } from '../../engine/story/library.ts';
 import type { Content } from '../../engine/world.ts';
 import { HostError } from '../../host-error.ts';
 import { filesUnder } from '../../paths.ts';
+import { bind, volumeOf } from '../../stories/compressed.ts';
+import { namesIn } from '../../stories/stages.ts';
+import { link } from '../../stories/yaml/link.ts';
+import { storySchema } from '../../stories/yaml/schema.ts';
 import { Cache } from '../cache.ts';
 import { stampOf } from '../stamp.ts';
-import { bind, volumeOf } from '../story/binding.ts';
-import { shippedPath, storyFile } from '../story/files.ts';
-import { namesIn } from '../story/verdict.ts';
-import { link } from '../story/yaml/link.ts';
-import { storySchema } from '../story/yaml/schema.ts';
+import { shippedPath, storyFile } from '../story-files.ts';
 import { readWorld, worldFiles, worldOf } from '../world.ts';
 import { type Mirror, mirrorIn, readMirror } from './mirrors.ts';
 

@@ -1,13 +1,13 @@
 import { extname } from 'node:path';
 import type { APIAttachment } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { StoryChecker } from '../../content/story/checker.ts';
-import { LIMITS } from '../../content/story/limits.ts';
-import type { Submission } from '../../content/story/submission.ts';
-import { namesIn, refused } from '../../content/story/verdict.ts';
 import type { World } from '../../engine/world.ts';
 import { messageOf } from '../../host-error.ts';
 import type { Studio } from '../../pictures/studio.ts';
+import { StoryChecker } from '../../stories/checker.ts';
+import { LIMITS } from '../../stories/limits.ts';
+import { namesIn, refused } from '../../stories/stages.ts';
+import type { Submission } from '../../stories/submission.ts';
 import { decodeText } from '../../text-file.ts';
 import { type DownloadProblem, download } from './download.ts';
 

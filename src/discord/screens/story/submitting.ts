@@ -1,7 +1,4 @@
 import { z } from 'zod';
-import { LIMITS } from '../../../content/story/limits.ts';
-import type { Report, Submission } from '../../../content/story/submission.ts';
-import type { Problem } from '../../../content/story/verdict.ts';
 import type { Translate } from '../../../content/words.ts';
 import { type Arguments, actionType } from '../../../engine/core/action.ts';
 import { plain, shorten } from '../../../engine/core/markdown.ts';
@@ -10,6 +7,9 @@ import type { EventOf } from '../../../engine/core/rule.ts';
 import { entriesHere, storyNotHere } from '../../../engine/story/shelf/finding.ts';
 import type { Entry } from '../../../engine/story/shelf/shelves.ts';
 import { retract, submit, tooManyDrafts } from '../../../engine/story/shelf/submitting.ts';
+import { LIMITS } from '../../../stories/limits.ts';
+import type { Problem } from '../../../stories/stages.ts';
+import type { Report, Submission } from '../../../stories/submission.ts';
 import { after, showing } from '../../kit/handlers.ts';
 import { cancel, OWN_STORIES, ownStoriesView, PLACES, paged, STORIES } from '../../kit/links.ts';
 import { declining, refusalScreen, withWays } from '../../kit/refusals.ts';

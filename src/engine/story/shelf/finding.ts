@@ -4,8 +4,8 @@ import { refusal, refuse } from '../../core/refusal.ts';
 import type { Context } from '../../core/rule.ts';
 import type { Story } from '../graph.ts';
 import { isDraft, publishedId, shelfHolding } from './ids.ts';
-import { unpack } from './packing.ts';
 import { type Entry, entriesShown, shelves, storyTexts, textId, type Version } from './shelves.ts';
+import { unpack } from './stored-json.ts';
 
 export const storyNotHere = refusal('story-not-here');
 

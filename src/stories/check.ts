@@ -1,0 +1,67 @@
+import { hash } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { extname, parse } from 'node:path';
+import { ID_PATTERN } from '../engine/core/catalog.ts';
+import { codeOf, messageOf } from '../host-error.ts';
+import { readText } from '../text-file.ts';
+import { LIMITS } from './limits.ts';
+import { type Checked, type Manuscript, refused, type WorldNames } from './stages.ts';
+
+const TOO_LARGE = `The file is larger than ${LIMITS.bytes / 1e6} MB.`;
+
+/** `My Café Tale` is `my-cafe-tale`. */
+function idFrom(name: string): string {
+  const words = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .match(/[\p{L}\p{N}]+/gu);
+  return words?.join('-') ?? '';
+}
+
+/** Twine has no place for an id, so one is always found. */
+function twineId(fileName: string, title: string): string {
+  const ids = [fileName.replace(/\.(html?|twee|tw)$/i, ''), title].map((name) => idFrom(name).slice(0, 30));
+  return ids.find((id) => ID_PATTERN.test(id)) ?? `story-${hash('sha1', fileName + title).slice(0, 8)}`;
+}
+
+/** By what it holds, since a file's ending is often wrong. Twee may open with a remark. */
+const isTwine = (text: string, path: string) =>
+  /^\s*(<|::)/.test(text) ||
+  /^:: ?Story(Data|Title)\b/m.test(text) ||
+  (/\.(html?|twee|tw)$/i.test(path) && !/^passages:/m.test(text));
+
+/** A reader is loaded only when a file needs it. It is .ts in a checkout and .js once compiled. */
+const reader = (format: string) => createRequire(import.meta.url)(`./${format}/check${extname(import.meta.url)}`);
+const twine = (): typeof import('./twine/check.ts') => reader('twine');
+const yaml = (): typeof import('./yaml/check.ts') => reader('yaml');
+
+function textOf({ path, text }: Manuscript): string {
+  if (text !== undefined) {
+    if (Buffer.byteLength(text) > LIMITS.bytes) throw new Error(TOO_LARGE);
+    return text;
+  }
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new Error('This is a folder. Name the story files in it.');
+  if (stats.size > LIMITS.bytes) throw new Error(TOO_LARGE);
+  return readText(path);
+}
+
+/**
+ * Blocks its thread, so anybody's story but our own goes through a `StoryChecker`. Never throws: a file that cannot
+ * even be read is one more problem.
+ */
+export function checkStory(manuscript: Manuscript, names: WorldNames): Checked {
+  try {
+    const [text, { name }] = [textOf(manuscript), parse(manuscript.path)];
+    if (isTwine(text, manuscript.path)) return twine().checkTwine(text, (title) => twineId(name, title));
+    return yaml().checkYaml(text.replace(/\r\n?/g, '\n'), idFrom(name), names);
+  } catch (error) {
+    const code = codeOf(error);
+    return {
+      ...refused(code === 'ENOENT' ? 'There is no such file.' : messageOf(error)),
+      isInconclusive: Boolean(code),
+    };
+  }
+}

@@ -1,0 +1,70 @@
+import pLimit from 'p-limit';
+import { Tinypool } from 'tinypool';
+import { codeOf, messageOf } from '../host-error.ts';
+import { sharedCompileCache, workerBeside } from '../threads.ts';
+import type { Intake } from './compressed.ts';
+import { type Checked, type Manuscript, refused, type WorldNames } from './stages.ts';
+import type { Submission } from './submission.ts';
+
+/** Only for what the limits of a story fail to bound. The time is ample, so that a busy machine loses no story. */
+const BACKSTOP = { seconds: 30, heapMb: 256 };
+/** Left to itself, V8 lets a check's garbage fill tens of megabytes before it collects any. */
+const YOUNG_MB = 3;
+
+type Task = keyof typeof import('./worker.ts');
+
+/** Checks stories on a thread of its own, which starts with the first and ends after the last. */
+export class StoryChecker {
+  readonly #names: WorldNames;
+  readonly #backstop: typeof BACKSTOP;
+  readonly #pool: Tinypool;
+  readonly #turns = pLimit(1);
+
+  constructor(names: WorldNames, backstop: Partial<typeof BACKSTOP> = {}) {
+    this.#names = names;
+    this.#backstop = { ...BACKSTOP, ...backstop };
+    this.#pool = new Tinypool({
+      filename: workerBeside(import.meta.url).href,
+      env: sharedCompileCache(),
+      minThreads: 0,
+      maxThreads: 1,
+      resourceLimits: { maxOldGenerationSizeMb: this.#backstop.heapMb, maxYoungGenerationSizeMb: YOUNG_MB },
+    });
+  }
+
+  check(manuscript: Manuscript): Promise<Checked> {
+    return this.#inTurn('check', manuscript);
+  }
+
+  /** Checks a host's story, and binds it for the library. */
+  takeIn(manuscript: Manuscript): Promise<Intake> {
+    return this.#inTurn('takeIn', manuscript);
+  }
+
+  /** Checks a member's story, and packs it for a shelf. */
+  submit(manuscript: Manuscript): Promise<Submission> {
+    return this.#inTurn('submit', manuscript);
+  }
+
+  /** Never rejects. Stories take turns, so that waiting behind one does not use up another's time. */
+  #inTurn(name: Task, manuscript: Manuscript): Promise<Checked> {
+    return this.#turns(() => this.#run(name, manuscript));
+  }
+
+  async #run(name: Task, manuscript: Manuscript): Promise<Checked> {
+    const { seconds, heapMb } = this.#backstop;
+    const stop = new AbortController();
+    const timer = setTimeout(() => stop.abort(new Error(`it took more than ${seconds} seconds`)), seconds * 1000);
+    // A thread that cannot start fails the pool, and not the task.
+    this.#pool.removeAllListeners('error').on('error', (error) => stop.abort(error));
+    try {
+      return await this.#pool.run({ manuscript, names: this.#names }, { name, signal: stop.signal });
+    } catch (error) {
+      const cause = stop.signal.reason ?? error;
+      const why = codeOf(cause) === 'ERR_WORKER_OUT_OF_MEMORY' ? `it needed more than ${heapMb} MB` : messageOf(cause);
+      return { ...refused(`The check was stopped: ${why}.`), isInconclusive: true };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

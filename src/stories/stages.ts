@@ -1,0 +1,43 @@
+import type { Named } from '../engine/core/catalog.ts';
+import type { Story } from '../engine/story/graph.ts';
+import type { World } from '../engine/world.ts';
+
+/** What a story can name outside itself, as plain data that can cross to the checker's thread. */
+export interface WorldNames {
+  items: readonly Named[];
+  pictures: readonly string[];
+}
+
+export const namesIn = ({ items, pictures }: Pick<World, 'items' | 'pictures'>): WorldNames => ({
+  items: items.all,
+  pictures: pictures.all.map(({ id }) => id),
+});
+
+/** A story to check. If its text is given, no file is read, and the path only names it. */
+export interface Manuscript {
+  path: string;
+  text?: string;
+}
+
+export interface Problem {
+  /** Absent if the file as a whole is refused. */
+  line?: number;
+  /** In a Twine story, this says where instead. */
+  passage?: string;
+  message: string;
+}
+
+/** A story with problems is fit to be mapped, but not to be played. Notes stop nothing. */
+export interface Checked {
+  story?: Story;
+  states?: number;
+  problems: Problem[];
+  notes: Problem[];
+  /** The check itself failed, so another try at the same file may go better. */
+  isInconclusive?: boolean;
+}
+
+export const refused = (message: string): Checked => ({ problems: [{ message }], notes: [] });
+
+export const describeProblem = (path: string, { line, passage, message }: Problem) =>
+  `${path}${line ? `:${line}` : ''}: ${passage === undefined ? '' : `in "${passage}": `}${message}`;

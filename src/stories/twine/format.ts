@@ -1,0 +1,38 @@
+import type { Expression, Operator } from '../../engine/story/script/expression.ts';
+import type { Step } from '../../engine/story/script/steps.ts';
+import type { Compilation } from './compilation.ts';
+import type { Rule } from './markup/scanner.ts';
+import type { Source, Tale } from './parse.ts';
+
+/** When a passage runs without being linked to. `unused` ones are part of the format's own screen. */
+export type Duty = 'startup' | 'setup' | 'ready' | 'header' | 'footer' | 'done' | 'caption' | 'unused';
+
+/** What differs between Harlowe, SugarCube and the rest. */
+export interface Format {
+  rules(compilation: Compilation): Rule[];
+  /** The value of a variable that was never set. */
+  unset: 0 | null;
+  /** Of two passages with one name. Harlowe and SugarCube keep the last. */
+  keepsFirst?: boolean;
+  /** Looking or going back passes over earlier turns in the same passage. */
+  skipsRepeats?: boolean;
+  /** The names of the passages that tell of the story itself. */
+  cover?: { blurb: string; credit: string };
+  /** Makes a function that gives the duty of each of the story's passages. */
+  duties?(tale: Tale): (passage: Source) => Duty | undefined;
+  /** A last change to a passage's steps. */
+  finish?(steps: Step[], compilation: Compilation): Step[];
+}
+
+/** A table of macros, from entries whose keys each list the names that one goes by. */
+export function tableOf<Entry>(entries: Record<string, Entry>): ReadonlyMap<string, Entry> {
+  return new Map(Object.entries(entries).flatMap(([names, entry]) => names.split(' ').map((name) => [name, entry])));
+}
+
+/** Table entries for functions that are the engine's operators of the same names. */
+export const operators = (names: Operator[], prefix = '') =>
+  Object.fromEntries(names.map((name) => [prefix + name, applying(name)]));
+
+export const applying =
+  (operator: Operator) =>
+  (values: Expression[]): Expression => [operator, ...values];

@@ -1,0 +1,55 @@
+import { tokenizer } from 'acorn';
+import type { Step } from '../../engine/story/script/steps.ts';
+import type { Compilation } from './compilation.ts';
+import type { Draft } from './compile.ts';
+import { quoted, refuse } from './refusal.ts';
+
+/* JavaScript is never run. It is left out if it looks like decoration, and otherwise its story is refused. */
+
+/** The ways in to a story's variables and route, in SugarCube, Harlowe and Snowman. */
+const STEERS =
+  /\b(?:(?:State|Engine|API_ACCESS|variables|Wikifier|wiki|setPageElement) ?[.([]|Config\.(?:navigation|passages\.(?:start|onProcess))|story\.(?:show|state|render)\b).{0,40}/;
+/** Writing text or handling clicks. `$('html')` only names the page. */
+const ACTS =
+  /(?<!\$\(['"])\b(innerHTML|innerText|textContent|write|prompt|confirm|alert|click|onclick|html|text|append)\b\s?[.([=+'"]/;
+/** In a passage, it may also use the story's objects or, in Harlowe, set a variable by name. */
+const SHARES = /\b(story|setup)\b\s?[.([=+'"]|(?<!(var|let|const) |[\w$])\$\w+ ?([-+]?=(?!=)|\+\+|--)/;
+const READS_FIELDS = /\.(value|checked|selected|val\()|FormData/;
+const LOADS = /<script[^<>]{0,200}\ssrc=|\b(getScript|importScripts)\(/i;
+
+function withoutComments(code: string): string {
+  try {
+    return Array.from(tokenizer(code, { ecmaVersion: 'latest' }), ({ start, end }) =>
+      code.slice(/\s/.test(code.charAt(start - 1)) ? start - 1 : start, end),
+    ).join('');
+  } catch {
+    return code;
+  }
+}
+
+export const passageScript = (compilation: Compilation, code: string): Step[] =>
+  STEERS.test(code) || ACTS.test(code) || SHARES.test(code)
+    ? refuse(`it depends on JavaScript, which is never run: ${quoted(code)}`)
+    : compilation.note('script');
+
+/** A call such as `setup.playMusic("rain")`, with fixed values, to a function of a story whose scripts do not act. */
+export function isDecoration(compilation: Compilation, source: string): boolean {
+  const [, name] = /^(?:setup\.|window\.)?(\w+)\((?:"[^"]*"|'[^']*'|[\d\s.,]|true|false)*\);?$/.exec(source) ?? [];
+  if (!name || compilation.hasCode(ACTS)) return false;
+  return compilation.hasCode(new RegExp(`\\.${name} ?=|function ${name}\\b`));
+}
+
+export const mayReadFields = (compilation: Compilation) =>
+  compilation.hasCode(READS_FIELDS) || compilation.hasCode(LOADS);
+
+/** Why the story as a whole needs its scripts, if it does. `strays` are the passages that nothing leads to. */
+export function whyScripted({ tale, code }: Compilation, strays: Draft[], reached: number): string | undefined {
+  const { javaScript } = tale;
+  const [steering] = (STEERS.test(javaScript) && STEERS.exec(withoutComments(javaScript))) || [];
+  if (steering) return `The story's JavaScript, which is never run, takes part in the story: ${quoted(steering)}.`;
+  if (!code || strays.length <= reached) return undefined;
+  const strings = new Set(javaScript.split(/["'`]/));
+  return reached <= 1 || LOADS.test(code) || strays.some(({ name }) => strings.has(name))
+    ? `Most passages seem to be reached only by JavaScript, which is never run: see ${quoted(strays[0]?.name ?? '')}.`
+    : undefined;
+}

@@ -1,0 +1,25 @@
+import type { Step } from '../../engine/story/script/steps.ts';
+import type { Draft } from './compile.ts';
+import { marked } from './markup/delimiters.ts';
+import { escaped } from './markup/scanner.ts';
+import type { Routes } from './routes.ts';
+import { runningIn } from './steps.ts';
+
+const PICTURE = /<(img|svg|video|iframe|canvas)\b|\[[<>]?img\[|!\[.{0,200}\]\(/i;
+
+/** A link's words are left out, since those on a line of their own are shown only as choices. */
+function showsWords(steps: Step[]): boolean {
+  const running = runningIn(steps);
+  const inside = running.flatMap((step) => [
+    ...('steps' in step ? step.steps : []),
+    ...((step.do === 'branch' && step.otherwise) || []),
+  ]);
+  const hasText = [...steps, ...inside].some((step) => typeof step === 'string' && step.trim());
+  return hasText || running.some((step) => step.do === 'print');
+}
+
+/** Pictures are left out, so this page would be blank. */
+export const isOnlyPicture = (draft: Draft, routes: Routes) =>
+  !routes.included.has(draft) && PICTURE.test(draft.text) && !showsWords(routes.pageOf(draft));
+
+export const captionOf = ({ name }: Draft): Step[] => ['🖼️ ', ...marked('*')([escaped(name)]), '\n'];

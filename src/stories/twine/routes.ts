@@ -1,0 +1,112 @@
+import { MAX_CHOICES } from '../../engine/story/page.ts';
+import { type Expression, textsIn } from '../../engine/story/script/expression.ts';
+import { instructionsIn, type Step } from '../../engine/story/script/steps.ts';
+import type { Compilation } from './compilation.ts';
+import type { Draft } from './compile.ts';
+import { goesBack } from './effects/memory.ts';
+import { quoted } from './refusal.ts';
+import { isAuthors, isCall, isCount, isStep, readsOf, runningIn, writesOf } from './steps.ts';
+
+const exitsIn = (steps: Step[]) =>
+  instructionsIn(steps).flatMap((step): Expression[] => {
+    if (step.do === 'offer') return step.choice.to === undefined ? [] : [step.choice.to];
+    return step.do === 'go' ? [step.value] : [];
+  });
+
+const includesIn = (steps: Step[]) =>
+  instructionsIn(steps).flatMap((step) => (step.do === 'include' ? [step.value] : []));
+
+/** Where passages can lead, as far as can be told without playing. */
+export class Routes {
+  readonly drafts: Draft[];
+  readonly start: Draft;
+  /** Those that run without being linked to, such as a header. */
+  readonly special: Draft[];
+  /** Those that run as a part of other pages. */
+  readonly included: Set<Draft>;
+  readonly #compilation: Compilation;
+  readonly #byId: Map<string | undefined, Draft>;
+  /** Those whose names are given to variables. */
+  readonly #stored: Draft[];
+
+  constructor(compilation: Compilation, drafts: Draft[]) {
+    this.drafts = drafts;
+    this.#compilation = compilation;
+    this.#byId = new Map(drafts.map((draft) => [draft.id, draft]));
+    const start = this.#byId.get(compilation.find(compilation.tale.start));
+    if (!start) {
+      throw new Error(
+        `The story has no start, since no passage is named ${quoted(compilation.tale.start)}. In Twine, pick a passage and choose Start Story Here. In Twee, name one as "start" in StoryData.`,
+      );
+    }
+    this.start = start;
+    this.special = drafts.filter(({ duty }) => duty && duty !== 'unused');
+    const values = drafts
+      .flatMap(({ steps }) => instructionsIn(steps))
+      .flatMap((step) => (step.do === 'set' ? textsIn(step.value) : []));
+    this.#stored = [...new Set(values.flatMap((name) => this.#byId.get(compilation.find(name)) ?? []))];
+    this.included = new Set(
+      drafts.flatMap((draft) => [...(draft.duty ? [draft] : []), ...this.#meant(includesIn(draft.steps))]),
+    );
+  }
+
+  /** A computed name may be any that it mentions or begins, or any that is kept in a variable. */
+  #meant(targets: Expression[]): Draft[] {
+    return targets.flatMap((target) => {
+      if (typeof target === 'string') return this.#byId.get(target) ?? [];
+      const texts = textsIn(target).filter(Boolean);
+      this.#compilation.spend((this.drafts.length * (texts.length + 1)) >> 3);
+      const fits = (name: string) => texts.some((text) => (isCall(target, '+') ? name.includes(text) : name === text));
+      return [
+        ...this.drafts.filter(({ name }) => fits(name)),
+        ...(/"[$_]/.test(JSON.stringify(target)) ? this.#stored : []),
+      ];
+    });
+  }
+
+  /** A passage's steps, with those of the passages that it includes. */
+  pageOf(draft: Draft): Step[] {
+    const parts = new Set([draft]);
+    for (const { steps } of parts) {
+      this.#compilation.spend(instructionsIn(steps).length);
+      for (const part of this.#meant(includesIn(steps))) parts.add(part);
+    }
+    return [...parts].flatMap(({ steps }) => steps);
+  }
+
+  exitsOf = (draft: Draft): Expression[] => exitsIn(this.pageOf(draft));
+  nextOf = (draft: Draft): Set<Draft> => new Set(this.#meant(this.exitsOf(draft)));
+
+  reachable(): Set<Draft> {
+    const found = new Set([this.start, ...this.special]);
+    for (const { steps } of found)
+      for (const next of this.#meant([...exitsIn(steps), ...includesIn(steps)])) found.add(next);
+    return found;
+  }
+
+  /** A page that always has too many links would stop every reader. */
+  checkChoices(): void {
+    const linksIn = (steps: Step[]): string[] =>
+      steps.flatMap((step) => {
+        if (isStep(step, 'offer')) return JSON.stringify([step.choice.text, step.choice.to]);
+        return isStep(step, 'region') ? linksIn(step.steps) : [];
+      });
+    for (const draft of this.drafts.filter(({ steps }) => new Set(linksIn(steps)).size > MAX_CHOICES)) {
+      draft.refusal ??= `It has more than ${MAX_CHOICES} links, which is all that Discord can offer. Split the passage.`;
+    }
+  }
+
+  /** Going back is the same as Twine's undo only if there is nothing to undo, and nothing would be counted twice. */
+  checkUndo(): void {
+    const counts = (draft: Draft) => writesOf(runningIn(this.pageOf(draft)).filter(isCount)).some(isAuthors);
+    const afterCount = new Set(this.drafts.filter(counts).flatMap((draft) => [...this.nextOf(draft)]));
+    const changes = (draft: Draft) =>
+      afterCount.has(draft) || writesOf(runningIn(draft.steps).filter((step) => step.do === 'set')).some(isAuthors);
+    for (const draft of this.drafts.filter(({ steps }) => goesBack(readsOf(steps)))) {
+      if ((draft.duty ? this.drafts.filter(({ duty }) => !duty) : [draft]).some(changes)) {
+        draft.refusal ??=
+          '<<back>> or (link-undo:) cannot be played where it would undo a change to a variable. Link to the passage instead.';
+      }
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { contentId } from '../../engine/content-schemas.ts';
+import { explore } from '../explore.ts';
+import { LIMITS } from '../limits.ts';
+import type { Checked, WorldNames } from '../stages.ts';
+import { link } from './link.ts';
+import { swallowedKeys } from './misreadings.ts';
+import { routeFaults } from './routes.ts';
+import { storySchema } from './schema.ts';
+import { faultsOf, Source } from './source.ts';
+
+function checkSource(source: Source, defaultId: string, names: WorldNames): Checked {
+  if (source.slips.length > 0) return { problems: source.locate(source.slips), notes: [] };
+  const file = storySchema.safeParse(source.value(), { reportInput: true });
+  if (!file.success) return { problems: source.locate(file.error.issues.flatMap(faultsOf)), notes: [] };
+
+  const { story, faults, notes } = link(file.data, file.data.id ?? defaultId, names);
+  if (!contentId.safeParse(story.id).success) {
+    faults.push({ path: [], message: 'The file name does not make an id. Add a line such as "id: my-story".' });
+  }
+  const explored = explore(story);
+  const routes = routeFaults(story, explored);
+  return {
+    story,
+    states: explored.states.length,
+    problems: source.locate([...faults, ...routes.faults]),
+    notes: source.locate([...notes, ...routes.notes]),
+  };
+}
+
+export function checkYaml(text: string, defaultId: string, names: WorldNames): Checked {
+  const source = new Source(text);
+  const checked = checkSource(source, defaultId, names);
+  // A swallowed key is the likeliest cause of any problem. Where there is none, it may be meant as text.
+  const list = checked.problems.length > 0 ? 'problems' : 'notes';
+  return { ...checked, [list]: [...source.locate(swallowedKeys(text)), ...checked[list]].slice(0, LIMITS.problems) };
+}
