@@ -19,7 +19,7 @@ import { NO_COOLDOWNS, settingsFor } from './rig.ts';
 import { content } from './saves.ts';
 import { restore, type Snapshot, snapshotOf } from './snapshots.ts';
 import { actionIn, controlsOf, filledIn, linesOf, type Step, send } from './steps.ts';
-import { INN, packed, shelfWith } from './stories.ts';
+import { INN, shelfWith, storedStory } from './stories.ts';
 
 const STEPS = 4000;
 const STEPS_PER_LIFE = 300;
@@ -78,7 +78,7 @@ async function setUp(store: Store, save: Player): Promise<void> {
     records.set(
       ...[OWNER, FRIEND].map(({ id }) => saving(players, { ...save, id })),
       saving(cauldrons, { ...cauldron, ingredients }),
-      ...shelfWith(packed(INN), serverId(0), OWNER.id, 3, 3),
+      ...shelfWith(storedStory(INN), serverId(0), OWNER.id, 3, 3),
     );
   });
 }

@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import { saving, type Update } from '../src/engine/core/records.ts';
 import { shelfStoryId } from '../src/engine/story/shelf/ids.ts';
 import { type Entry, shelves, storyTexts, textIdsOf } from '../src/engine/story/shelf/shelves.ts';
-import type { Packed } from '../src/engine/story/shelf/submitting.ts';
+import type { StoredStory } from '../src/engine/story/shelf/submitting.ts';
 import { checkStory } from '../src/stories/check.ts';
 import { submissionOf } from '../src/stories/submission.ts';
 import { upTo } from './load.ts';
@@ -49,14 +49,14 @@ endings:
   bed: { title: Bed, text: Good night. }
 `;
 
-export function packed(text: string): Packed {
-  const { packed, problems } = submissionOf(checkStory({ path: 'story.yaml', text }, { items: [], pictures: [] }));
-  if (!packed) throw new Error(problems[0]?.message);
-  return packed;
+export function storedStory(text: string): StoredStory {
+  const { stored, problems } = submissionOf(checkStory({ path: 'story.yaml', text }, { items: [], pictures: [] }));
+  if (!stored) throw new Error(problems[0]?.message);
+  return stored;
 }
 
 /** A server's shelf of one author's copies of a story. The first few have an update waiting too. */
-export function shelfWith(story: Packed, id: string, authorId: string, count: number, waiting: number): Update[] {
+export function shelfWith(story: StoredStory, id: string, authorId: string, count: number, waiting: number): Update[] {
   const { json, ...facts } = story;
   const published = { ...facts, sentAt: 0 };
   const entries = upTo(count).map(

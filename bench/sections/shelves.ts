@@ -23,7 +23,7 @@ import { growthRow, printTable, times, whole } from '../report.ts';
 import { GEFFEN, newSqlite, type Rig, startRig } from '../rig.ts';
 import { costOfRoute, type Route } from '../routes.ts';
 import { pressing, send } from '../steps.ts';
-import { LONGEST, longStory, longTwine, packed, shelfWith } from '../stories.ts';
+import { LONGEST, longStory, longTwine, shelfWith, storedStory } from '../stories.ts';
 
 const SHELVES = 10_000;
 const FULL = 50;
@@ -41,7 +41,7 @@ const ROUTES: Record<string, Route> = {
 /** The first server's shelf is full of the longest stories, and each of the others has a short one. */
 async function stock(url: string): Promise<void> {
   const store = new Store(await openDatabase(url));
-  const [long, short] = [packed(longStory(LONGEST)), packed(longStory(10))];
+  const [long, short] = [storedStory(longStory(LONGEST)), storedStory(longStory(10))];
   await inLanes(SHELVES, (index) => {
     const [id, author] = [serverId(index), actor(index).id];
     const shelf =

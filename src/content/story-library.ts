@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { Library, type Volume } from '../engine/story/library.ts';
+import { Library, type LibraryStory } from '../engine/story/library.ts';
 import { messageOf } from '../host-error.ts';
 import { checkStory } from '../stories/check.ts';
 import { StoryChecker } from '../stories/checker.ts';
-import { type Intake, intakeOf, volumeOf } from '../stories/compressed.ts';
+import { type LibraryCheck, libraryCheckOf, libraryStoryOf } from '../stories/compressed.ts';
 import { describeProblem, type WorldNames } from '../stories/stages.ts';
 import type { Cache } from './cache.ts';
 import { stampOf } from './stamp.ts';
@@ -21,34 +21,34 @@ function filesIn(folder: string | undefined, report: Report): string[] {
 }
 
 /** Ours and then the host's, in order. Only a file that the cache does not know is read. */
-async function takeInAll(folder: string | undefined, names: WorldNames, report: Report, cache: Cache) {
-  const kept = cache.read<Intake>('stories');
+async function checkAll(folder: string | undefined, names: WorldNames, report: Report, cache: Cache) {
+  const kept = cache.read<LibraryCheck>('stories');
   const namesStamp = stampOf([], names);
   const checker = new StoryChecker(names);
-  const takeIn = (check: (path: string) => Promise<Intake>) => async (path: string) => {
+  const cachedOr = (check: (path: string) => Promise<LibraryCheck>) => async (path: string) => {
     const stamp = stampOf([path], namesStamp);
-    return { path, stamp, intake: kept.get(stamp) ?? (await check(path)) };
+    return { path, stamp, check: kept.get(stamp) ?? (await check(path)) };
   };
   // Ours are trusted like the rest of the content, and need no thread. If one is wanted, it starts meanwhile.
-  const checkHere = (path: string) => setImmediate().then(() => intakeOf(checkStory({ path }, names)));
+  const checkHere = (path: string) => setImmediate().then(() => libraryCheckOf(checkStory({ path }, names)));
   const files = await Promise.all([
-    ...filesIn(SHIPPED_STORIES, report).map(takeIn(checkHere)),
-    ...filesIn(folder, report).map(takeIn((path) => checker.takeIn({ path }))),
+    ...filesIn(SHIPPED_STORIES, report).map(cachedOr(checkHere)),
+    ...filesIn(folder, report).map(cachedOr((path) => checker.checkForLibrary({ path }))),
   ]);
-  const settled = new Map(files.flatMap(({ stamp, intake }) => (intake.isInconclusive ? [] : [[stamp, intake]])));
+  const settled = new Map(files.flatMap(({ stamp, check }) => (check.isInconclusive ? [] : [[stamp, check]])));
   if (new Set(kept.keys()).symmetricDifference(settled).size > 0) cache.write('stories', settled);
   return files;
 }
 
 /** Loads every sound story. Each of the others is reported in one line, and left out. */
 export async function loadStories(folder: string | undefined, names: WorldNames, report: Report, cache: Cache) {
-  const volumes = new Map<string, Volume>();
-  for (const { path, intake } of await takeInAll(folder, names, report, cache)) {
-    const [problem, volume] = [intake.problems[0], intake.bound && volumeOf(intake.bound)];
+  const stories = new Map<string, LibraryStory>();
+  for (const { path, check } of await checkAll(folder, names, report, cache)) {
+    const [problem, story] = [check.problems[0], check.compressed && libraryStoryOf(check.compressed)];
     if (problem) {
       report(`Left out ${describeProblem(path, problem)} Run "npx geffen story check" on it to see every problem.`);
-    } else if (volume && volumes.has(volume.id)) report(`Left out ${path}: another story has the id "${volume.id}".`);
-    else if (volume) volumes.set(volume.id, volume);
+    } else if (story && stories.has(story.id)) report(`Left out ${path}: another story has the id "${story.id}".`);
+    else if (story) stories.set(story.id, story);
   }
-  return new Library([...volumes.values()]);
+  return new Library([...stories.values()]);
 }

@@ -6,11 +6,11 @@ import { ID_PATTERN } from '../engine/core/catalog.ts';
 import { codeOf, messageOf } from '../host-error.ts';
 import { readText } from '../text-file.ts';
 import { LIMITS } from './limits.ts';
-import { type Checked, type Manuscript, refused, type WorldNames } from './stages.ts';
+import { type CheckedStory, refused, type StorySource, type WorldNames } from './stages.ts';
 
 const TOO_LARGE = `The file is larger than ${LIMITS.bytes / 1e6} MB.`;
 
-/** `My Café Tale` is `my-cafe-tale`. */
+/** `My Café Story` is `my-cafe-story`. */
 function idFrom(name: string): string {
   const words = name
     .normalize('NFKD')
@@ -37,7 +37,7 @@ const reader = (format: string) => createRequire(import.meta.url)(`./${format}/c
 const twine = (): typeof import('./twine/check.ts') => reader('twine');
 const yaml = (): typeof import('./yaml/check.ts') => reader('yaml');
 
-function textOf({ path, text }: Manuscript): string {
+function textOf({ path, text }: StorySource): string {
   if (text !== undefined) {
     if (Buffer.byteLength(text) > LIMITS.bytes) throw new Error(TOO_LARGE);
     return text;
@@ -52,10 +52,10 @@ function textOf({ path, text }: Manuscript): string {
  * Blocks its thread, so anybody's story but our own goes through a `StoryChecker`. Never throws: a file that cannot
  * even be read is one more problem.
  */
-export function checkStory(manuscript: Manuscript, names: WorldNames): Checked {
+export function checkStory(source: StorySource, names: WorldNames): CheckedStory {
   try {
-    const [text, { name }] = [textOf(manuscript), parse(manuscript.path)];
-    if (isTwine(text, manuscript.path)) return twine().checkTwine(text, (title) => twineId(name, title));
+    const [text, { name }] = [textOf(source), parse(source.path)];
+    if (isTwine(text, source.path)) return twine().checkTwine(text, (title) => twineId(name, title));
     return yaml().checkYaml(text.replace(/\r\n?/g, '\n'), idFrom(name), names);
   } catch (error) {
     const code = codeOf(error);

@@ -2,8 +2,8 @@ import pLimit from 'p-limit';
 import { Tinypool } from 'tinypool';
 import { codeOf, messageOf } from '../host-error.ts';
 import { sharedCompileCache, workerBeside } from '../threads.ts';
-import type { Intake } from './compressed.ts';
-import { type Checked, type Manuscript, refused, type WorldNames } from './stages.ts';
+import type { LibraryCheck } from './compressed.ts';
+import { type CheckedStory, refused, type StorySource, type WorldNames } from './stages.ts';
 import type { Submission } from './submission.ts';
 
 /** Only for what the limits of a story fail to bound. The time is ample, so that a busy machine loses no story. */
@@ -32,33 +32,33 @@ export class StoryChecker {
     });
   }
 
-  check(manuscript: Manuscript): Promise<Checked> {
-    return this.#inTurn('check', manuscript);
+  check(source: StorySource): Promise<CheckedStory> {
+    return this.#inTurn('check', source);
   }
 
   /** Checks a host's story, and binds it for the library. */
-  takeIn(manuscript: Manuscript): Promise<Intake> {
-    return this.#inTurn('takeIn', manuscript);
+  checkForLibrary(source: StorySource): Promise<LibraryCheck> {
+    return this.#inTurn('checkForLibrary', source);
   }
 
   /** Checks a member's story, and packs it for a shelf. */
-  submit(manuscript: Manuscript): Promise<Submission> {
-    return this.#inTurn('submit', manuscript);
+  checkForShelf(source: StorySource): Promise<Submission> {
+    return this.#inTurn('checkForShelf', source);
   }
 
   /** Never rejects. Stories take turns, so that waiting behind one does not use up another's time. */
-  #inTurn(name: Task, manuscript: Manuscript): Promise<Checked> {
-    return this.#turns(() => this.#run(name, manuscript));
+  #inTurn(name: Task, source: StorySource): Promise<CheckedStory> {
+    return this.#turns(() => this.#run(name, source));
   }
 
-  async #run(name: Task, manuscript: Manuscript): Promise<Checked> {
+  async #run(name: Task, source: StorySource): Promise<CheckedStory> {
     const { seconds, heapMb } = this.#backstop;
     const stop = new AbortController();
     const timer = setTimeout(() => stop.abort(new Error(`it took more than ${seconds} seconds`)), seconds * 1000);
     // A thread that cannot start fails the pool, and not the task.
     this.#pool.removeAllListeners('error').on('error', (error) => stop.abort(error));
     try {
-      return await this.#pool.run({ manuscript, names: this.#names }, { name, signal: stop.signal });
+      return await this.#pool.run({ source, names: this.#names }, { name, signal: stop.signal });
     } catch (error) {
       const cause = stop.signal.reason ?? error;
       const why = codeOf(cause) === 'ERR_WORKER_OUT_OF_MEMORY' ? `it needed more than ${heapMb} MB` : messageOf(cause);

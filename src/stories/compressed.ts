@@ -2,16 +2,16 @@ import { deserialize, serialize } from 'node:v8';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import { fold, type Story } from '../engine/story/graph.ts';
-import type { Cover, Volume } from '../engine/story/library.ts';
-import type { Checked } from './stages.ts';
+import type { LibraryStory, StorySummary } from '../engine/story/library.ts';
+import type { CheckedStory } from './stages.ts';
 
-/** A story that nobody is reading: its cover, and the rest compressed. */
-export interface Bound {
-  cover: Cover;
-  pages: Uint8Array;
+/** A story that nobody is reading: its summary, and the rest compressed. */
+export interface CompressedStory {
+  summary: StorySummary;
+  bytes: Uint8Array;
 }
 
-function coverOf({ id, name, emoji, aliases = [], blurb, language, roles, ...story }: Story): Cover {
+function summaryOf({ id, name, emoji, aliases = [], blurb, language, roles, ...story }: Story): StorySummary {
   const parts = new Map([...story.spellings.parts].filter(([, part]) => story.endings.has(part)));
   return {
     id,
@@ -27,16 +27,22 @@ function coverOf({ id, name, emoji, aliases = [], blurb, language, roles, ...sto
   };
 }
 
-export const bind = (story: Story): Bound => ({ cover: coverOf(story), pages: deflateSync(serialize(story)) });
+export const compress = (story: Story): CompressedStory => ({
+  summary: summaryOf(story),
+  bytes: deflateSync(serialize(story)),
+});
 
-const beingRead = new LRUCache<Uint8Array, Story>({ max: 32, memoMethod: (pages) => deserialize(inflateSync(pages)) });
+const beingRead = new LRUCache<Uint8Array, Story>({ max: 32, memoMethod: (bytes) => deserialize(inflateSync(bytes)) });
 
-export const volumeOf = ({ cover, pages }: Bound): Volume => ({ ...cover, open: () => beingRead.memo(pages) });
+export const libraryStoryOf = ({ summary, bytes }: CompressedStory): LibraryStory => ({
+  ...summary,
+  open: () => beingRead.memo(bytes),
+});
 
 /** What a start needs of a check: the story, or else the first thing wrong with it. */
-export type Intake = Pick<Checked, 'problems' | 'isInconclusive'> & { bound?: Bound };
+export type LibraryCheck = Pick<CheckedStory, 'problems' | 'isInconclusive'> & { compressed?: CompressedStory };
 
-export const intakeOf = ({ story, problems, isInconclusive = false }: Checked): Intake =>
+export const libraryCheckOf = ({ story, problems, isInconclusive = false }: CheckedStory): LibraryCheck =>
   story && problems.length === 0
-    ? { problems, bound: bind(story) }
+    ? { problems, compressed: compress(story) }
     : { problems: problems.slice(0, 1), isInconclusive };

@@ -3,7 +3,7 @@ import { SHEET_LENGTH } from '../engine/story/sheets.ts';
 export const LIMITS = {
   bytes: 2_000_000,
   /** Of a member's story, as it is stored. */
-  packedBytes: 600_000,
+  storedBytes: 600_000,
   /** These four and `states` bound a check by counting, so that every machine gives the same verdict. */
   nesting: 32,
   listLength: 30_000,

@@ -14,7 +14,7 @@ export const namesIn = ({ items, pictures }: Pick<World, 'items' | 'pictures'>):
 });
 
 /** A story to check. If its text is given, no file is read, and the path only names it. */
-export interface Manuscript {
+export interface StorySource {
   path: string;
   text?: string;
 }
@@ -28,7 +28,7 @@ export interface Problem {
 }
 
 /** A story with problems is fit to be mapped, but not to be played. Notes stop nothing. */
-export interface Checked {
+export interface CheckedStory {
   story?: Story;
   states?: number;
   problems: Problem[];
@@ -37,7 +37,7 @@ export interface Checked {
   isInconclusive?: boolean;
 }
 
-export const refused = (message: string): Checked => ({ problems: [{ message }], notes: [] });
+export const refused = (message: string): CheckedStory => ({ problems: [{ message }], notes: [] });
 
 export const describeProblem = (path: string, { line, passage, message }: Problem) =>
   `${path}${line ? `:${line}` : ''}: ${passage === undefined ? '' : `in "${passage}": `}${message}`;

@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
 import { exitsOf, partOf, type Story } from '../engine/story/graph.ts';
-import { pack } from '../engine/story/shelf/stored-json.ts';
-import type { Packed } from '../engine/story/shelf/submitting.ts';
+import { toStoredJson } from '../engine/story/shelf/stored-json.ts';
+import type { StoredStory } from '../engine/story/shelf/submitting.ts';
 import { LIMITS } from './limits.ts';
-import type { Checked, Problem } from './stages.ts';
+import type { CheckedStory, Problem } from './stages.ts';
 
 const MAPPED = 120;
 
@@ -15,7 +15,7 @@ export interface Report {
 }
 
 /** It is small or flat, so taking it from the checker's thread costs the bot's own next to nothing. */
-export type Submission = Report & { packed?: Packed };
+export type Submission = Report & { stored?: StoredStory };
 
 /** The parts nearest the start, and then any strays. */
 function mapOf(story: Story): NonNullable<Report['map']> {
@@ -35,14 +35,14 @@ function mapOf(story: Story): NonNullable<Report['map']> {
   return { title: story.name, nodes, leftOut: all.length - ids.length };
 }
 
-export function submissionOf({ story, problems, notes }: Checked): Submission {
+export function submissionOf({ story, problems, notes }: CheckedStory): Submission {
   if (!story) return { problems, notes };
   const map = mapOf(story);
   if (problems.length > 0) return { problems, notes, map };
-  const json = pack(story);
+  const json = toStoredJson(story);
   const size = Buffer.byteLength(json);
-  if (size > LIMITS.packedBytes) {
-    const message = `Its text and logic come to ${Math.ceil(size / 1000)} kB, and a shelf takes ${LIMITS.packedBytes / 1000}. Split it in two.`;
+  if (size > LIMITS.storedBytes) {
+    const message = `Its text and logic come to ${Math.ceil(size / 1000)} kB, and a shelf takes ${LIMITS.storedBytes / 1000}. Split it in two.`;
     return { problems: [{ message }], notes, map };
   }
   const { name, blurb, language, passages, endings, roles } = story;
@@ -54,7 +54,7 @@ export function submissionOf({ story, problems, notes }: Checked): Submission {
       ? [{ message: "A member's story pays no coins or items, so its rewards are left out." }, ...notes]
       : notes,
     map,
-    packed: {
+    stored: {
       json,
       digest,
       name,

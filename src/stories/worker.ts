@@ -1,8 +1,8 @@
 import { flushCompileCache } from 'node:module';
 import { giveWay } from '../threads.ts';
 import { checkStory } from './check.ts';
-import { intakeOf } from './compressed.ts';
-import type { Manuscript, WorldNames } from './stages.ts';
+import { libraryCheckOf } from './compressed.ts';
+import type { StorySource, WorldNames } from './stages.ts';
 import { submissionOf } from './submission.ts';
 
 giveWay();
@@ -11,17 +11,17 @@ giveWay();
 Error.stackTraceLimit = 0;
 
 interface Task {
-  manuscript: Manuscript;
+  source: StorySource;
   names: WorldNames;
 }
 
-export function check({ manuscript, names }: Task) {
-  const checked = checkStory(manuscript, names);
+export function check({ source, names }: Task) {
+  const checked = checkStory(source, names);
   // The reader has loaded by now, and the thread is ended without warning.
   flushCompileCache();
   return checked;
 }
 
-export const takeIn = (task: Task) => intakeOf(check(task));
+export const checkForLibrary = (task: Task) => libraryCheckOf(check(task));
 
-export const submit = (task: Task) => submissionOf(check(task));
+export const checkForShelf = (task: Task) => submissionOf(check(task));

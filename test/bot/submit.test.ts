@@ -357,7 +357,7 @@ describe('a Twine story', () => {
   function shelf() {
     const { boss, bob, send } = community();
     async function publish(passages) {
-      await send(boss, twee(passages), { name: 'tale.twee' });
+      await send(boss, twee(passages), { name: 'story.twee' });
       await boss.press('Publish');
     }
     return { boss, bob, publish, open: (more) => bob.type('story', { story: 'tale', ...more }) };
@@ -400,7 +400,7 @@ describe('a Twine story', () => {
     await boss.type('story');
     await boss.press('Write your own');
     await boss.press('Withdraw the draft');
-    await send(boss, twee({ Start: '[[Inn]]', Inn: 'You sleep.' }), { name: 'tale.twee' });
+    await send(boss, twee({ Start: '[[Inn]]', Inn: 'You sleep.' }), { name: 'story.twee' });
     await boss.press('Try it');
     expect(Object.keys((await boss.exported()).stories)).toHaveLength(1);
     expect((await keys()).filter((key) => key.startsWith('table:'))).toHaveLength(1);

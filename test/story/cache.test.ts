@@ -22,7 +22,7 @@ import { translatedContent } from '../../src/content/translation/content.ts';
 import { endingsFound } from '../../src/engine/story/log.ts';
 import { packagePath } from '../../src/paths.ts';
 import { checkStory } from '../../src/stories/check.ts';
-import { bind } from '../../src/stories/compressed.ts';
+import { compress } from '../../src/stories/compressed.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { FROZEN_WORLD } from '../support/world.ts';
 
@@ -150,8 +150,8 @@ describe('a cache', () => {
   });
 });
 
-test("a cover counts a player's endings as its story does, in any letter case", () => {
+test("a summary counts a player's endings as its story does, in any letter case", () => {
   const { story } = checkStory({ path: 'hat.yaml', text: hat }, { items: [], pictures: [] });
   const log = { endings: [{ story: 'hat', found: ['HOME', 'street', 'gone'] }] };
-  for (const each of [story, bind(story).cover]) expect(endingsFound(log, each)).toEqual({ count: 1, total: 2 });
+  for (const each of [story, compress(story).summary]) expect(endingsFound(log, each)).toEqual({ count: 1, total: 2 });
 });

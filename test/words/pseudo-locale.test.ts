@@ -6,7 +6,7 @@ import { Registry } from '../../src/discord/kit/registry.ts';
 import { Catalog } from '../../src/engine/core/catalog.ts';
 import { Library } from '../../src/engine/story/library.ts';
 import { LOCALES } from '../../src/loopback/commands.ts';
-import { bind, volumeOf } from '../../src/stories/compressed.ts';
+import { compress, libraryStoryOf } from '../../src/stories/compressed.ts';
 import { SERVER, startGame } from '../support/game.ts';
 import { drawRefusal, refusals } from '../support/refusals.ts';
 import { randomWalk } from '../support/walk.ts';
@@ -23,7 +23,8 @@ const SHOWN_FIELDS = /^(content|label|placeholder|title|description|alt)$/;
 function widened(value, isWords = false) {
   if (typeof value === 'string') return isWords ? widen(value) : value;
   if (value instanceof Catalog) return new Catalog(widened(value.all));
-  if (value instanceof Library) return new Library(value.all.map(({ open }) => volumeOf(bind(widened(open())))));
+  if (value instanceof Library)
+    return new Library(value.all.map(({ open }) => libraryStoryOf(compress(widened(open())))));
   if (value instanceof Map) {
     const part = (id, each) => [widen(id), { ...widened(each), id: widen(id) }];
     return new Map([...value].map(([key, each]) => (isWords ? [key, widen(each)] : part(key, each))));

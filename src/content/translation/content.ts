@@ -6,7 +6,7 @@ import { Library } from '../../engine/story/library.ts';
 import type { Content } from '../../engine/world.ts';
 import { HostError } from '../../host-error.ts';
 import { filesUnder } from '../../paths.ts';
-import { bind, volumeOf } from '../../stories/compressed.ts';
+import { compress, libraryStoryOf } from '../../stories/compressed.ts';
 import { namesIn } from '../../stories/stages.ts';
 import { link } from '../../stories/yaml/link.ts';
 import { storySchema } from '../../stories/yaml/schema.ts';
@@ -42,12 +42,12 @@ export function translatedContent(
     const mirror = mirrorIn(folder);
     return {
       stories: titles.map(({ id, name }) =>
-        bind({ ...translatedStory(id, english, mirror), language, aliases: [name] }),
+        compress({ ...translatedStory(id, english, mirror), language, aliases: [name] }),
       ),
       entries: readWorld(worldFolder, mirror),
     };
   });
-  const translated = new Map(stories.map((bound) => [bound.cover.id, volumeOf(bound)]));
-  const volumes = english.stories.all.map((volume) => translated.get(volume.id) ?? volume);
-  return { ...worldOf(entries), stories: new Library(volumes) };
+  const translated = new Map(stories.map((compressed) => [compressed.summary.id, libraryStoryOf(compressed)]));
+  const all = english.stories.all.map((story) => translated.get(story.id) ?? story);
+  return { ...worldOf(entries), stories: new Library(all) };
 }

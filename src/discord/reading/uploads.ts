@@ -49,8 +49,8 @@ export class Uploads {
       const bytes = await download(file, { apiUrl: this.#apiUrl, maxBytes: LIMITS.bytes });
       if ('problem' in bytes) return bytes;
       // A shelf gives its own ids, so only the kind of file matters in its name.
-      const manuscript = { path: `${NO_TITLE}${extname(file.filename)}`, text: decodeText(bytes) };
-      const check = () => this.#checker.submit(manuscript);
+      const source = { path: `${NO_TITLE}${extname(file.filename)}`, text: decodeText(bytes) };
+      const check = () => this.#checker.checkForShelf(source);
       return await (this.#studio?.standAside(check) ?? check());
     } catch (error) {
       return refused(messageOf(error));

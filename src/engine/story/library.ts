@@ -2,29 +2,29 @@ import { Catalog, type Named } from '../core/catalog.ts';
 import type { PartNames, Story } from './graph.ts';
 
 /** What a list needs of a story. Of its parts, it names only enough to count the endings that a player has found. */
-export interface Cover extends Named, PartNames, Pick<Story, 'blurb' | 'language' | 'authorId'> {
+export interface StorySummary extends Named, PartNames, Pick<Story, 'blurb' | 'language' | 'authorId'> {
   hasRoles: boolean;
 }
 
-export interface Volume extends Cover {
+export interface LibraryStory extends StorySummary {
   open(): Story;
 }
 
 /** The stories that every server has. Listing them opens none. */
 export class Library {
-  readonly all: readonly Volume[];
-  readonly #volumes: Catalog<Volume>;
+  readonly all: readonly LibraryStory[];
+  readonly #stories: Catalog<LibraryStory>;
 
-  constructor(volumes: readonly Volume[]) {
-    this.all = volumes;
-    this.#volumes = new Catalog(volumes);
+  constructor(stories: readonly LibraryStory[]) {
+    this.all = stories;
+    this.#stories = new Catalog(stories);
   }
 
   find(id: string): Story | undefined {
-    return this.#volumes.find(id)?.open();
+    return this.#stories.find(id)?.open();
   }
 
   get(id: string): Story {
-    return this.#volumes.get(id).open();
+    return this.#stories.get(id).open();
   }
 }

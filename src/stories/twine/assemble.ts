@@ -3,10 +3,10 @@ import { choicesIn, fold, type Passage, type Story } from '../../engine/story/gr
 import type { Step } from '../../engine/story/script/steps.ts';
 import { editionOf } from '../edition.ts';
 import type { Compilation } from './compilation.ts';
-import type { Draft } from './compile.ts';
 import { silently } from './effects/blocks.ts';
 import { arrivalAt, STARTED } from './effects/memory.ts';
-import type { Duty, Format } from './format.ts';
+import type { Format } from './format.ts';
+import type { CompiledPassage, Duty } from './passage.ts';
 import { captionOf, isOnlyPicture } from './pictures.ts';
 import type { Routes } from './routes.ts';
 import { branch, does, isOurTemporary, isStep, read, readsOf, set, writesOf } from './steps.ts';
@@ -19,19 +19,19 @@ const IS_LAST = '_:last';
 /** The steps that run the special passages. A caption without links is a status line, and otherwise a footer. */
 function frameOf(compilation: Compilation, routes: Routes) {
   const having = (duty: Duty) =>
-    routes.special.filter((draft) => draft.duty === duty).sort((a, b) => (a.name < b.name ? -1 : 1));
-  const run = ({ id }: Draft): Step => ({ do: 'include', value: id });
+    routes.special.filter((passage) => passage.duty === duty).sort((a, b) => (a.name < b.name ? -1 : 1));
+  const run = ({ id }: CompiledPassage): Step => ({ do: 'include', value: id });
   function runUnseen(duty: Duty): Step[] {
     compilation.passage = duty;
     return silently(compilation, having(duty).map(run));
   }
-  const { menus = [], statuses = [] } = Object.groupBy(having('caption'), (draft) =>
-    does(routes.pageOf(draft), 'offer') ? 'menus' : 'statuses',
+  const { menus = [], statuses = [] } = Object.groupBy(having('caption'), (passage) =>
+    does(routes.pageOf(passage), 'offer') ? 'menus' : 'statuses',
   );
   return {
     setUp: [...runUnseen('setup'), ...having('startup').map(run)],
-    header: [...runUnseen('ready'), ...having('header').flatMap((draft) => [run(draft), '\n'])],
-    footer: [...[...having('footer'), ...menus].flatMap((draft) => ['\n', run(draft)]), ...runUnseen('done')],
+    header: [...runUnseen('ready'), ...having('header').flatMap((passage) => [run(passage), '\n'])],
+    footer: [...[...having('footer'), ...menus].flatMap((passage) => ['\n', run(passage)]), ...runUnseen('done')],
     standing: statuses.map(run),
   };
 }
@@ -39,29 +39,29 @@ function frameOf(compilation: Compilation, routes: Routes) {
 const hasFrameLinks = ({ special }: Routes) => special.some(({ steps }) => does(steps, 'offer'));
 
 /** A link on every page, as to an inventory, is not offered on a last one, unless it may be the way back. */
-function pagesWithoutFrameLinks({ special, start, drafts, nextOf, exitsOf }: Routes): Set<Draft> {
-  if (special.some((draft) => exitsOf(draft).some(Array.isArray))) return new Set();
-  const linked = new Set([start, ...special.flatMap((draft) => [...nextOf(draft)])]);
-  return new Set(drafts.filter((draft) => !linked.has(draft) && exitsOf(draft).length === 0));
+function pagesWithoutFrameLinks({ special, start, passages, nextOf, exitsOf }: Routes): Set<CompiledPassage> {
+  if (special.some((passage) => exitsOf(passage).some(Array.isArray))) return new Set();
+  const linked = new Set([start, ...special.flatMap((passage) => [...nextOf(passage)])]);
+  return new Set(passages.filter((passage) => !linked.has(passage) && exitsOf(passage).length === 0));
 }
 
 /** The pages that lead nowhere, by a link of their own or of the frame. */
-export function closedPages(routes: Routes): Set<Draft> {
-  const pages = hasFrameLinks(routes) ? [...pagesWithoutFrameLinks(routes)] : routes.drafts;
-  return new Set(pages.filter((draft) => !routes.included.has(draft) && routes.exitsOf(draft).length === 0));
+export function closedPages(routes: Routes): Set<CompiledPassage> {
+  const pages = hasFrameLinks(routes) ? [...pagesWithoutFrameLinks(routes)] : routes.passages;
+  return new Set(pages.filter((passage) => !routes.included.has(passage) && routes.exitsOf(passage).length === 0));
 }
 
 /** Puts each passage in its frame: start-up, what is remembered, headers and footers. */
 export function assemble(compilation: Compilation, routes: Routes, format: Format, id: string): Story {
   const { unset } = format;
-  const drafts = routes.drafts.filter(({ duty }) => duty !== 'unused');
-  const reads = new Set(drafts.flatMap(({ steps }) => readsOf(steps)));
-  const writes = new Set(drafts.flatMap(({ steps }) => writesOf(steps)));
-  const frameReads = routes.special.flatMap((draft) => readsOf(routes.pageOf(draft)));
+  const passages = routes.passages.filter(({ duty }) => duty !== 'unused');
+  const reads = new Set(passages.flatMap(({ steps }) => readsOf(steps)));
+  const writes = new Set(passages.flatMap(({ steps }) => writesOf(steps)));
+  const frameReads = routes.special.flatMap((passage) => readsOf(routes.pageOf(passage)));
   const arrivals = new Map(
-    drafts.map((draft) => [
-      draft,
-      arrivalAt(draft, reads, new Set([...frameReads, ...readsOf(routes.pageOf(draft))]), format),
+    passages.map((passage) => [
+      passage,
+      arrivalAt(passage, reads, new Set([...frameReads, ...readsOf(routes.pageOf(passage))]), format),
     ]),
   );
   const names = [...new Set([...reads, ...writes, ...writesOf([...arrivals.values()].flat())])];
@@ -72,35 +72,35 @@ export function assemble(compilation: Compilation, routes: Routes, format: Forma
   const opening = once.length > 0 ? [branch(['not', read(STARTED)], [...once, set(STARTED, true)])] : [];
   const last = hasFrameLinks(routes) ? pagesWithoutFrameLinks(routes) : new Set();
   const unlessLast = (step: Step) => (isStep(step, 'offer') ? [branch(['not', read(IS_LAST)], [step])] : undefined);
-  const canBeIncluded = routes.start.duty || drafts.some(({ steps }) => does(steps, 'include'));
+  const canBeIncluded = routes.start.duty || passages.some(({ steps }) => does(steps, 'include'));
 
-  function scriptOf(draft: Draft): Step[] {
-    if (draft.duty && draft !== routes.start) return compilation.rewrite(draft.steps, unlessLast);
+  function scriptOf(passage: CompiledPassage): Step[] {
+    if (passage.duty && passage !== routes.start) return compilation.rewrite(passage.steps, unlessLast);
     const before = [
-      ...(draft === routes.start ? opening : []),
-      ...(arrivals.get(draft) ?? []),
-      ...(last.has(draft) ? [set(IS_LAST, true)] : []),
+      ...(passage === routes.start ? opening : []),
+      ...(arrivals.get(passage) ?? []),
+      ...(last.has(passage) ? [set(IS_LAST, true)] : []),
       ...header,
-      ...(isOnlyPicture(draft, routes) ? captionOf(draft) : []),
+      ...(isOnlyPicture(passage, routes) ? captionOf(passage) : []),
     ];
-    if (!canBeIncluded) return [...before, ...draft.steps, ...footer];
+    if (!canBeIncluded) return [...before, ...passage.steps, ...footer];
     return [
-      branch(['not', read(PAGE)], [set(PAGE, draft.id), ...before]),
-      ...draft.steps,
-      branch(['is', read(PAGE), draft.id], footer),
+      branch(['not', read(PAGE)], [set(PAGE, passage.id), ...before]),
+      ...passage.steps,
+      branch(['is', read(PAGE), passage.id], footer),
     ];
   }
 
-  const passages = drafts.map(
-    (draft): Passage => ({ id: draft.id, script: compilation.rewrite(scriptOf(draft)), edition: '' }),
+  const framed = passages.map(
+    (passage): Passage => ({ id: passage.id, script: compilation.rewrite(scriptOf(passage)), edition: '' }),
   );
   // A computed name finds its passage despite a stray space, as a written one does.
-  const spellings = drafts.flatMap(({ name, id }) =>
+  const spellings = passages.flatMap(({ name, id }) =>
     [fold(name), fold(name).trim()].map((each) => [each, id] as const),
   );
   const story: Story = {
     id,
-    name: shorten(compilation.tale.title.replace(/\s+/g, ' ').trim() || id, TITLE_LENGTH),
+    name: shorten(compilation.parsed.title.replace(/\s+/g, ' ').trim() || id, TITLE_LENGTH),
     emoji: '📖',
     blurb: '',
     start: routes.start.id,
@@ -110,10 +110,10 @@ export function assemble(compilation: Compilation, routes: Routes, format: Forma
     recap: new Map(),
     showsFlags: false,
     roles: [],
-    passages: new Map(passages.map((passage) => [passage.id, passage])),
+    passages: new Map(framed.map((passage) => [passage.id, passage])),
     endings: new Map(),
     spellings: { parts: new Map(spellings), flags: new Map() },
   };
-  for (const passage of passages) passage.edition = editionOf(choicesIn(passage, story), passage.script);
+  for (const passage of framed) passage.edition = editionOf(choicesIn(passage, story), passage.script);
   return story;
 }

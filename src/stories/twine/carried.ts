@@ -1,7 +1,7 @@
 import type { Step } from '../../engine/story/script/steps.ts';
 import type { Compilation } from './compilation.ts';
-import type { Draft } from './compile.ts';
 import { countsVisits } from './effects/memory.ts';
+import type { CompiledPassage } from './passage.ts';
 import type { Routes } from './routes.ts';
 import { does, isAuthors, isStep, readsOf, writesOf } from './steps.ts';
 
@@ -23,26 +23,26 @@ function readsFirst(steps: Step[], given: Set<string>): string[] {
 
 /** Makes a test of whether one round's value of a variable could be seen in the next, after a link to the start. */
 export function carriedOver(compilation: Compilation, routes: Routes): (variable: string) => boolean {
-  const { start, drafts, included } = routes;
+  const { start, passages, included } = routes;
   const reset = new Set(
     routes.pageOf(start).flatMap((step) => (isStep(step, 'set') && readsOf([step]).length === 0 ? step.variable : [])),
   );
-  const changed = new Set(drafts.flatMap(({ duty, steps }) => (duty ? [] : writesOf(steps))));
+  const changed = new Set(passages.flatMap(({ duty, steps }) => (duty ? [] : writesOf(steps))));
   const readAnywhere = new Set([...included].flatMap(({ steps }) => readsOf(steps)));
   const pages = new Map(
-    drafts.map((draft) => {
+    passages.map((passage) => {
       const given = new Set<string>();
-      const reads = new Set(readsFirst(draft.steps, given));
+      const reads = new Set(readsFirst(passage.steps, given));
       // A jump may come before the value does.
-      if (does(draft.steps, 'go')) given.clear();
-      return [draft, { reads, given, next: routes.nextOf(draft) }];
+      if (does(passage.steps, 'go')) given.clear();
+      return [passage, { reads, given, next: routes.nextOf(passage) }];
     }),
   );
 
   function isReadFirst(variable: string): boolean {
-    const open = new Set<Draft>([start, ...routes.special]);
-    for (const draft of open) {
-      const page = pages.get(draft);
+    const open = new Set<CompiledPassage>([start, ...routes.special]);
+    for (const passage of open) {
+      const page = pages.get(passage);
       compilation.spend(1 + ((page?.next.size ?? 0) >> 3));
       if (page?.reads.has(variable)) return true;
       if (page && !page.given.has(variable)) for (const next of page.next) open.add(next);

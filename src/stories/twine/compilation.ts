@@ -5,7 +5,7 @@ import { type Expression, termsIn } from '../../engine/story/script/expression.t
 import type { Step } from '../../engine/story/script/steps.ts';
 import { LIMITS } from '../limits.ts';
 import type { NoteKind, Notes } from './notes.ts';
-import type { Tale } from './parse.ts';
+import type { ParsedStory } from './parse.ts';
 import { refuse } from './refusal.ts';
 import { merged } from './steps.ts';
 
@@ -19,7 +19,7 @@ export const idFor = (name: string) =>
 
 /** What all the passages of one story share while they are compiled. */
 export class Compilation {
-  readonly tale: Tale;
+  readonly parsed: ParsedStory;
   readonly notes: Notes;
   /** The story's JavaScript, and each passage that has some. */
   readonly code: string;
@@ -30,12 +30,12 @@ export class Compilation {
   #work = 0;
   #depth = 0;
 
-  constructor(tale: Tale, notes: Notes) {
-    this.tale = tale;
+  constructor(parsed: ParsedStory, notes: Notes) {
+    this.parsed = parsed;
     this.notes = notes;
-    const scripted = tale.passages.flatMap(({ text }) => (/<script\b/i.test(text) ? text : []));
-    this.code = [tale.javaScript, ...scripted].join('').trim();
-    const spelt = (spell: (name: string) => string) => tale.passages.map(({ name }) => [spell(name), name] as const);
+    const scripted = parsed.passages.flatMap(({ text }) => (/<script\b/i.test(text) ? text : []));
+    this.code = [parsed.javaScript, ...scripted].join('').trim();
+    const spelt = (spell: (name: string) => string) => parsed.passages.map(({ name }) => [spell(name), name] as const);
     this.#names = new Map([...spelt((name) => fold(name).trim()), ...spelt((name) => name.trim()), ...spelt(String)]);
   }
 

@@ -1,33 +1,25 @@
 import { instructionsIn, type Step } from '../../engine/story/script/steps.ts';
 import { type Compilation, idFor } from './compilation.ts';
 import { printer } from './effects/printing.ts';
-import type { Duty, Format } from './format.ts';
+import type { Format } from './format.ts';
 import { HARLOWE } from './harlowe/format.ts';
 import { LINKS_ONLY } from './links-only.ts';
 import { Scanner } from './markup/scanner.ts';
-import type { Source, Tale } from './parse.ts';
+import type { ParsedStory } from './parse.ts';
+import type { CompiledPassage } from './passage.ts';
 import { isRefusal, MacroRefusal, quoted, refuse } from './refusal.ts';
 import { isOurTemporary, isStep, readsOf, writesOf } from './steps.ts';
 import { SUGARCUBE } from './sugarcube/format.ts';
 
-/** A passage's own steps, without what the story adds to every page. */
-export interface Draft extends Source {
-  id: string;
-  duty: Duty | undefined;
-  steps: Step[];
-  refusal?: string;
-  isFootnote?: boolean;
-}
-
-export function formatOf({ format, passages }: Tale): Format {
+export function formatOf({ format, passages }: ParsedStory): Format {
   // Twee need not say.
   const name = format || (passages.some(({ text }) => /<<[a-z=]/.test(text)) ? 'SugarCube' : 'Harlowe');
   return /^harlowe/i.test(name) ? HARLOWE : /^sugarcube/i.test(name) ? SUGARCUBE : LINKS_ONLY;
 }
 
 /** Refuses to read a variable whose value is not all there: a whole map, or one that JavaScript gives. */
-function readChecker(drafts: Draft[]): (name: string) => void {
-  const written = new Set(drafts.flatMap(({ steps }) => writesOf(steps)));
+function readChecker(passages: CompiledPassage[]): (name: string) => void {
+  const written = new Set(passages.flatMap(({ steps }) => writesOf(steps)));
   const ownersOf = (name: string) => Array.from(name.matchAll(/\./g), ({ index }) => name.slice(0, index));
   const maps = new Set([...written].filter((name) => !isOurTemporary(name)).flatMap(ownersOf));
   return (name) => {
@@ -38,20 +30,20 @@ function readChecker(drafts: Draft[]): (name: string) => void {
   };
 }
 
-export function compile(compilation: Compilation, format: Format): Draft[] {
+export function compile(compilation: Compilation, format: Format): CompiledPassage[] {
   const rules = format.rules(compilation);
-  const dutyOf = format.duties?.(compilation.tale);
-  const drafts = compilation.tale.passages.map(
-    (source): Draft => ({ ...source, id: idFor(source.name), duty: dutyOf?.(source), steps: [] }),
+  const dutyOf = format.duties?.(compilation.parsed);
+  const passages = compilation.parsed.passages.map(
+    (source): CompiledPassage => ({ ...source, id: idFor(source.name), duty: dutyOf?.(source), steps: [] }),
   );
-  function pass(work: (draft: Draft) => Step[]): void {
-    for (const draft of drafts.filter(({ duty, refusal }) => duty !== 'unused' && !refusal)) {
-      compilation.passage = draft.name;
+  function pass(work: (passage: CompiledPassage) => Step[]): void {
+    for (const passage of passages.filter(({ duty, refusal }) => duty !== 'unused' && !refusal)) {
+      compilation.passage = passage.name;
       try {
-        draft.steps = work(draft);
+        passage.steps = work(passage);
       } catch (error) {
         if (!isRefusal(error)) throw error;
-        draft.refusal =
+        passage.refusal =
           error instanceof MacroRefusal ? `${error.message}.` : `This cannot be played: ${error.message}.`;
       }
     }
@@ -64,17 +56,17 @@ export function compile(compilation: Compilation, format: Format): Draft[] {
 
   // The rest can be known only from the whole story.
   const printed = printer(
-    drafts.map(({ steps }) => steps),
+    passages.map(({ steps }) => steps),
     new Scanner(compilation, rules, ''),
   );
   pass(({ steps }) => compilation.rewrite(steps, (step) => (isStep(step, 'print') ? printed(step.value) : undefined)));
 
-  const all = drafts.flatMap(({ steps }) => instructionsIn(steps));
+  const all = passages.flatMap(({ steps }) => instructionsIn(steps));
   const namesOf = (areRegions: boolean) =>
     new Set(all.flatMap((step) => ('name' in step && (step.do === 'region') === areRegions ? step.name : [])));
   const [regions, targets] = [namesOf(true), namesOf(false)];
-  const checkRead = readChecker(drafts);
-  const isWhole = drafts.every(({ refusal }) => !refusal);
+  const checkRead = readChecker(passages);
+  const isWhole = passages.every(({ refusal }) => !refusal);
   pass(({ steps }) => {
     for (const name of readsOf(steps)) checkRead(name);
     return compilation.rewrite(steps, (step) => {
@@ -87,5 +79,5 @@ export function compile(compilation: Compilation, format: Format): Draft[] {
         : [];
     });
   });
-  return drafts;
+  return passages;
 }

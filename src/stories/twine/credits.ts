@@ -9,9 +9,9 @@ import { isRefusal } from './refusal.ts';
 const LINE_LENGTH = 200;
 
 /** The subtitle and the author's name, which Twine shows beside every passage. */
-export function coverOf(compilation: Compilation, format: Format): Pick<Story, 'blurb' | 'credit'> {
+export function creditsOf(compilation: Compilation, format: Format): Pick<Story, 'blurb' | 'credit'> {
   function lineOf(wanted: string | undefined): string {
-    const source = compilation.tale.passages.find(({ name }) => name === wanted);
+    const source = compilation.parsed.passages.find(({ name }) => name === wanted);
     if (!source) return '';
     compilation.passage = source.name;
     try {
@@ -22,5 +22,5 @@ export function coverOf(compilation: Compilation, format: Format): Pick<Story, '
       return '';
     }
   }
-  return { blurb: lineOf(format.cover?.blurb), credit: lineOf(format.cover?.credit) || undefined };
+  return { blurb: lineOf(format.credits?.blurb), credit: lineOf(format.credits?.credit) || undefined };
 }

@@ -5,8 +5,8 @@ import type { Exploration } from '../explore.ts';
 import { closedPages, TITLE_LENGTH } from './assemble.ts';
 import { carriedOver } from './carried.ts';
 import type { Compilation } from './compilation.ts';
-import type { Draft } from './compile.ts';
 import { STARTED } from './effects/memory.ts';
+import type { CompiledPassage } from './passage.ts';
 import { Routes } from './routes.ts';
 import { type Phrase, phrasesIn, saysEnd } from './sentences.ts';
 import { does, isStep, readsOf, writesOf } from './steps.ts';
@@ -22,37 +22,37 @@ const directionsOf = ({ before, choice, after }: Phrase) =>
   [/\b(back|return) to (\w+ ){0,2}$/i.exec(before)?.[0], choice.text, /^ (again|over)\b/i.exec(after)?.[0]].join('');
 
 /** The passages whose only way out is a link to the start, where starting afresh looks as if it would do as well. */
-function lastPassages(compilation: Compilation, routes: Routes): Draft[] {
-  const { start, drafts, included } = routes;
+function lastPassages(compilation: Compilation, routes: Routes): CompiledPassage[] {
+  const { start, passages, included } = routes;
   const isKept = carriedOver(compilation, routes);
   const startRemembers = readsOf(routes.pageOf(start)).some(isKept);
   const besideStart = routes.nextOf(start);
-  const linksToStart = ({ steps }: Draft) =>
+  const linksToStart = ({ steps }: CompiledPassage) =>
     phrasesIn(steps).flatMap((phrase) => (phrase.choice.to === start.id ? directionsOf(phrase) : []));
   // In "Back to Start" it is the name of a place, whatever that name is.
-  const goesBack = (draft: Draft, words: string) =>
+  const goesBack = (passage: CompiledPassage, words: string) =>
     BACK.test(words) ||
-    (words.endsWith(` to ${start.name}`) && BACK.test(words.slice(0, -start.name.length)) && !saysEnd(draft.steps));
+    (words.endsWith(` to ${start.name}`) && BACK.test(words.slice(0, -start.name.length)) && !saysEnd(passage.steps));
   // A start with several ways on may be a place that the reader comes back to in the course of the story.
   const isHub =
     besideStart.size > 1 &&
-    drafts.some(
-      (draft) =>
-        draft !== start &&
-        !included.has(draft) &&
-        routes.exitsOf(draft).some((exit) => exit !== start.id) &&
-        linksToStart(draft).some((words) => !AGAIN.test(words)),
+    passages.some(
+      (passage) =>
+        passage !== start &&
+        !included.has(passage) &&
+        routes.exitsOf(passage).some((exit) => exit !== start.id) &&
+        linksToStart(passage).some((words) => !AGAIN.test(words)),
     );
-  return drafts.filter((draft) => {
-    const exits = routes.exitsOf(draft);
-    if (draft === start || included.has(draft) || does(draft.steps, 'go', 'include')) return false;
+  return passages.filter((passage) => {
+    const exits = routes.exitsOf(passage);
+    if (passage === start || included.has(passage) || does(passage.steps, 'go', 'include')) return false;
     if (exits.length === 0 || exits.some((exit) => exit !== start.id)) return false;
-    if (writesOf(draft.steps).includes(STARTED)) return true;
-    const links = linksToStart(draft);
+    if (writesOf(passage.steps).includes(STARTED)) return true;
+    const links = linksToStart(passage);
     const isSidePage =
-      besideStart.size > 1 && (isHub || besideStart.has(draft) || links.some((words) => goesBack(draft, words)));
+      besideStart.size > 1 && (isHub || besideStart.has(passage) || links.some((words) => goesBack(passage, words)));
     if (isSidePage && !links.some((words) => AGAIN.test(words))) return false;
-    return !startRemembers && !writesOf(draft.steps).some(isKept);
+    return !startRemembers && !writesOf(passage.steps).some(isKept);
   });
 }
 
@@ -60,9 +60,13 @@ function lastPassages(compilation: Compilation, routes: Routes): Draft[] {
 const asWords = ({ text }: Choice): Step => asLink(text);
 const asFinish = ({ text, label }: Choice): Step => ({ do: 'offer', choice: { text, label, ends: true } });
 
-const relinked = (compilation: Compilation, draft: Draft, change: (link: Choice) => Step): Draft => ({
-  ...draft,
-  steps: compilation.rewrite(draft.steps, (step) =>
+const relinked = (
+  compilation: Compilation,
+  passage: CompiledPassage,
+  change: (link: Choice) => Step,
+): CompiledPassage => ({
+  ...passage,
+  steps: compilation.rewrite(passage.steps, (step) =>
     isStep(step, 'offer') && step.choice.to !== undefined ? [change(step.choice)] : undefined,
   ),
 });
@@ -88,18 +92,18 @@ const FINISH: Step = { do: 'offer', choice: { text: '🏁', ends: true } };
  * Takes the links off each last passage. A page ends once it has no choices left, so one that never runs out of them
  * gets a choice that ends it: its own link to the start, if it has one.
  */
-function endingAt(compilation: Compilation, { drafts }: Routes, last: Set<Draft>): Routes {
+function endingAt(compilation: Compilation, { passages }: Routes, last: Set<CompiledPassage>): Routes {
   const unlinked = new Routes(
     compilation,
-    drafts.map((draft) => (last.has(draft) ? relinked(compilation, draft, asWords) : draft)),
+    passages.map((passage) => (last.has(passage) ? relinked(compilation, passage, asWords) : passage)),
   );
   const closed = closedPages(unlinked);
-  const ended = unlinked.drafts.map((draft, index) => {
-    const runsOut = closed.has(draft) && !hasLastingChoice(unlinked.pageOf(draft));
-    const written = drafts[index];
-    if (runsOut || draft.isFootnote || !written) return draft;
+  const ended = unlinked.passages.map((passage, index) => {
+    const runsOut = closed.has(passage) && !hasLastingChoice(unlinked.pageOf(passage));
+    const written = passages[index];
+    if (runsOut || passage.isFootnote || !written) return passage;
     if (last.has(written)) return relinked(compilation, written, asFinish);
-    return closed.has(draft) ? { ...draft, steps: [...draft.steps, '\n', FINISH] } : draft;
+    return closed.has(passage) ? { ...passage, steps: [...passage.steps, '\n', FINISH] } : passage;
   });
   return new Routes(compilation, ended);
 }
@@ -128,13 +132,16 @@ export function withEndings(compilation: Compilation, routes: Routes, play: (rou
 export function endingsOf({ explored, routes }: Played): Map<string, Ending> {
   const stops = new Set(explored.states.flatMap(({ part, fate }) => (fate === 'dead-end' ? part : [])));
   const linked = routes.reachable();
-  const isEnding = (draft: Draft) =>
-    stops.has(draft.id) ||
-    (linked.has(draft) && !draft.isFootnote && !routes.included.has(draft) && routes.exitsOf(draft).length === 0);
-  const endingOf = ({ id, name }: Draft): Ending => ({
+  const isEnding = (passage: CompiledPassage) =>
+    stops.has(passage.id) ||
+    (linked.has(passage) &&
+      !passage.isFootnote &&
+      !routes.included.has(passage) &&
+      routes.exitsOf(passage).length === 0);
+  const endingOf = ({ id, name }: CompiledPassage): Ending => ({
     id,
     title: shorten(name.trim() || id, TITLE_LENGTH),
     script: [],
   });
-  return new Map(routes.drafts.filter(isEnding).map((draft) => [draft.id, endingOf(draft)]));
+  return new Map(routes.passages.filter(isEnding).map((passage) => [passage.id, endingOf(passage)]));
 }

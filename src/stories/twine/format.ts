@@ -1,15 +1,13 @@
 import type { Expression, Operator } from '../../engine/story/script/expression.ts';
 import type { Step } from '../../engine/story/script/steps.ts';
 import type { Compilation } from './compilation.ts';
-import type { Rule } from './markup/scanner.ts';
-import type { Source, Tale } from './parse.ts';
-
-/** When a passage runs without being linked to. `unused` ones are part of the format's own screen. */
-export type Duty = 'startup' | 'setup' | 'ready' | 'header' | 'footer' | 'done' | 'caption' | 'unused';
+import type { MarkupRule } from './markup/scanner.ts';
+import type { ParsedPassage, ParsedStory } from './parse.ts';
+import type { Duty } from './passage.ts';
 
 /** What differs between Harlowe, SugarCube and the rest. */
 export interface Format {
-  rules(compilation: Compilation): Rule[];
+  rules(compilation: Compilation): MarkupRule[];
   /** The value of a variable that was never set. */
   unset: 0 | null;
   /** Of two passages with one name. Harlowe and SugarCube keep the last. */
@@ -17,9 +15,9 @@ export interface Format {
   /** Looking or going back passes over earlier turns in the same passage. */
   skipsRepeats?: boolean;
   /** The names of the passages that tell of the story itself. */
-  cover?: { blurb: string; credit: string };
+  credits?: { blurb: string; credit: string };
   /** Makes a function that gives the duty of each of the story's passages. */
-  duties?(tale: Tale): (passage: Source) => Duty | undefined;
+  duties?(parsed: ParsedStory): (passage: ParsedPassage) => Duty | undefined;
   /** A last change to a passage's steps. */
   finish?(steps: Step[], compilation: Compilation): Step[];
 }

@@ -1,7 +1,7 @@
 import { tokenizer } from 'acorn';
 import type { Step } from '../../engine/story/script/steps.ts';
 import type { Compilation } from './compilation.ts';
-import type { Draft } from './compile.ts';
+import type { CompiledPassage } from './passage.ts';
 import { quoted, refuse } from './refusal.ts';
 
 /* JavaScript is never run. It is left out if it looks like decoration, and otherwise its story is refused. */
@@ -43,8 +43,12 @@ export const mayReadFields = (compilation: Compilation) =>
   compilation.hasCode(READS_FIELDS) || compilation.hasCode(LOADS);
 
 /** Why the story as a whole needs its scripts, if it does. `strays` are the passages that nothing leads to. */
-export function whyScripted({ tale, code }: Compilation, strays: Draft[], reached: number): string | undefined {
-  const { javaScript } = tale;
+export function whyScripted(
+  { parsed, code }: Compilation,
+  strays: CompiledPassage[],
+  reached: number,
+): string | undefined {
+  const { javaScript } = parsed;
   const [steering] = (STEERS.test(javaScript) && STEERS.exec(withoutComments(javaScript))) || [];
   if (steering) return `The story's JavaScript, which is never run, takes part in the story: ${quoted(steering)}.`;
   if (!code || strays.length <= reached) return undefined;

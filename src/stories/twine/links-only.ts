@@ -10,10 +10,10 @@ const CODE = /(?:<%|<<[\w=]|\([\w-]+: ?[$"'(\d)]|\{[^{}\n]{1,200}\}|^--$|^\[(?!\
 export const LINKS_ONLY: Format = {
   unset: null,
   keepsFirst: true,
-  rules: ({ tale }) => [
+  rules: ({ parsed }) => [
     [
       CODE,
-      (_scanner, code = '') => refuse(`${quoted(code)} is code, and only links are played in ${quoted(tale.format)}`),
+      (_scanner, code = '') => refuse(`${quoted(code)} is code, and only links are played in ${quoted(parsed.format)}`),
     ],
     [
       /\[\[([^\]]{1,1000})\]\]/y,

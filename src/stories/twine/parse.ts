@@ -4,45 +4,45 @@ import { z } from 'zod';
 import { messageOf } from '../../host-error.ts';
 import { quoted } from './refusal.ts';
 
-export interface Source {
+export interface ParsedPassage {
   name: string;
   tags: string[];
   text: string;
 }
 
 /** A story as Twine keeps it, with its passages not yet understood. */
-export interface Tale {
+export interface ParsedStory {
   title: string;
   format: string;
   start: string;
-  passages: Source[];
+  passages: ParsedPassage[];
   javaScript: string;
 }
 
 const MAX_OPEN_TAGS = 300;
 const words = (text = '') => text.split(/\s+/).filter(Boolean);
 
-/** A published story holds one tale, and an archive any number. */
-function readHtml(html: string): Tale[] {
-  const tales: Tale[] = [];
+/** A published file holds one story, and an archive any number. */
+function readHtml(html: string): ParsedStory[] {
+  const stories: ParsedStory[] = [];
   /** The element being read. Its text is cut from the file, since a hand-edited one may have tags left unescaped. */
   let open: { tag: string; from: number; keep(raw: string): unknown } | undefined;
   let [startId, openTags] = ['', 0];
   const parser: Parser = new Parser({
     onopentag(tag, { name = '', format = '', startnode = '', pid, tags, type }) {
       if (++openTags > MAX_OPEN_TAGS) throw new Error('The HTML is nested too deeply.');
-      const [tale, from] = [tales.at(-1), parser.endIndex + 1];
+      const [story, from] = [stories.at(-1), parser.endIndex + 1];
       if (open) return;
       if (tag === 'tw-storydata') {
-        tales.push({ title: name, format, start: 'Start', passages: [], javaScript: '' });
+        stories.push({ title: name, format, start: 'Start', passages: [], javaScript: '' });
         startId = startnode;
-      } else if (tale && tag === 'tw-passagedata') {
+      } else if (story && tag === 'tw-passagedata') {
         const passage = { name, tags: words(tags), text: '' };
-        tale.passages.push(passage);
-        if (pid === startId) tale.start = name;
+        story.passages.push(passage);
+        if (pid === startId) story.start = name;
         open = { tag, from, keep: (raw) => (passage.text = decodeHTML(raw)) };
-      } else if (tale && type === 'text/twine-javascript')
-        open = { tag, from, keep: (raw) => (tale.javaScript += raw) };
+      } else if (story && type === 'text/twine-javascript')
+        open = { tag, from, keep: (raw) => (story.javaScript += raw) };
     },
     onclosetag(tag) {
       openTags--;
@@ -52,7 +52,7 @@ function readHtml(html: string): Tale[] {
     },
   });
   parser.end(html);
-  return tales;
+  return stories;
 }
 
 const storyData = z.object({ format: z.string().default(''), start: z.string().default('Start') });
@@ -82,24 +82,24 @@ function readStoryData(text: string): z.infer<typeof storyData> {
   );
 }
 
-function readTwee(twee: string): Tale {
+function readTwee(twee: string): ParsedStory {
   const [, ...sections] = twee.split(/^::/m);
-  const all = sections.map((section): Source => {
+  const all = sections.map((section): ParsedPassage => {
     const [header = '', ...lines] = section.split('\n');
     const [, name = '', tags] = /^((?:\\.|[^\\[{])*)(?:\[([^\]]*)\])?/.exec(header) ?? [];
     const text = lines.join('\n').replace(/^\\::/gm, '::').trimEnd();
     return { name: name.trim().replace(/\\(.|$)/g, (_all, mark) => mark || ' '), tags: words(tags), text };
   });
   const textOf = (wanted: string) => all.find(({ name }) => name === wanted)?.text;
-  const isProse = ({ name, tags }: Source) =>
+  const isProse = ({ name, tags }: ParsedPassage) =>
     name !== 'StoryTitle' && name !== 'StoryData' && !tags.includes('script') && !tags.includes('stylesheet');
   const javaScript = all.flatMap(({ tags, text }) => (tags.includes('script') ? text : [])).join('\n');
   const data = readStoryData(textOf('StoryData') || '{}');
   return { ...data, title: textOf('StoryTitle') ?? '', passages: all.filter(isProse), javaScript };
 }
 
-export function readTales(file: string): Tale[] {
+export function parseTwine(file: string): ParsedStory[] {
   const text = file.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  const tales = /^\s*::/.test(text) ? [] : readHtml(text);
-  return tales.length === 0 && /^::/m.test(text) ? [readTwee(text)] : tales;
+  const stories = /^\s*::/.test(text) ? [] : readHtml(text);
+  return stories.length === 0 && /^::/m.test(text) ? [readTwee(text)] : stories;
 }

@@ -1,7 +1,7 @@
 import type { Step } from '../../engine/story/script/steps.ts';
-import type { Draft } from './compile.ts';
 import { marked } from './markup/delimiters.ts';
 import { escaped } from './markup/scanner.ts';
+import type { CompiledPassage } from './passage.ts';
 import type { Routes } from './routes.ts';
 import { runningIn } from './steps.ts';
 
@@ -19,7 +19,7 @@ function showsWords(steps: Step[]): boolean {
 }
 
 /** Pictures are left out, so this page would be blank. */
-export const isOnlyPicture = (draft: Draft, routes: Routes) =>
-  !routes.included.has(draft) && PICTURE.test(draft.text) && !showsWords(routes.pageOf(draft));
+export const isOnlyPicture = (passage: CompiledPassage, routes: Routes) =>
+  !routes.included.has(passage) && PICTURE.test(passage.text) && !showsWords(routes.pageOf(passage));
 
-export const captionOf = ({ name }: Draft): Step[] => ['🖼️ ', ...marked('*')([escaped(name)]), '\n'];
+export const captionOf = ({ name }: CompiledPassage): Step[] => ['🖼️ ', ...marked('*')([escaped(name)]), '\n'];

@@ -1,6 +1,6 @@
 import type { Compilation } from './compilation.ts';
-import type { Draft } from './compile.ts';
 import { splitLink } from './effects/links.ts';
+import type { CompiledPassage } from './passage.ts';
 import { isOurTemporary, readsOf, writesOf } from './steps.ts';
 
 /* Slips of the pen that Twine plays without a word. They play the same here, and the author is told. */
@@ -18,11 +18,11 @@ function halfLinksIn(text: string, compilation: Compilation): string[] {
   return [...text.matchAll(UNCLOSED), ...unopened].map(([written]) => written);
 }
 
-export function noteSlips(compilation: Compilation, drafts: Draft[]): void {
+export function noteSlips(compilation: Compilation, passages: CompiledPassage[]): void {
   const { notes } = compilation;
-  const written = new Set(drafts.flatMap(({ steps }) => writesOf(steps)));
+  const written = new Set(passages.flatMap(({ steps }) => writesOf(steps)));
   const isUnset = (variable: string) => /^[$_]/.test(variable) && !isOurTemporary(variable) && !written.has(variable);
-  for (const { name, text, steps } of drafts) {
+  for (const { name, text, steps } of passages) {
     for (const link of halfLinksIn(text, compilation)) notes.add('bracket', name, link);
     for (const variable of readsOf(steps).filter(isUnset)) notes.add('unset', name, variable);
   }

@@ -1,17 +1,17 @@
 import { contentId } from '../../engine/content-schemas.ts';
 import { explore } from '../explore.ts';
 import { LIMITS } from '../limits.ts';
-import type { Checked, WorldNames } from '../stages.ts';
+import type { CheckedStory, WorldNames } from '../stages.ts';
+import { faultsOf, ParsedYaml } from './document.ts';
 import { link } from './link.ts';
 import { swallowedKeys } from './misreadings.ts';
 import { routeFaults } from './routes.ts';
 import { storySchema } from './schema.ts';
-import { faultsOf, Source } from './source.ts';
 
-function checkSource(source: Source, defaultId: string, names: WorldNames): Checked {
-  if (source.slips.length > 0) return { problems: source.locate(source.slips), notes: [] };
-  const file = storySchema.safeParse(source.value(), { reportInput: true });
-  if (!file.success) return { problems: source.locate(file.error.issues.flatMap(faultsOf)), notes: [] };
+function checkParsed(document: ParsedYaml, defaultId: string, names: WorldNames): CheckedStory {
+  if (document.slips.length > 0) return { problems: document.locate(document.slips), notes: [] };
+  const file = storySchema.safeParse(document.value(), { reportInput: true });
+  if (!file.success) return { problems: document.locate(file.error.issues.flatMap(faultsOf)), notes: [] };
 
   const { story, faults, notes } = link(file.data, file.data.id ?? defaultId, names);
   if (!contentId.safeParse(story.id).success) {
@@ -22,15 +22,15 @@ function checkSource(source: Source, defaultId: string, names: WorldNames): Chec
   return {
     story,
     states: explored.states.length,
-    problems: source.locate([...faults, ...routes.faults]),
-    notes: source.locate([...notes, ...routes.notes]),
+    problems: document.locate([...faults, ...routes.faults]),
+    notes: document.locate([...notes, ...routes.notes]),
   };
 }
 
-export function checkYaml(text: string, defaultId: string, names: WorldNames): Checked {
-  const source = new Source(text);
-  const checked = checkSource(source, defaultId, names);
+export function checkYaml(text: string, defaultId: string, names: WorldNames): CheckedStory {
+  const document = new ParsedYaml(text);
+  const checked = checkParsed(document, defaultId, names);
   // A swallowed key is the likeliest cause of any problem. Where there is none, it may be meant as text.
   const list = checked.problems.length > 0 ? 'problems' : 'notes';
-  return { ...checked, [list]: [...source.locate(swallowedKeys(text)), ...checked[list]].slice(0, LIMITS.problems) };
+  return { ...checked, [list]: [...document.locate(swallowedKeys(text)), ...checked[list]].slice(0, LIMITS.problems) };
 }

@@ -26,7 +26,7 @@ const refused = (code, more) => ({ refusal: { code, ...more } });
 
 const [OLD, NEW] = [version('old'), version('new')];
 const { sentAt: _sentAt, ...facts } = NEW;
-const FILE = { packed: { ...facts, json: '{}' } };
+const FILE = { stored: { ...facts, json: '{}' } };
 const WAITING = entry({ published: OLD, draft: NEW });
 
 export const submit = [
@@ -38,7 +38,7 @@ export const submit = [
   ],
   [
     "One that names no language is in its author's",
-    { ...here({ packed: { ...FILE.packed, language: undefined } }, entry({ published: OLD })), locale: 'pt-BR' },
+    { ...here({ stored: { ...FILE.stored, language: undefined } }, entry({ published: OLD })), locale: 'pt-BR' },
     { stored: shelf([entry({ published: OLD, draft: { ...NEW, language: 'pt-BR' } })], NOW) },
   ],
   ['A fourth draft', here(FILE, ...many(3, { draft: OLD })), refused('too-many-drafts', { whose: 'member', most: 3 })],

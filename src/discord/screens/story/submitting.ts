@@ -72,10 +72,10 @@ export function intentFor(upload: Submission | UploadProblem): Intent {
     const values = { problem: upload.problem, megabytes: LIMITS.bytes / 1e6, when, ...UPLOAD_RATE };
     return ({ t }) => refusalScreen(t('upload-refused', values));
   }
-  const { packed, ...report } = upload;
+  const { stored, ...report } = upload;
   // Only its title tells a new story from a new version. A file's name cannot: Discord calls every paste message.txt.
-  if (packed?.name === NO_TITLE) return declining('submit-untitled', YOURS);
-  if (packed) return submit({ packed, report });
+  if (stored?.name === NO_TITLE) return declining('submit-untitled', YOURS);
+  if (stored) return submit({ stored, report });
   return ({ t }) => ({
     ...authorScreen(
       [

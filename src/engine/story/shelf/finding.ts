@@ -5,7 +5,7 @@ import type { Context } from '../../core/rule.ts';
 import type { Story } from '../graph.ts';
 import { isDraft, publishedId, shelfHolding } from './ids.ts';
 import { type Entry, entriesShown, shelves, storyTexts, textId, type Version } from './shelves.ts';
-import { unpack } from './stored-json.ts';
+import { fromStoredJson } from './stored-json.ts';
 
 export const storyNotHere = refusal('story-not-here');
 
@@ -21,7 +21,7 @@ export function storyOf(id: string, userId: string, { content, records, serverId
   const version = isDraft(id) ? (isManager || entry?.authorId === userId) && entry?.draft : entry?.published;
   const text =
     entry && version && !isBanned(entry.authorId, records) && records.peek(storyTexts, textId(entry, version));
-  return text ? unpack(text, id) : refuse(storyNotHere());
+  return text ? fromStoredJson(text, id) : refuse(storyNotHere());
 }
 
 /** A damaged shelf is in nobody's way to the other stories. */

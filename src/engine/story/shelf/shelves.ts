@@ -52,7 +52,7 @@ const textSchema = z.strictObject({ id: z.string(), authorId: z.string(), json: 
 
 export type StoryText = z.infer<typeof textSchema>;
 
-/** One version of a story, checked and packed. Its id has its digest in it. */
+/** One version of a story, checked and stored. Its id has its digest in it. */
 export const storyTexts: Kind<StoryText> = {
   name: 'story-text',
   schema: textSchema,

@@ -6,7 +6,7 @@ import type { StoryText } from './shelves.ts';
 const SHOWN = new Set(['name', 'blurb', 'credit', 'title', 'clue', 'motive', 'text']);
 
 /** A member's story as it is stored. It pays nothing. */
-export function pack({ id: _id, variables, ...story }: Story): string {
+export function toStoredJson({ id: _id, variables, ...story }: Story): string {
   const rest = {
     ...story,
     variables: Object.entries(variables),
@@ -33,11 +33,11 @@ function parsed({ json, authorId }: StoryText): Omit<Story, 'id'> {
   };
 }
 
-const unpacked = new WeakMap<StoryText, Omit<Story, 'id'>>();
+const parsedTexts = new WeakMap<StoryText, Omit<Story, 'id'>>();
 
 /** A draft and a published story can share one text, so the id is not part of it. */
-export function unpack(text: StoryText, id: string): Story {
-  const story = unpacked.get(text) ?? parsed(text);
-  unpacked.set(text, story);
+export function fromStoredJson(text: StoryText, id: string): Story {
+  const story = parsedTexts.get(text) ?? parsed(text);
+  parsedTexts.set(text, story);
   return { ...story, id };
 }

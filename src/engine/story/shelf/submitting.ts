@@ -13,7 +13,7 @@ export const submitInServer = refusal('submit-in-server');
 export const tooManyDrafts = refusal<{ whose: keyof typeof MAX_DRAFTS; most: number }>('too-many-drafts');
 
 /** A story that has passed its check. */
-export interface Packed extends Omit<Version, 'sentAt'> {
+export interface StoredStory extends Omit<Version, 'sentAt'> {
   json: string;
 }
 
@@ -29,9 +29,9 @@ const fromUpload = <Value>() => z.custom<Value>(() => false);
 /** `report` is only handed on, for the screen. */
 export const submit = rule(
   'submit',
-  { packed: fromUpload<Packed>(), report: fromUpload<unknown>() },
+  { stored: fromUpload<StoredStory>(), report: fromUpload<unknown>() },
   (player, args, context) => {
-    const { json, ...version } = args.packed;
+    const { json, ...version } = args.stored;
     const shelf = shelfOf(shelfOpenTo(player.id, context), context.records);
     const earlier = shelf.entries.find(
       ({ authorId, name }) => authorId === player.id && fold(name) === fold(version.name),

@@ -2,7 +2,7 @@ import type { Expression } from '../../../engine/story/script/expression.ts';
 import type { Step } from '../../../engine/story/script/steps.ts';
 import { type Compilation, idFor } from '../compilation.ts';
 import type { Format } from '../format.ts';
-import type { Source } from '../parse.ts';
+import type { ParsedPassage } from '../parse.ts';
 import { refuse } from '../refusal.ts';
 import { branch, read, set } from '../steps.ts';
 import { offer } from './links.ts';
@@ -29,7 +29,7 @@ export const visitsTo = (compilation: Compilation, name: Expression | undefined)
 
 export const restart = (compilation: Compilation): Step[] => [
   set(STARTED, false),
-  { do: 'go', value: compilation.find(compilation.tale.start) ?? '' },
+  { do: 'go', value: compilation.find(compilation.parsed.start) ?? '' },
 ];
 
 /** Steps back along the trail. Unlike Twine's undo it changes no variable, so `checkUndo` must allow it. */
@@ -45,7 +45,7 @@ export const goesBack = (reads: string[]) => reads.includes('trail');
 
 /** What to record on arriving at a passage, given all that the story reads and what this page may read. */
 export function arrivalAt(
-  { name, tags }: Source,
+  { name, tags }: ParsedPassage,
   inStory: Set<string>,
   onPage: Set<string>,
   { skipsRepeats }: Format,

@@ -3,7 +3,7 @@ import { link, splitLink } from '../effects/links.ts';
 import { show } from '../effects/printing.ts';
 import type { Format } from '../format.ts';
 import { heading, MARKDOWN_RULES, PROSE_RULES, style, temporariesIn, verbatim, WIKI_RULES } from '../markup/prose.ts';
-import { type Rule, Scanner } from '../markup/scanner.ts';
+import { type MarkupRule, Scanner } from '../markup/scanner.ts';
 import { refuse } from '../refusal.ts';
 import { branch, print, read, region } from '../steps.ts';
 import { expressionOf, valueOfCall } from './expression.ts';
@@ -123,10 +123,12 @@ export const HARLOWE: Format = {
       tags.some((tag) => tag.startsWith('debug-'))
         ? 'unused'
         : (['startup', 'header', 'footer'] as const).find((duty) => tags.includes(duty)),
-  rules(compilation): Rule[] {
+  rules(compilation): MarkupRule[] {
     const temporaries = temporariesIn(compilation);
     const mapKeys = new Set(
-      compilation.tale.passages.flatMap(({ text }) => text.match(/(?<=["'])\w+(?=["'] ?,)|(?<='s )\w+(?= to )/g) ?? []),
+      compilation.parsed.passages.flatMap(
+        ({ text }) => text.match(/(?<=["'])\w+(?=["'] ?,)|(?<='s )\w+(?= to )/g) ?? [],
+      ),
     );
     return [
       [OPENER, macroOrAside],

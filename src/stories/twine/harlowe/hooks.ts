@@ -1,7 +1,7 @@
 import { fixedWords, instructionsIn, type Step, stepsIn, type Write } from '../../../engine/story/script/steps.ts';
 import { offer, withoutChanges, wordsOf } from '../effects/links.ts';
 import { escaped, type Scanner } from '../markup/scanner.ts';
-import type { Tale } from '../parse.ts';
+import type { ParsedStory } from '../parse.ts';
 import { quoted, refuse } from '../refusal.ts';
 import { branch, does, isRegion, isStep, read, region, replace, set } from '../steps.ts';
 import { expressionOf } from './expression.ts';
@@ -29,7 +29,7 @@ export function targetOf(scanner: Scanner, terms: Term[] = []): string {
 const textOf = (steps: Step[]) => [...stepsIn(steps)].filter((step) => typeof step === 'string').join('');
 
 /** The text of the headers and footers, and the name of each passage that is shown as part of another. */
-function sharedIn({ passages }: Tale) {
+function sharedIn({ passages }: ParsedStory) {
   const frames = passages.filter(({ tags }) => tags.includes('header') || tags.includes('footer'));
   const displayed = passages.flatMap(({ text }) => text.match(/(?<=\(display: ?["']).{1,200}?(?=["'] ?\))/gi) ?? []);
   return {
@@ -38,12 +38,12 @@ function sharedIn({ passages }: Tale) {
   };
 }
 
-const knownShared = new WeakMap<Tale, ReturnType<typeof sharedIn>>();
+const knownShared = new WeakMap<ParsedStory, ReturnType<typeof sharedIn>>();
 
 /** Whether words may come to the page from a variable or another passage, where no region can be made of them. */
 function mayComeIn({ compilation }: Scanner, steps: Step[], words: string): boolean {
-  const shared = knownShared.get(compilation.tale) ?? sharedIn(compilation.tale);
-  knownShared.set(compilation.tale, shared);
+  const shared = knownShared.get(compilation.parsed) ?? sharedIn(compilation.parsed);
+  knownShared.set(compilation.parsed, shared);
   compilation.spend(shared.frame.length >> 8);
   return does(steps, 'print', 'include') || shared.names.has(compilation.passage) || shared.frame.includes(words);
 }

@@ -40,7 +40,7 @@ export function conditional(scanner: Scanner, test: Expression, hook: Step[]): S
 const otherwise = (scanner: Scanner, steps: Step[]) => [branch(['not', read(lastTest(scanner))], steps)];
 
 /** The variable after `bind`, or else one that nothing reads, and the other arguments. */
-function bound(scanner: Scanner, args: Term[][]): [string, Expression[]] {
+function inputArguments(scanner: Scanner, args: Term[][]): [string, Expression[]] {
   const [[word, ...variable] = [], ...rest] = args;
   const isBound = word === 'bind' || word === '2bind';
   if (args.some(([first]) => first === '...')) refuse('its options must be written out');
@@ -127,19 +127,19 @@ export const COMMANDS = tableOf<Macro>({
   stop: () => [STOP],
   'alert dialog': (scanner, [words, ...buttons]) =>
     buttons.length > 1 ? refuse('it can have only one button') : ['\n', ...shown(scanner, words), '\n'],
-  'input inputbox': (scanner, args) => textBox(bound(scanner, args)[0]),
+  'input inputbox': (scanner, args) => textBox(inputArguments(scanner, args)[0]),
   'forceinput forceinputbox': (scanner, args) => {
-    const [variable, values] = bound(scanner, args);
+    const [variable, values] = inputArguments(scanner, args);
     return forcedBox(scanner.compilation, variable, values.at(-1) ?? refuse('it needs the words to be typed'));
   },
   'dropdown cyclinglink seqlink': (scanner, args) => {
-    const [variable, values] = bound(scanner, args);
+    const [variable, values] = inputArguments(scanner, args);
     const options = values.filter((value) => value !== '').map((value) => ({ label: show(scanner, value), value }));
     if (options.some((option) => does(option.label, 'offer'))) refuse('its options cannot hold links');
     return menu(scanner.compilation, variable, options, args[0]?.[0] === '2bind');
   },
   checkbox: (scanner, args) => {
-    const [variable, [words]] = bound(scanner, args);
+    const [variable, [words]] = inputArguments(scanner, args);
     if (typeof words !== 'string') refuse('its words must be written out');
     return [...(args[0]?.[0] === 'bind' ? [set(variable, false)] : []), ...tickBox(variable, words, true, false)];
   },

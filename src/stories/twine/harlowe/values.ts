@@ -32,7 +32,7 @@ export const contains = (scanner: Scanner, whole: Expression, part: Expression):
 export function historyWhere(scanner: Scanner, test: Expression): Expression {
   const { compilation } = scanner;
   const unknown = () => refuse("(history:) can be searched only by a passage's name and tags");
-  const matches = compilation.tale.passages.filter(({ name, tags }) =>
+  const matches = compilation.parsed.passages.filter(({ name, tags }) =>
     evaluate(test, {
       read: (variable) => (variable === '_:name' ? name : variable === '_:tags' ? tags : unknown()),
       roll: unknown,

@@ -8,7 +8,7 @@ import { mayReadFields, passageScript } from '../javascript.ts';
 import { quoted, refuse } from '../refusal.ts';
 import { does, region } from '../steps.ts';
 import { marked } from './delimiters.ts';
-import { escaped, hasPlaceholder, type Rule, type Scanner, type Token } from './scanner.ts';
+import { escaped, hasPlaceholder, type MarkupRule, type Scanner, type Token } from './scanner.ts';
 
 const MARKS: [RegExp, string][] = [
   [/^(b|strong|h\d|th|summary)$/, '**'],
@@ -91,7 +91,7 @@ function closing(name: string): Token[] {
   return [{ key: name }, BLOCK.test(name) ? '\n' : /^t[dh]$/.test(name) ? ' ' : ''];
 }
 
-export const tagRule = (directives?: Directives): Rule => [
+export const tagRule = (directives?: Directives): MarkupRule => [
   /<([a-z][\w-]*)(?:[\s/][^<>]*)?>/iy,
   (scanner, tag = '', name = '') => opening(scanner, tag, name.toLowerCase(), directives),
 ];
@@ -99,7 +99,7 @@ export const tagRule = (directives?: Directives): Rule => [
 /** A picture or an outside link that lacks its `>`, and perhaps its last quote, ends with its attributes. */
 const UNCLOSED = /<(img|a)(?: +[\w-]+=(?:"[^"<>\n]{0,500}"|"[^"<>\s]{1,500}(?=\s))){1,12}(?![^<\n]{0,500}(?:>|<<))/iy;
 
-export const HTML_RULES: Rule[] = [
+export const HTML_RULES: MarkupRule[] = [
   [/<!--/y, (scanner) => (scanner.rawUntil('-->') === undefined ? refuse('a comment is never closed') : [])],
   [/<!doctype[^<>]*>/iy, () => []],
   [/<\/([a-z][\w-]*)\s*>/iy, (_scanner, _tag, name = '') => closing(name.toLowerCase())],

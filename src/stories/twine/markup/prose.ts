@@ -3,26 +3,26 @@ import type { Compilation } from '../compilation.ts';
 import { print } from '../steps.ts';
 import { marked } from './delimiters.ts';
 import { HTML_RULES } from './html.ts';
-import { escaped, type Rule } from './scanner.ts';
+import { escaped, type MarkupRule } from './scanner.ts';
 
 /** A mark that opens and closes a style, and the Markdown that it becomes. */
-export const style = (pattern: RegExp, mark: string, isShownAlone = false): Rule => [
+export const style = (pattern: RegExp, mark: string, isShownAlone = false): MarkupRule => [
   pattern,
   (_scanner, key = '') => [{ key, wrap: marked(mark), alone: isShownAlone ? escaped(key) : '' }],
 ];
 
-export const heading = (pattern: RegExp): Rule => [pattern, () => [{ key: 'line', wrap: marked('**') }]];
+export const heading = (pattern: RegExp): MarkupRule => [pattern, () => [{ key: 'line', wrap: marked('**') }]];
 
 /** `_name` is a variable only if the story ever gives it a value. Otherwise it is an author's underscore. */
-export function temporariesIn({ tale }: Compilation): Set<string> {
+export function temporariesIn({ parsed }: Compilation): Set<string> {
   const given = /(?<!\w)(_\w{1,40})(?=,|"| ?=| to\b| range\b| where\b)|(?<=into |each )_\w+/g;
-  return new Set(['_args', ...tale.passages.flatMap(({ text }) => text.match(given) ?? [])]);
+  return new Set(['_args', ...parsed.passages.flatMap(({ text }) => text.match(given) ?? [])]);
 }
 
 export const verbatim = (text: string | undefined) => (text === undefined ? undefined : [escaped(text)]);
 
 /** What every story format reads alike. */
-export const PROSE_RULES: Rule[] = [
+export const PROSE_RULES: MarkupRule[] = [
   ...HTML_RULES,
   [/\ufffa(\d+)\ufffa/y, ({ values }, _all, index) => [print(values[Number(index)] ?? null)]],
   [/https?:\/\/[^\s<>[\]"']+/y, (_scanner, address = '') => [plain(address)]],
@@ -34,7 +34,7 @@ export const PROSE_RULES: Rule[] = [
 ];
 
 /** What Harlowe and SugarCube add. */
-export const WIKI_RULES: Rule[] = [
+export const WIKI_RULES: MarkupRule[] = [
   [/\\[ \t]{0,40}\n(?:[ \t]{0,40}\\(?![ \t]*\n))?|\n[ \t]{0,40}\\(?![ \t]*\n)|\\$/y, () => []],
   style(/''/y, '**'),
   style(/\/\//y, '*'),
@@ -42,4 +42,4 @@ export const WIKI_RULES: Rule[] = [
 ];
 
 /** Authors write these in every format. They come last, after the rule for a list. */
-export const MARKDOWN_RULES: Rule[] = [style(/\*\*/y, '**'), style(/\*(?=\S)|(?<=\S)\*/y, '*', true)];
+export const MARKDOWN_RULES: MarkupRule[] = [style(/\*\*/y, '**'), style(/\*(?=\S)|(?<=\S)\*/y, '*', true)];

@@ -8,7 +8,7 @@ export type Token = Step | Delimiter;
 type Finish = (steps: Step[]) => Step[];
 
 /** A sticky pattern and what its match becomes. A rule may read on from there, or decline by giving nothing. */
-export type Rule = [RegExp, (scanner: Scanner, ...match: string[]) => Token[] | undefined];
+export type MarkupRule = [RegExp, (scanner: Scanner, ...match: string[]) => Token[] | undefined];
 
 /** Keeps an author's own characters from being read as Markdown, or as the engine's marks for a link. */
 export const escaped = (text: string) =>
@@ -46,11 +46,11 @@ export class Scanner {
   readonly hooks = new Map<string, Step[]>();
   /** The values that were joined into this text, if it is a string. */
   values: Expression[] = [];
-  readonly #rules: Rule[];
+  readonly #rules: MarkupRule[];
   readonly #mentions = new Map<string, boolean>();
   readonly #absent = new Set<string>();
 
-  constructor(compilation: Compilation, rules: Rule[], text: string) {
+  constructor(compilation: Compilation, rules: MarkupRule[], text: string) {
     compilation.spend(text.length >> 4);
     this.compilation = compilation;
     this.#rules = rules;

@@ -1,10 +1,11 @@
 import type { Step } from '../../../engine/story/script/steps.ts';
 import type { Compilation } from '../compilation.ts';
 import { link } from '../effects/links.ts';
-import { type Duty, type Format, tableOf } from '../format.ts';
+import { type Format, tableOf } from '../format.ts';
 import { tagRule } from '../markup/html.ts';
 import { heading, MARKDOWN_RULES, PROSE_RULES, style, temporariesIn, verbatim, WIKI_RULES } from '../markup/prose.ts';
-import type { Rule, Scanner } from '../markup/scanner.ts';
+import type { MarkupRule, Scanner } from '../markup/scanner.ts';
+import type { Duty } from '../passage.ts';
 import { quoted, refuse } from '../refusal.ts';
 import { print, region, set } from '../steps.ts';
 import { argumentsOf, type Clause, LINK_MARKUP, linkOf } from './arguments.ts';
@@ -55,8 +56,8 @@ function clausesOf(scanner: Scanner, name: string, between: string[] | undefined
   return clauses;
 }
 
-function widgetsIn({ tale }: Compilation): Map<string, string> {
-  const definitions = tale.passages.flatMap(({ tags, text }) => {
+function widgetsIn({ parsed }: Compilation): Map<string, string> {
+  const definitions = parsed.passages.flatMap(({ tags, text }) => {
     const source = tags.includes('nobr') ? text.replaceAll('\n', ' ') : text;
     return tags.includes('widget') ? source.split(/<<widget\s/).slice(1) : [];
   });
@@ -100,7 +101,7 @@ function passageLink(scanner: Scanner, ...match: string[]): Step[] {
   });
 }
 
-const comment = (pattern: RegExp, closer: string): Rule => [
+const comment = (pattern: RegExp, closer: string): MarkupRule => [
   pattern,
   (scanner) => (scanner.rawUntil(closer) === undefined ? undefined : []),
 ];
@@ -108,7 +109,7 @@ const comment = (pattern: RegExp, closer: string): Rule => [
 export const SUGARCUBE: Format = {
   unset: null,
   skipsRepeats: true,
-  cover: { blurb: 'StorySubtitle', credit: 'StoryAuthor' },
+  credits: { blurb: 'StorySubtitle', credit: 'StoryAuthor' },
   duties({ passages }) {
     // A screen of the story's own names the passages that it shows around each page.
     const screen = passages.find(({ name }) => name === 'StoryInterface')?.text ?? '';
@@ -119,10 +120,10 @@ export const SUGARCUBE: Format = {
     };
   },
   finish: leavingLast,
-  rules(compilation): Rule[] {
+  rules(compilation): MarkupRule[] {
     const [widgets, temporaries] = [widgetsIn(compilation), temporariesIn(compilation)];
     const isVariable = (name: string) => /^(\$|_args)/.test(name) || temporaries.has(name);
-    const templates = new Set(compilation.tale.javaScript.match(/(?<=Template\.add\(\W{1,4})\w+/g));
+    const templates = new Set(compilation.parsed.javaScript.match(/(?<=Template\.add\(\W{1,4})\w+/g));
     return [
       [OPENER, (scanner, _all, name = '') => macro(scanner, name, widgets)],
       [LINK_MARKUP, passageLink],

@@ -19,7 +19,7 @@ const abridged = (message: string) =>
     : message;
 
 /** A story's YAML, which can say on what line anything is. */
-export class Source {
+export class ParsedYaml {
   /** What keeps the text from being read as it was meant. */
   readonly slips: Slip[];
   readonly #lines = new LineCounter();
