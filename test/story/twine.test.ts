@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { actOn, enter, isEnding } from '../../src/engine/story/page.ts';
+import { isEnding } from '../../src/engine/story/page.ts';
 import { wordingOf } from '../../src/engine/story/sheets.ts';
 import { checkStory } from '../../src/stories/check.ts';
+import { pageAfter } from './playing.ts';
 
 const check = (text, path = 'tale.twee') => checkStory({ path, text }, { items: [], pictures: [] });
 const twee = (format, text) => `:: StoryData\n{"format":"${format}"}\n:: Start\n${text}\n:: End\nDone.`;
@@ -11,12 +12,7 @@ const twee = (format, text) => `:: StoryData\n{"format":"${format}"}\n:: Start\n
 /** Takes each choice by its words, or types it, and tells of the last page. */
 function walk({ story, problems }, ...moves) {
   expect(problems).toEqual([]);
-  let { page } = enter(story, story.start, { flags: [], variables: {} }, () => 0);
-  for (const move of moves) {
-    const act = page.question ? move : wordingOf(page, story).labels.indexOf(move);
-    expect(act).not.toBe(-1);
-    ({ page } = actOn(story, page, act, () => 0));
-  }
+  const page = pageAfter(story, moves);
   const { sheets, labels } = wordingOf(page, story);
   return { text: sheets.join(''), labels, isOver: isEnding(page, story) };
 }

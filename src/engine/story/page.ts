@@ -1,7 +1,8 @@
 import { changeFlags, partOf, type Story } from './graph.ts';
 import { CutShort, type Variables } from './script/expression.ts';
+import { firstValuesOf } from './script/first-values.ts';
 import { type Act, type Offer, type Piece, type Roll, Run } from './script/run.ts';
-import type { Choice, Condition } from './script/steps.ts';
+import { type Choice, type Condition, isTemporary } from './script/steps.ts';
 
 /* A page is never stored. It follows from a spot, so edits show at once, and the checker plays by the game's own rules. */
 
@@ -55,8 +56,6 @@ function offersOn(run: Run): Offer[] {
   return offers;
 }
 
-const isTemporary = (variable: string) => variable.startsWith('_');
-
 /** Twine's undo arrow. It has no words, since a story may be in any language. */
 const WAY_BACK: Choice = { text: '↩️' };
 
@@ -94,7 +93,9 @@ function replay(story: Story, { part: id, acts }: Spot, run: Run): Offer[] {
 
 /** Without `roll`, only the rolls already made are used, so a page can be drawn any number of times. */
 export function pageAt(story: Story, spot: Spot, roll?: Roll, work = 0): Page {
-  const run = new Run(story, spot, roll, work);
+  const isOpening = spot.part === story.start && Object.keys(spot.variables).length === 0;
+  const brought = isOpening ? spot.variables : { ...firstValuesOf(story), ...spot.variables };
+  const run = new Run(story, { ...spot, variables: brought }, roll, work);
   try {
     const offers = replay(story, spot, run);
     const variables = Object.fromEntries(run.variables);

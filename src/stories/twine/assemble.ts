@@ -1,6 +1,6 @@
 import { shorten } from '../../engine/core/markdown.ts';
 import { choicesIn, fold, type Passage, type Story } from '../../engine/story/graph.ts';
-import type { Step } from '../../engine/story/script/steps.ts';
+import { isTemporary, type Step } from '../../engine/story/script/steps.ts';
 import { editionOf } from '../edition.ts';
 import type { Compilation } from './compilation.ts';
 import { silently } from './effects/blocks.ts';
@@ -65,7 +65,7 @@ export function assemble(compilation: Compilation, routes: Routes, format: Forma
     ]),
   );
   const names = [...new Set([...reads, ...writes, ...writesOf([...arrivals.values()].flat())])];
-  const lasting = names.filter((name) => !name.startsWith('_'));
+  const lasting = names.filter((name) => !isTemporary(name));
 
   const { setUp, header, footer, standing } = frameOf(compilation, routes);
   const once = [...(writes.has(STARTED) ? lasting.map((name) => set(name, unset)) : []), ...setUp];

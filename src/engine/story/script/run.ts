@@ -6,7 +6,7 @@ import type { Choice, Condition, Instruction, Step, Write } from './steps.ts';
 
 /** These bound what one press can cost, to a few milliseconds. */
 const MAX_WORK = 50_000;
-const MAX_DEPTH = 100;
+export const MAX_DEPTH = 100;
 const MAX_ROLLS = 500;
 const MAX_TEXT = { characters: 100_000, lines: 5000 };
 

@@ -61,6 +61,8 @@ export type Step =
 
 export type Instruction = Exclude<Step, string>;
 
+export const isTemporary = (variable: string) => variable.startsWith('_');
+
 function stepsUnder(step: Instruction): Step[] {
   if (step.do === 'offer') return [...(step.choice.label ?? []), ...(step.choice.script ?? [])];
   if (step.do === 'branch') return [...step.steps, ...(step.otherwise ?? [])];
