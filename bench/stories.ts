@@ -2,6 +2,7 @@ import { stringify } from 'yaml';
 import { saving, type Update } from '../src/engine/core/records.ts';
 import { shelfStoryId } from '../src/engine/story/shelf/ids.ts';
 import { type Entry, shelves, storyTexts, textIdsOf } from '../src/engine/story/shelf/shelves.ts';
+import { sourceId, storySources } from '../src/engine/story/shelf/sources.ts';
 import type { StoredStory } from '../src/engine/story/shelf/submitting.ts';
 import { checkStory } from '../src/stories/check.ts';
 import { submissionOf } from '../src/stories/submission.ts';
@@ -50,14 +51,15 @@ endings:
 `;
 
 export function storedStory(text: string): StoredStory {
-  const { stored, problems } = submissionOf(checkStory({ path: 'story.yaml', text }, { items: [], pictures: [] }));
+  const source = { path: 'story.yaml', text };
+  const { stored, problems } = submissionOf(checkStory(source, { items: [], pictures: [] }), source);
   if (!stored) throw new Error(problems[0]?.message);
   return stored;
 }
 
 /** A server's shelf of one author's copies of a story. The first few have an update waiting too. */
 export function shelfWith(story: StoredStory, id: string, authorId: string, count: number, waiting: number): Update[] {
-  const { json, ...facts } = story;
+  const { json, source, ...facts } = story;
   const published = { ...facts, sentAt: 0 };
   const entries = upTo(count).map(
     (number): Entry => ({
@@ -70,5 +72,8 @@ export function shelfWith(story: StoredStory, id: string, authorId: string, coun
     }),
   );
   const texts = entries.flatMap(textIdsOf).map((text) => saving(storyTexts, { id: text, authorId, json }));
-  return [saving(shelves, { id, lastNumber: 0, entries }), ...texts];
+  const sources = entries.map((entry) =>
+    saving(storySources, { id: sourceId(entry, facts.sourceDigest), authorId, ...source }),
+  );
+  return [saving(shelves, { id, lastNumber: 0, entries }), ...texts, ...sources];
 }

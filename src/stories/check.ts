@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { extname, parse } from 'node:path';
 import { ID_PATTERN } from '../engine/core/catalog.ts';
+import type { SourceFile } from '../engine/story/shelf/sources.ts';
 import { codeOf, messageOf } from '../host-error.ts';
 import { readText } from '../text-file.ts';
 import { LIMITS } from './limits.ts';
@@ -48,9 +49,15 @@ function textOf({ path, text }: StorySource): string {
   return readText(path);
 }
 
+/** What a shelf keeps of a file that has passed its check. */
+export function sourceFileOf(source: StorySource): SourceFile {
+  const text = textOf(source);
+  return isTwine(text, source.path) ? twine().twineSourceFile(text) : { extension: 'yaml', text };
+}
+
 /**
- * Blocks its thread, so anybody's story but our own goes through a `StoryChecker`. Never throws: a file that cannot
- * even be read is one more problem.
+ * Parses, compiles and checks a story. It blocks its thread, so any story but a shipped one goes through a
+ * `StoryChecker`. It never throws: a file that cannot even be read is one more problem.
  */
 export function checkStory(source: StorySource, names: WorldNames): CheckedStory {
   try {

@@ -2,10 +2,20 @@ import { hash } from 'node:crypto';
 import { exitsOf, partOf, type Story } from '../engine/story/graph.ts';
 import { toStoredJson } from '../engine/story/shelf/stored-json.ts';
 import type { StoredStory } from '../engine/story/shelf/submitting.ts';
+import { sourceFileOf } from './check.ts';
 import { LIMITS } from './limits.ts';
-import type { CheckedStory, Problem } from './stages.ts';
+import type { CheckedStory, Problem, StorySource } from './stages.ts';
+
+/**
+ * Raise this whenever the same source would be stored differently: after a change to the steps, or a fix to how YAML or
+ * Twine is read. Members' stories are then compiled again at the next start. The engine must go on playing what every
+ * earlier version stored, since some stories have no source, and the new compiler may refuse others.
+ */
+export const COMPILER_VERSION = 1;
 
 const MAPPED = 120;
+
+const digestOf = (text: string) => hash('sha256', text, 'base64url').slice(0, 12);
 
 /** What an author is told of their file. */
 export interface Report {
@@ -14,10 +24,10 @@ export interface Report {
   map?: { title: string; nodes: { label: string; isEnding: boolean; to: number[] }[]; leftOut: number };
 }
 
-/** It is small or flat, so taking it from the checker's thread costs the bot's own next to nothing. */
+/** The result of checking a member's file. The story is one string, which is cheap to copy from the checker's thread. */
 export type Submission = Report & { stored?: StoredStory };
 
-/** The parts nearest the start, and then any strays. */
+/** A map for the author, of the parts nearest the start and then any that nothing leads to. */
 function mapOf(story: Story): NonNullable<Report['map']> {
   const exits = (id: string) => {
     const part = partOf(id, story);
@@ -35,7 +45,7 @@ function mapOf(story: Story): NonNullable<Report['map']> {
   return { title: story.name, nodes, leftOut: all.length - ids.length };
 }
 
-export function submissionOf({ story, problems, notes }: CheckedStory): Submission {
+export function submissionOf({ story, problems, notes }: CheckedStory, sent: StorySource): Submission {
   if (!story) return { problems, notes };
   const map = mapOf(story);
   if (problems.length > 0) return { problems, notes, map };
@@ -47,7 +57,7 @@ export function submissionOf({ story, problems, notes }: CheckedStory): Submissi
   }
   const { name, blurb, language, passages, endings, roles } = story;
   const paysOut = [...endings.values()].some(({ reward }) => reward);
-  const digest = hash('sha256', json, 'base64url').slice(0, 12);
+  const source = sourceFileOf(sent);
   return {
     problems,
     notes: paysOut
@@ -56,7 +66,10 @@ export function submissionOf({ story, problems, notes }: CheckedStory): Submissi
     map,
     stored: {
       json,
-      digest,
+      digest: digestOf(json),
+      compiler: COMPILER_VERSION,
+      source,
+      sourceDigest: digestOf(source.extension + source.text),
       name,
       blurb,
       language,

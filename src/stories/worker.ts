@@ -24,4 +24,4 @@ export function check({ source, names }: Task) {
 
 export const checkForLibrary = (task: Task) => libraryCheckOf(check(task));
 
-export const checkForShelf = (task: Task) => submissionOf(check(task));
+export const checkForShelf = (task: Task) => submissionOf(check(task), task.source);

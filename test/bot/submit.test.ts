@@ -343,7 +343,7 @@ describe('a published story', () => {
     await boss.type('server');
     await boss.press('Erase server data');
     await boss.press('Erase it all');
-    expect((await keys()).filter((key) => /shelf|story-text/.test(key))).toEqual([]);
+    expect((await keys()).filter((key) => /shelf|story-text|story-source/.test(key))).toEqual([]);
   });
 });
 

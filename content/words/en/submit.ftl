@@ -68,6 +68,11 @@ own-setback =
         [removedByHost] 🚧 The bot's host removed it.
        *[declined] 🚧 A manager declined the last draft. You can send it again.
     }
+own-download = Download
+    .title =
+        ## 📄 { $story }
+        Edit it, and `/submit` it again under the same title.
+    .twine = -# This is the story without its player, so it does not play in a browser. In Twine, choose **Library**, then **Import**.
 own-withdraw = Withdraw the draft
 own-dismiss = Clear this
 own-take-down = Take it down

@@ -64,6 +64,11 @@ own-setback =
         [removedByHost] 🚧 Quien aloja el bot la retiró.
        *[declined] 🚧 Un administrador rechazó el último borrador. Puedes reenviarlo.
     }
+own-download = Descargar
+    .title =
+        ## 📄 { $story }
+        Edítala y vuelve a enviarla con `/submit` y el mismo título.
+    .twine = -# Es la historia sin su reproductor, así que no se juega en un navegador. En Twine, elige **Library** y luego **Import**.
 own-withdraw = Retirar el borrador
 own-dismiss = Quitar aviso
 own-take-down = Retirarla

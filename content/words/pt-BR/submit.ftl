@@ -66,6 +66,11 @@ own-setback =
         [removedByHost] 🚧 Quem hospeda o bot a removeu.
        *[declined] 🚧 Um administrador recusou o último rascunho. Você pode enviar de novo.
     }
+own-download = Baixar
+    .title =
+        ## 📄 { $story }
+        Edite e envie de novo com `/submit`, com o mesmo título.
+    .twine = -# É a história sem o reprodutor, então não dá para jogar no navegador. No Twine, escolha **Library** e depois **Import**.
 own-withdraw = Retirar o rascunho
 own-dismiss = Limpar
 own-take-down = Tirar da estante

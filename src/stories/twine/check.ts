@@ -1,4 +1,5 @@
 import { fixedWords } from '../../engine/story/script/steps.ts';
+import type { SourceFile } from '../../engine/story/shelf/sources.ts';
 import { coverageOf, type Exploration, explore, trappedIn } from '../explore.ts';
 import { LIMITS } from '../limits.ts';
 import { type CheckedStory, refused } from '../stages.ts';
@@ -18,7 +19,7 @@ import { Routes } from './routes.ts';
 import { noteSlips } from './slips.ts';
 
 /*
- * A file is unpacked (container), each passage is read by its format's rules into steps (compile), the passages are put
+ * A file is split into passages (parse), each passage is read by its format's rules into steps (compile), the passages are put
  * in their frame (assemble), and the result is played to find its endings and what a reader can reach.
  */
 
@@ -78,6 +79,12 @@ function checkParsed(parsed: ParsedStory, id: string): CheckedStory {
   noteOn(notes, played, reachable);
   const coverage = explored.isComplete ? [] : [{ message: coverageOf(explored, finished) }];
   return { story: finished, states: explored.states.length, problems, notes: [...notes.list(), ...coverage] };
+}
+
+/** Of an HTML file, only the story's own element is kept. That is Twine's archive format, so Twine still imports it. */
+export function twineSourceFile(text: string): SourceFile {
+  const html = parseTwine(text)[0]?.html;
+  return html === undefined ? { extension: 'twee', text } : { extension: 'html', text: html };
 }
 
 /** `idFor` makes the story's id, given its title. */

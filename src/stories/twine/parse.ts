@@ -17,6 +17,8 @@ export interface ParsedStory {
   start: string;
   passages: ParsedPassage[];
   javaScript: string;
+  /** Its own part of an HTML file, without the story format's code around it. Twee has none. */
+  html?: string;
 }
 
 const MAX_OPEN_TAGS = 300;
@@ -27,7 +29,7 @@ function readHtml(html: string): ParsedStory[] {
   const stories: ParsedStory[] = [];
   /** The element being read. Its text is cut from the file, since a hand-edited one may have tags left unescaped. */
   let open: { tag: string; from: number; keep(raw: string): unknown } | undefined;
-  let [startId, openTags] = ['', 0];
+  let [startId, storyFrom, openTags] = ['', 0, 0];
   const parser: Parser = new Parser({
     onopentag(tag, { name = '', format = '', startnode = '', pid, tags, type }) {
       if (++openTags > MAX_OPEN_TAGS) throw new Error('The HTML is nested too deeply.');
@@ -35,7 +37,7 @@ function readHtml(html: string): ParsedStory[] {
       if (open) return;
       if (tag === 'tw-storydata') {
         stories.push({ title: name, format, start: 'Start', passages: [], javaScript: '' });
-        startId = startnode;
+        [startId, storyFrom] = [startnode, parser.startIndex];
       } else if (story && tag === 'tw-passagedata') {
         const passage = { name, tags: words(tags), text: '' };
         story.passages.push(passage);
@@ -46,6 +48,8 @@ function readHtml(html: string): ParsedStory[] {
     },
     onclosetag(tag) {
       openTags--;
+      const story = stories.at(-1);
+      if (story && tag === (open?.tag ?? 'tw-storydata')) story.html = html.slice(storyFrom, parser.endIndex + 1);
       if (tag !== open?.tag) return;
       open.keep(html.slice(open.from, html.lastIndexOf('<', parser.endIndex)));
       open = undefined;

@@ -1,6 +1,8 @@
 const NOW = 1_000_000;
-const version = (digest, name = 'Tale') => ({
+const version = (digest, name = 'Hat') => ({
   digest,
+  compiler: 1,
+  sourceDigest: digest,
   name,
   blurb: '',
   language: 'en',
@@ -12,7 +14,7 @@ const version = (digest, name = 'Tale') => ({
 const entry = (fields, number = 'a') => ({
   id: `9_${number}`,
   authorId: 'ada',
-  name: 'Tale',
+  name: 'Hat',
   published: null,
   draft: null,
   setback: null,
@@ -26,14 +28,14 @@ const refused = (code, more) => ({ refusal: { code, ...more } });
 
 const [OLD, NEW] = [version('old'), version('new')];
 const { sentAt: _sentAt, ...facts } = NEW;
-const FILE = { stored: { ...facts, json: '{}' } };
+const FILE = { stored: { ...facts, json: '{}', source: { extension: 'yaml', text: '' } } };
 const WAITING = entry({ published: OLD, draft: NEW });
 
 export const submit = [
   ['A first story', here(FILE), { stored: shelf([entry({ draft: NEW }, NOW.toString(36))], NOW) }],
   [
     'The same title in other letters',
-    here(FILE, entry({ name: 'TALE', published: OLD })),
+    here(FILE, entry({ name: 'HAT', published: OLD })),
     { stored: shelf([WAITING], NOW) },
   ],
   [
@@ -61,7 +63,11 @@ export const retract = [
     here({ story: '9_a', all: false, draft: null }, WAITING),
     refused('outdated'),
   ],
-  ['All of it', here({ story: '9_a', all: true }, WAITING), { stored: { ...shelf([]), 'story-text': null } }],
+  [
+    'All of it',
+    here({ story: '9_a', all: true }, WAITING),
+    { stored: { ...shelf([]), 'story-text': null, 'story-source': null } },
+  ],
   [
     "Somebody else's",
     here({ story: '9_a', all: true }, { ...WAITING, authorId: 'bob' }),

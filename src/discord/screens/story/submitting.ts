@@ -5,7 +5,8 @@ import { plain, shorten } from '../../../engine/core/markdown.ts';
 import { refuse } from '../../../engine/core/refusal.ts';
 import type { EventOf } from '../../../engine/core/rule.ts';
 import { entriesHere, storyNotHere } from '../../../engine/story/shelf/finding.ts';
-import type { Entry } from '../../../engine/story/shelf/shelves.ts';
+import { type Entry, versionsOf } from '../../../engine/story/shelf/shelves.ts';
+import { sourceId, storySources } from '../../../engine/story/shelf/sources.ts';
 import { retract, submit, tooManyDrafts } from '../../../engine/story/shelf/submitting.ts';
 import { LIMITS } from '../../../stories/limits.ts';
 import type { Problem } from '../../../stories/stages.ts';
@@ -31,6 +32,7 @@ import { STORY_COLOUR } from './list.ts';
 import { playDraftButton, publishButton, versionText } from './versions.ts';
 
 const confirmWithdrawView = actionType('confirmWithdraw', { story: z.string() });
+const sourceView = actionType('storySource', { story: z.string() });
 
 const YOURS = { ...OWN_STORIES, label: phrase('own-open') };
 
@@ -45,7 +47,7 @@ function mapPicture({ map }: Report, t: Translate): Illustration | undefined {
   return { alt: t('story-map', { count: nodes.length + leftOut }), of: { kind: 'map', title, nodes, legend } };
 }
 
-/** As many as fit, and then all of them as a file. */
+/** Lists the checker's problems and notes. If they do not all fit, the whole list is attached as a file. */
 function findings({ problems, notes }: Report, t: Translate): Screen['blocks'] {
   const placeOf = ({ line, passage }: Problem) =>
     passage ? t('finding-in', { passage: shorten(passage, 60) }) : line ? t('finding-at', { line }) : '';
@@ -65,7 +67,7 @@ const authorScreen = (blocks: Screen['blocks'], ...ways: Optional<Button>[]): Sc
   blocks: [...blocks, [...ways, PLACES]],
 });
 
-/** What comes of a file: a draft to save, or why there is none. */
+/** Turns the result of an upload into the action that saves it, or a screen that says why it cannot be saved. */
 export function intentFor(upload: Submission | UploadProblem): Intent {
   if ('problem' in upload) {
     const when = countdown('until' in upload ? upload.until : 0);
@@ -73,7 +75,8 @@ export function intentFor(upload: Submission | UploadProblem): Intent {
     return ({ t }) => refusalScreen(t('upload-refused', values));
   }
   const { stored, ...report } = upload;
-  // Only its title tells a new story from a new version. A file's name cannot: Discord calls every paste message.txt.
+  // A title is required, because it tells a new story from a new version. The file's name would not do: Discord
+  // calls every paste message.txt.
   if (stored?.name === NO_TITLE) return declining('submit-untitled', YOURS);
   if (stored) return submit({ stored, report });
   return ({ t }) => ({
@@ -124,6 +127,8 @@ function entryBlocks(entry: Entry, t: Translate): Screen['blocks'] {
     ),
     [
       draft && playDraftButton(entry, t),
+      versionsOf(entry).some(({ sourceDigest }) => sourceDigest) &&
+        button(t('own-download'), sourceView({ story: id }), '📄'),
       draft && button(t('own-withdraw'), takeBack),
       published && button(t('own-take-down'), confirmWithdrawView({ story: id })),
       !draft && !published && button(t('own-dismiss'), takeBack),
@@ -132,6 +137,9 @@ function entryBlocks(entry: Entry, t: Translate): Screen['blocks'] {
 }
 
 const ownEntries = (scene: Scene) => entriesHere(scene).filter(({ authorId }) => authorId === scene.player.id);
+
+const ownEntry = (scene: Scene, story: string) =>
+  ownEntries(scene).find(({ id }) => id === story) ?? refuse(storyNotHere());
 
 function ownStories(scene: Scene, { page }: Arguments<typeof ownStoriesView.fields>): Screen {
   const { t } = scene;
@@ -142,7 +150,7 @@ function ownStories(scene: Scene, { page }: Arguments<typeof ownStoriesView.fiel
 }
 
 function confirmWithdraw(scene: Scene, { story }: Arguments<typeof confirmWithdrawView.fields>): Screen {
-  const { name } = ownEntries(scene).find(({ id }) => id === story) ?? refuse(storyNotHere());
+  const { name } = ownEntry(scene, story);
   return authorScreen(
     [scene.t('own-take-down.question', { story: plain(name) })],
     button(scene.t('own-take-down'), retract({ story, all: true, draft: null }), undefined, 'danger'),
@@ -150,10 +158,28 @@ function confirmWithdraw(scene: Scene, { story }: Arguments<typeof confirmWithdr
   );
 }
 
+/** Hands an author back the files of a story's published version and of its draft. */
+function download(scene: Scene, { story }: Arguments<typeof sourceView.fields>): Screen {
+  const entry = ownEntry(scene, story);
+  const files = (['published', 'draft'] as const).flatMap((which) => {
+    const digest = entry[which]?.sourceDigest;
+    const source = digest && scene.records.get(storySources, sourceId(entry, digest));
+    return source ? { file: `${which}.${source.extension}`, contents: source.text } : [];
+  });
+  if (files.length === 0) refuse(storyNotHere());
+  const hasHtml = files.some(({ file }) => file.endsWith('.html'));
+  const words = lines(
+    scene.t('own-download.title', { story: plain(entry.name) }),
+    hasHtml && scene.t('own-download.twine'),
+  );
+  return authorScreen([words, ...files], YOURS);
+}
+
 export const submitScreens = [
   after(submit, submitted),
   showing(ownStoriesView, ownStories),
   showing(confirmWithdrawView, confirmWithdraw),
+  showing(sourceView, download),
   after(retract, (scene) => ownStories(scene, { page: 0 })),
   withWays(tooManyDrafts, YOURS),
   withWays(storyNotHere, STORIES),

@@ -1,12 +1,18 @@
 import { z } from 'zod';
 import { withoutBanned } from '../../bans.ts';
 import { count } from '../../core/count.ts';
-import { deleting, type Kind, type Records, saving, type Update } from '../../core/records.ts';
+import { deleting, type Index, type Kind, type Records, saving, type Update } from '../../core/records.ts';
 import { precedents, precedentsId } from '../precedents.ts';
+import { sourceId, storySources } from './sources.ts';
 
-/** What a list needs to know of one sending of a story, without opening its text. */
+/** One file that an author sent. It has all that a list shows, so listing reads neither its text nor its source. */
 const versionSchema = z.strictObject({
+  /** Of its compiled text. */
   digest: z.string(),
+  /** The `COMPILER_VERSION` that made that text, or 0 if it was made before there was one. */
+  compiler: count,
+  /** Null for a story that was sent before sources were kept. */
+  sourceDigest: z.string().nullable(),
   name: z.string(),
   blurb: z.string(),
   language: z.string().optional(),
@@ -23,7 +29,7 @@ const entrySchema = z.strictObject({
   name: z.string(),
   published: versionSchema.nullable(),
   draft: versionSchema.nullable(),
-  /** What a manager or the host last did against it, kept for the author until they send it again. */
+  /** Tells the author that it was declined or removed, and why, until they send it again. */
   setback: z.strictObject({ what: z.enum(['declined', 'removed', 'removedByHost']), reason: z.string() }).nullable(),
 });
 
@@ -33,12 +39,37 @@ export type Version = z.infer<typeof versionSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 export type Shelf = z.infer<typeof shelfSchema>;
 
+export const versionsOf = (entry: Entry | undefined) => [entry?.published ?? [], entry?.draft ?? []].flat();
+
+/** Finds the shelves that have a source which was last compiled by a given version, without reading every shelf. */
+export const shelvesByCompiler: Index<Shelf> = {
+  name: 'compiler',
+  version: '1',
+  keys: ({ entries }) => [
+    ...new Set(entries.flatMap(versionsOf).flatMap((each) => (each.sourceDigest ? String(each.compiler) : []))),
+  ],
+};
+
+function withoutSources(older: unknown): object {
+  const shelf = older as { entries: Record<'published' | 'draft', object | null>[] };
+  const marked = (version: object | null) => version && { ...version, compiler: 0, sourceDigest: null };
+  return {
+    ...shelf,
+    entries: shelf.entries.map((entry) => ({
+      ...entry,
+      published: marked(entry.published),
+      draft: marked(entry.draft),
+    })),
+  };
+}
+
 /** The stories that one server's members have sent in, the newest last. It is read only when somebody there asks. */
 export const shelves: Kind<Shelf> = {
   name: 'shelf',
   schema: shelfSchema,
   // Version 2 only allows one more kind of setback.
-  migrations: [(older) => older as object],
+  migrations: [(older) => older as object, withoutSources],
+  indexes: [shelvesByCompiler],
   people: ({ entries }) => entries.map(({ authorId }) => authorId),
   export: ({ id: server, entries }, userId) => ({
     submissions: entries.filter(({ authorId }) => authorId === userId).map((entry) => ({ server, ...entry })),
@@ -52,7 +83,7 @@ const textSchema = z.strictObject({ id: z.string(), authorId: z.string(), json: 
 
 export type StoryText = z.infer<typeof textSchema>;
 
-/** One version of a story, checked and stored. Its id has its digest in it. */
+/** The compiled text of one version of a story, which is what is played. Its id has its digest in it. */
 export const storyTexts: Kind<StoryText> = {
   name: 'story-text',
   schema: textSchema,
@@ -62,28 +93,32 @@ export const storyTexts: Kind<StoryText> = {
   forget: () => undefined,
 };
 
-export const textId = ({ id }: Entry, { digest }: Version) => `${id}.${digest}`;
+export const textId = ({ id }: Entry, { digest }: Pick<Version, 'digest'>) => `${id}.${digest}`;
 
 export const textIdsOf = (entry: Entry | undefined) =>
-  entry ? [entry.published, entry.draft].flatMap((version) => (version ? textId(entry, version) : [])) : [];
+  entry ? versionsOf(entry).map((version) => textId(entry, version)) : [];
+
+const sourceIdsOf = (entry: Entry | undefined) =>
+  entry ? versionsOf(entry).flatMap(({ sourceDigest }) => (sourceDigest ? sourceId(entry, sourceDigest) : [])) : [];
 
 export const shelfOf = (serverId: string, records: Records): Shelf =>
   records.get(shelves, serverId) ?? { id: serverId, lastNumber: 0, entries: [] };
 
-/** Nobody sees a banned author's stories, so no manager could clear them, and they count toward no limit. */
+/** Leaves out banned authors' stories. Limits count only these entries, since no manager can see or clear the others. */
 export const entriesShown = ({ entries }: Shelf, records: Records) =>
   withoutBanned(entries, ({ authorId }) => authorId, records);
 
 /** Deletes the records that an entry needed before a change, and does not after it. Every way off a shelf ends here. */
 export function leftBehind(serverId: string, before: Entry, after: Entry | undefined): Update[] {
-  const unused = textIdsOf(before).filter((text) => !textIdsOf(after).includes(text));
+  const unused = (idsOf: typeof textIdsOf) => idsOf(before).filter((id) => !idsOf(after).includes(id));
   return [
-    ...unused.map((text) => deleting(storyTexts, text)),
+    ...unused(textIdsOf).map((id) => deleting(storyTexts, id)),
+    ...unused(sourceIdsOf).map((id) => deleting(storySources, id)),
     ...(before.published && !after?.published ? [deleting(precedents, precedentsId(serverId, before.id))] : []),
   ];
 }
 
-/** Entries that are only a manager's word to their author. */
+/** How many entries are kept that have no story left, and only tell their author what became of it. */
 const SETBACKS_KEPT = 50;
 
 /** Changes one entry, or takes it away, and deletes whatever it no longer needs. */

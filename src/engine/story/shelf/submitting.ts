@@ -6,15 +6,18 @@ import { requireWelcome } from '../../server/settings.ts';
 import { fold } from '../graph.ts';
 import { shelfStoryId } from './ids.ts';
 import { type Entry, entriesShown, shelfOf, storyTexts, textId, type Version, withEntry } from './shelves.ts';
+import { type SourceFile, sourceId, storySources } from './sources.ts';
 
 export const MAX_DRAFTS = { member: 3, server: 25 };
 
 export const submitInServer = refusal('submit-in-server');
 export const tooManyDrafts = refusal<{ whose: keyof typeof MAX_DRAFTS; most: number }>('too-many-drafts');
 
-/** A story that has passed its check. */
+/** All that a shelf stores of a story that has passed its check. */
 export interface StoredStory extends Omit<Version, 'sentAt'> {
   json: string;
+  source: SourceFile;
+  sourceDigest: string;
 }
 
 /** The server whose shelf a member may send to. This is asked before any file is fetched, and again after. */
@@ -23,15 +26,15 @@ export function shelfOpenTo(userId: string, context: Omit<Context, 'random'>): s
   return context.serverId ?? refuse(submitInServer());
 }
 
-/** No button can carry these, so nothing reaches a shelf unchecked. */
+/** An argument that only an upload can supply. It never parses from a button, so nothing reaches a shelf unchecked. */
 const fromUpload = <Value>() => z.custom<Value>(() => false);
 
-/** `report` is only handed on, for the screen. */
+/** Saves a checked story as its author's draft. `report` is only handed on, for the screen. */
 export const submit = rule(
   'submit',
   { stored: fromUpload<StoredStory>(), report: fromUpload<unknown>() },
   (player, args, context) => {
-    const { json, ...version } = args.stored;
+    const { json, source, ...version } = args.stored;
     const shelf = shelfOf(shelfOpenTo(player.id, context), context.records);
     const earlier = shelf.entries.find(
       ({ authorId, name }) => authorId === player.id && fold(name) === fold(version.name),
@@ -42,7 +45,7 @@ export const submit = rule(
       if (counts[whose] >= MAX_DRAFTS[whose]) refuse(tooManyDrafts({ whose, most: MAX_DRAFTS[whose] }));
     }
 
-    // From the clock, so that not even a shelf made anew gives a new story the readers of an old one.
+    // Ids come from the clock so that none is used twice, even after a shelf is erased: saves may still name an old one.
     const lastNumber = Math.max(context.now, shelf.lastNumber + 1);
     // Twine has no place to say, so a story is taken to be in the language that its author plays in.
     const draft = { ...version, language: version.language ?? context.locale, sentAt: context.now };
@@ -54,8 +57,11 @@ export const submit = rule(
       draft,
       setback: null,
     };
-    const text = saving(storyTexts, { id: textId(entry, draft), authorId: player.id, json });
-    const also = [...withEntry({ ...shelf, lastNumber }, entry.id, entry), text];
+    const also = [
+      ...withEntry({ ...shelf, lastNumber }, entry.id, entry),
+      saving(storyTexts, { id: textId(entry, draft), authorId: player.id, json }),
+      saving(storySources, { id: sourceId(entry, draft.sourceDigest), authorId: player.id, ...source }),
+    ];
     return { player, also, event: { entry, draft, isReplacement: Boolean(earlier?.draft), report: args.report } };
   },
 );
