@@ -13,6 +13,7 @@ import { HostError, messageOf } from '../host-error.ts';
 import { Studio } from '../pictures/studio.ts';
 import { within } from '../within.ts';
 import type { Health } from './health.ts';
+import { recompileStories } from './recompile.ts';
 import type { Settings } from './settings.ts';
 
 const DISCONNECT_MS = 2000;
@@ -79,6 +80,7 @@ export async function startBot(game: Game, settings: Settings): Promise<Bot> {
       (indexes) => indexes.length > 0 && log.info({ indexes }, 'Rebuilt indexes'),
       (err) => log.error({ err }, 'Could not rebuild the indexes; the next start tries again'),
     );
+    void recompileStories(game, stopping.signal);
     const dismissed = gateway.dismissed.then(explainClose);
     return { name: user.username, inviteLink: inviteLink(application.id), dismissed, health, stop };
   } catch (error) {

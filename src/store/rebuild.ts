@@ -13,8 +13,8 @@ const builtSchema = z.object({
   progress: z.object({ toward: z.string(), last: z.string() }).optional(),
 });
 type Built = z.infer<typeof builtSchema>;
-/** What a database without that entry has: the first release's index, and one in which its saves have no keys. */
-const BUILT_AT_FIRST: Built = { value: { score: 'coins rank level fish', week: '1' } };
+/** What a database without that entry has: the first release's index, and those in which its records have no keys. */
+const BUILT_AT_FIRST: Built = { value: { score: 'coins rank level fish', week: '1', compiler: '1' } };
 const PAGE_SIZE = 400;
 
 type Declared = Map<string, { kind: Kind; index: Index<Identified> }>;

@@ -10,6 +10,7 @@ import { visitLogs } from '../server/visits.ts';
 import { storyLogs } from '../story/log.ts';
 import { precedents } from '../story/precedents.ts';
 import { shelves, storyTexts } from '../story/shelf/shelves.ts';
+import { storySources } from '../story/shelf/sources.ts';
 import { tables } from '../story/table.ts';
 import { offerBooks } from '../trade/offers.ts';
 import { players } from './players.ts';
@@ -28,6 +29,7 @@ export const KINDS: readonly Kind[] = [
   visitLogs,
   shelves,
   storyTexts,
+  storySources,
   expeditions,
   cauldrons,
   outings,
