@@ -11,10 +11,10 @@ import type { Settings } from './settings.ts';
 import { idIn, toSafeJson } from './terminal.ts';
 
 const PAGE_SIZE = 200;
-/** The store lines work up by user, and this is no user's. */
+/** The store queues work by user, and this id is no user's. */
 const HOST = '0';
 
-/** Not a mere note to its author. */
+/** Whether an entry has a story, and not only a note to its author. */
 const hasText = ({ published, draft }: Entry) => Boolean(published ?? draft);
 
 /** The servers that have a shelf, a page at a time. */

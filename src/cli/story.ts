@@ -13,14 +13,14 @@ function printProblems(path: string, problems: Problem[]): void {
   if (problems.length > 0) process.exitCode = 1;
 }
 
-/** The bot would keep the story that it ships, and leave this one out. */
+/** Reports a file whose id is a shipped story's, since the bot would leave that file out. */
 function clashesOf(path: string, { id }: Story): Problem[] {
   if (!existsSync(shippedPath(id)) || realpathSync(shippedPath(id)) === realpathSync(path)) return [];
   const advice = 'Rename the file, or in YAML set another, as "id: my-story".';
   return [{ message: `A story that ships with Geffen has the id "${id}". ${advice}` }];
 }
 
-/** Only a shipped story has translations. */
+/** Notes each translation of a shipped story that has fallen behind its English. */
 const translationNotes = ({ id }: Story): Problem[] =>
   translationFolders()
     .filter((folder) => existsSync(join(folder, storyFile(id))))

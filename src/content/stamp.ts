@@ -5,11 +5,13 @@ import { dirname } from 'node:path';
 import { codeOf } from '../host-error.ts';
 import { filesUnder, packagePath } from '../paths.ts';
 
-/** Every write moves a file's ctime, and no program can set it back, so the file need not be read. */
+/**
+ * A text that changes whenever the file does. It is not read: every write moves its ctime, which cannot be set back.
+ */
 function stateOf(path: string): string {
   try {
     const { ino, size, mtimeMs, ctimeMs } = statSync(path);
-    // A disk that counts whole seconds could hide a second edit.
+    // On a disk that keeps whole seconds, two edits could share a ctime, so there the file is hashed.
     return ctimeMs % 1000 === 0 ? hash('sha256', readFileSync(path)) : [ino, size, mtimeMs, ctimeMs].join();
   } catch (error) {
     return String(codeOf(error));
@@ -19,7 +21,7 @@ function stateOf(path: string): string {
 const digestOf = (files: string[], given: unknown) =>
   hash('sha256', JSON.stringify([files, files.map(stateOf), given]), 'base64url');
 
-/** One that is not installed must stop only the code that needs it. */
+/** Finds a library's package.json. A missing library is no error here, since only some commands may need it. */
 function manifestOf(library: string): string[] {
   try {
     return [findPackageJSON(library, import.meta.url) ?? []].flat();
@@ -28,7 +30,7 @@ function manifestOf(library: string): string[] {
   }
 }
 
-/** Node, the libraries and our own code, whether that is source or compiled. */
+/** A stamp of Node, the libraries and our own code, so that an upgrade to any of them empties the cache. */
 function programStamp(): string {
   const { dependencies } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   const files = [...Object.keys(dependencies).flatMap(manifestOf), ...filesUnder(dirname(import.meta.dirname))];

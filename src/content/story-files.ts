@@ -11,7 +11,7 @@ export const storyFilesIn = (folder: string) =>
 
 export const SHIPPED_STORIES = packagePath('content', 'stories');
 
-/** A shipped story is named after its id, and so is its translation, each within its own folder. */
+/** The path of a shipped story under content/, and of its translation under a language's folder. */
 export const storyFile = (id: string) => `stories/${id}.yaml`;
 
 export const shippedPath = (id: string) => packagePath('content', storyFile(id));

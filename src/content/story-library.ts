@@ -20,7 +20,7 @@ function filesIn(folder: string | undefined, report: Report): string[] {
   }
 }
 
-/** Ours and then the host's, in order. Only a file that the cache does not know is read. */
+/** Checks the shipped stories and then the host's. Only a file that the cache does not know is read. */
 async function checkAll(folder: string | undefined, names: WorldNames, report: Report, cache: Cache) {
   const kept = cache.read<LibraryCheck>('stories');
   const namesStamp = stampOf([], names);
@@ -29,7 +29,7 @@ async function checkAll(folder: string | undefined, names: WorldNames, report: R
     const stamp = stampOf([path], namesStamp);
     return { path, stamp, check: kept.get(stamp) ?? (await check(path)) };
   };
-  // Ours are trusted like the rest of the content, and need no thread. If one is wanted, it starts meanwhile.
+  // Shipped stories are trusted, so they are checked on this thread. They wait a turn, to let the checker's start.
   const checkHere = (path: string) => setImmediate().then(() => libraryCheckOf(checkStory({ path }, names)));
   const files = await Promise.all([
     ...filesIn(SHIPPED_STORIES, report).map(cachedOr(checkHere)),

@@ -21,9 +21,9 @@ export function catalogueIn(folder: string): { name: string; resource: FluentRes
 }
 
 interface Options {
-  /** One language can serve several, which write their numbers differently. */
+  /** The locale that numbers are written for. Several locales can share one language's words. */
   locale?: string;
-  /** Gives any message that this language lacks or gets wrong. */
+  /** The fallback, for any message that this language lacks or gets wrong. */
   fallback?: Translate;
   /** Changes the words but not the values, to try a pseudo-language. */
   transform?: (text: string) => string;
@@ -34,7 +34,7 @@ export function loadWords(
   folder = join(WORDS_FOLDER, ENGLISH),
   { locale = ENGLISH, fallback, transform }: Options = {},
 ): Translate {
-  // Discord shows the marks that would isolate each value.
+  // Fluent's isolation marks around each value are left out, because Discord shows them.
   const bundle = new FluentBundle(locale, { useIsolating: false, ...(transform && { transform }) });
   for (const { name, resource } of catalogueIn(folder)) {
     const [error] = bundle.addResource(resource);

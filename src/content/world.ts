@@ -44,14 +44,14 @@ function readEntries<Entry extends object>(
   }
 }
 
-/** These go with the shipped stories and art, whatever the world. */
+/** Pictures are always read from the shipped folder, since the shipped stories name them in any world. */
 const readPictures = (mirror: Mirror) =>
   yamlFilesIn('content', 'pictures').flatMap((path) =>
     readEntries(SHIPPED, `pictures/${basename(path)}`, pictureSchema, mirror),
   );
 
 /** A world as plain data, which a cache can hold. */
-export type WorldEntries = { [Kind in Exclude<keyof World, 'fish' | 'goods' | 'potions'>]: World[Kind]['all'] };
+type WorldEntries = { [Kind in Exclude<keyof World, 'fish' | 'goods' | 'potions'>]: World[Kind]['all'] };
 
 export const worldOf = (entries: WorldEntries): World => ({
   places: new Catalog(entries.places),
@@ -90,7 +90,7 @@ export function readWorld(folder = SHIPPED, mirror = asWritten): WorldEntries {
 /** Every file that `readWorld` might read. */
 export const worldFiles = (folder = SHIPPED) => [...filesUnder(folder), ...yamlFilesIn('content', 'pictures')];
 
-/** All that a story's check needs of the shipped world, in a quarter of the time. */
+/** Reads only the names that a story's check needs, in a quarter of the time of the whole world. */
 export const readNames = (): WorldNames =>
   namesIn({
     items: new Catalog(readEntries(SHIPPED, 'items.yaml', itemSchema, asWritten)),

@@ -21,19 +21,19 @@ function idFrom(name: string): string {
   return words?.join('-') ?? '';
 }
 
-/** Twine has no place for an id, so one is always found. */
+/** Makes an id for a Twine story, which cannot declare one: from the file's name, the title, or else a hash. */
 function twineId(fileName: string, title: string): string {
   const ids = [fileName.replace(/\.(html?|twee|tw)$/i, ''), title].map((name) => idFrom(name).slice(0, 30));
   return ids.find((id) => ID_PATTERN.test(id)) ?? `story-${hash('sha1', fileName + title).slice(0, 8)}`;
 }
 
-/** By what it holds, since a file's ending is often wrong. Twee may open with a remark. */
+/** Tells Twine from YAML, mainly by content, since a file's ending is often wrong. Twee may open with a remark. */
 const isTwine = (text: string, path: string) =>
   /^\s*(<|::)/.test(text) ||
   /^:: ?Story(Data|Title)\b/m.test(text) ||
   (/\.(html?|twee|tw)$/i.test(path) && !/^passages:/m.test(text));
 
-/** A reader is loaded only when a file needs it. It is .ts in a checkout and .js once compiled. */
+/** Loads a format's compiler on first use, to keep start-up light. It is .ts in a checkout and .js once built. */
 const reader = (format: string) => createRequire(import.meta.url)(`./${format}/check${extname(import.meta.url)}`);
 const twine = (): typeof import('./twine/check.ts') => reader('twine');
 const yaml = (): typeof import('./yaml/check.ts') => reader('yaml');

@@ -6,9 +6,9 @@ import type { LibraryCheck } from './compressed.ts';
 import { type CheckedStory, refused, type StorySource, type WorldNames } from './stages.ts';
 import type { Submission } from './submission.ts';
 
-/** Only for what the limits of a story fail to bound. The time is ample, so that a busy machine loses no story. */
+/** Stops a check that escapes `LIMITS`. The time is ample, so that a busy machine refuses no sound story. */
 const BACKSTOP = { seconds: 30, heapMb: 256 };
-/** Left to itself, V8 lets a check's garbage fill tens of megabytes before it collects any. */
+/** Caps the thread's young generation, which V8 would otherwise fill with tens of megabytes of garbage. */
 const YOUNG_MB = 3;
 
 type Task = keyof typeof import('./worker.ts');
@@ -36,17 +36,17 @@ export class StoryChecker {
     return this.#inTurn('check', source);
   }
 
-  /** Checks a host's story, and binds it for the library. */
+  /** Checks a host's story, and compresses it for the library. */
   checkForLibrary(source: StorySource): Promise<LibraryCheck> {
     return this.#inTurn('checkForLibrary', source);
   }
 
-  /** Checks a member's story, and packs it for a shelf. */
+  /** Checks a member's story, and makes what a shelf stores. */
   checkForShelf(source: StorySource): Promise<Submission> {
     return this.#inTurn('checkForShelf', source);
   }
 
-  /** Never rejects. Stories take turns, so that waiting behind one does not use up another's time. */
+  /** Runs checks one at a time, so that waiting does not count against a story's time limit. Never rejects. */
   #inTurn(name: Task, source: StorySource): Promise<CheckedStory> {
     return this.#turns(() => this.#run(name, source));
   }

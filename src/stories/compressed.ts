@@ -5,8 +5,8 @@ import { fold, type Story } from '../engine/story/graph.ts';
 import type { LibraryStory, StorySummary } from '../engine/story/library.ts';
 import type { CheckedStory } from './stages.ts';
 
-/** A story that nobody is reading: its summary, and the rest compressed. */
-export interface CompressedStory {
+/** A library story as it is cached and held in memory. It is decompressed only while somebody reads it. */
+interface CompressedStory {
   summary: StorySummary;
   bytes: Uint8Array;
 }
@@ -39,7 +39,7 @@ export const libraryStoryOf = ({ summary, bytes }: CompressedStory): LibraryStor
   open: () => beingRead.memo(bytes),
 });
 
-/** What a start needs of a check: the story, or else the first thing wrong with it. */
+/** The part of a check that start-up caches: the compressed story, or else its first problem. */
 export type LibraryCheck = Pick<CheckedStory, 'problems' | 'isInconclusive'> & { compressed?: CompressedStory };
 
 export const libraryCheckOf = ({ story, problems, isInconclusive = false }: CheckedStory): LibraryCheck =>

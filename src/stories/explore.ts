@@ -6,7 +6,7 @@ import type { Choice } from '../engine/story/script/steps.ts';
 import { LIMITS } from './limits.ts';
 import { whatMatters } from './relevance.ts';
 
-/** For each state allowed, so that a few very costly ones end the search too. */
+/** The work budget for each state allowed, so that a few very costly states end the search too. */
 const WORK_A_STATE = 100;
 /** Past this many ways for one move's dice to fall, some are tried at random. */
 const OUTCOMES = 128;
@@ -18,7 +18,7 @@ export interface State {
   flags: string[];
   /** The states from which a reader with an empty bag can come here. */
   sources: State[];
-  /** `open` was not played on from, or has a missing target, so anything may follow it. */
+  /** What follows it. `open` means unknown: it was not played on from, or its part is missing. */
   fate: 'goes-on' | 'ending' | 'dead-end' | 'cut-short' | 'open';
   /** At an ending, whether each role has won. */
   winners?: boolean[];

@@ -2,9 +2,9 @@ import { SHEET_LENGTH } from '../engine/story/sheets.ts';
 
 export const LIMITS = {
   bytes: 2_000_000,
-  /** Of a member's story, as it is stored. */
+  /** The size of a member's story once compiled. */
   storedBytes: 600_000,
-  /** These four and `states` bound a check by counting, so that every machine gives the same verdict. */
+  /** These four bound the reading of YAML. They are counts and not times, so every machine gives the same verdict. */
   nesting: 32,
   listLength: 30_000,
   /** Keys, list entries and opening brackets. */
@@ -19,10 +19,10 @@ export const LIMITS = {
   roles: 12,
   standing: 20,
   variables: 200,
-  /** Explored, before the check says how much it covered. With variables, there is often no end to them. */
+  /** The most states that are played. With variables they are often endless, so that limit is lower. */
   states: 100_000,
   statesWithVariables: 10_000,
-  /** Reported at a time. */
+  /** The most problems that one check reports. */
   problems: 100,
   passageLength: SHEET_LENGTH,
   /** What a choice takes beside its text: its number, its tally and what it needs. */

@@ -4,7 +4,7 @@ import { type Condition, type Instruction, instructionsIn } from '../engine/stor
 
 const WORDS_TRIED = 24;
 
-/** A branch that only chooses between words changes no route. */
+/** Whether a step only chooses which words are shown, and so can change no route. */
 const onlyWords = (step: Instruction) =>
   instructionsIn([step]).every((each) => ['branch', 'print', 'region', 'each'].includes(each.do));
 

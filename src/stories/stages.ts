@@ -2,6 +2,11 @@ import type { Named } from '../engine/core/catalog.ts';
 import type { Story } from '../engine/story/graph.ts';
 import type { World } from '../engine/world.ts';
 
+/*
+ * A story goes through four stages. Its source is parsed, by yaml/ or twine/. That is compiled to steps and checked, by
+ * playing every route. It is then stored: as JSON on a shelf (submission.ts), or compressed in the library (compressed.ts).
+ */
+
 /** What a story can name outside itself, as plain data that can cross to the checker's thread. */
 export interface WorldNames {
   items: readonly Named[];
@@ -27,7 +32,7 @@ export interface Problem {
   message: string;
 }
 
-/** A story with problems is fit to be mapped, but not to be played. Notes stop nothing. */
+/** The result of a check. A story with problems can be mapped, but not played. Notes stop nothing. */
 export interface CheckedStory {
   story?: Story;
   states?: number;

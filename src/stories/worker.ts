@@ -7,7 +7,7 @@ import { submissionOf } from './submission.ts';
 
 giveWay();
 
-// The parser makes an Error of every mistake, and in a flood of them the stack traces cost more than the parsing.
+// Turns off stack traces. The parser makes an Error of every mistake, and traces would cost more than the parsing.
 Error.stackTraceLimit = 0;
 
 interface Task {
@@ -17,7 +17,7 @@ interface Task {
 
 export function check({ source, names }: Task) {
   const checked = checkStory(source, names);
-  // The reader has loaded by now, and the thread is ended without warning.
+  // Saves the compile cache now that the compiler has loaded, because the thread is ended without warning.
   flushCompileCache();
   return checked;
 }

@@ -46,7 +46,7 @@ export class Languages {
     return name === ENGLISH ? undefined : join(this.#options.wordsFolder, name);
   }
 
-  /** Only the catalogue, which is not kept. */
+  /** Loads a locale's messages alone, without its content, and does not keep them. */
   wordsFor(locale: string): Translate {
     const [folder, fallback] = [this.folderFor(locale), this.#english.t];
     return folder ? this.#orEnglish(() => loadWords(folder, { locale, fallback }), fallback) : fallback;
@@ -71,7 +71,7 @@ export class Languages {
     return content;
   }
 
-  /** A broken translation stops nobody from playing. */
+  /** Loads part of a language, or falls back to English, so that a broken translation stops nobody from playing. */
   #orEnglish<Part>(load: () => Part, english: Part): Part {
     try {
       return load();

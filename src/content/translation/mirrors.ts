@@ -8,14 +8,14 @@ import { readYaml } from '../yaml-file.ts';
 
 const WORD_KEYS =
   /^(name|short|blurb|quips|hint|label|wins|losses|asks|text|title|won|lost|omens|alt|credit|clue|motive)$/;
-/** Their keys are ids, and any text directly under one is words. */
+/** The maps whose keys are ids, and whose plain values are all words to translate. */
 const WORD_MAPS = /^(endings|recap)$/;
 
 export const FINGERPRINTS = 'translated-from.json';
 
 export const fingerprint = (english: unknown) => hash('sha1', JSON.stringify(english)).slice(0, 6);
 
-/** A piece that has never been checked is taken on trust. */
+/** Whether a translation still matches its English. One with no fingerprint is taken to. */
 export const isCurrent = (was: string | undefined, english: unknown) =>
   was === undefined || was === fingerprint(english);
 

@@ -11,7 +11,7 @@ interface Part {
 
 const idOf = (place: string) => place.slice(place.indexOf('/') + 1);
 
-/** Those of the messages in `quotable` count too, where it quotes them. */
+/** The variables that a pattern uses, with those of any message in `quotable` that it quotes. */
 function variablesOf(pattern: unknown, quotable = new Map<string, unknown>()): string[] {
   if (typeof pattern !== 'object' || pattern === null) return [];
   const { type, name = '', attr }: Part = pattern;
@@ -20,7 +20,7 @@ function variablesOf(pattern: unknown, quotable = new Map<string, unknown>()): s
   return parts.flatMap((part) => variablesOf(part, quotable));
 }
 
-/** A message that asks for a variable which it is never given is shown in English. */
+/** Finds variables that a translation uses and its English does not. Such a message is shown in English. */
 export function strayVariables(folder: string): { place: string; variable: string }[] {
   const english = new Map(Array.from(messagesIn(join(WORDS_FOLDER, ENGLISH)), ([place, each]) => [idOf(place), each]));
   return [...messagesIn(folder)].flatMap(([place, pattern]) => {

@@ -14,7 +14,7 @@ import { type DownloadProblem, download } from './download.ts';
 export const UPLOAD_RATE = { files: 10, minutes: 10 };
 /** The name that every file is checked under, and so the title of a story that has none. */
 export const NO_TITLE = 'untitled';
-/** Being fetched or checked, or waiting for their turn. */
+/** The most files that can be in hand at once: being fetched, being checked or waiting. */
 const MAX_AT_ONCE = 8;
 const MEMBERS_REMEMBERED = 10_000;
 

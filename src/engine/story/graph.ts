@@ -15,7 +15,7 @@ export interface Passage extends Part {
   edition: string;
 }
 
-/** One that has the id of a passage is reached when that passage has no choices left, and needs no script. */
+/** An ending. One that shares a passage's id is reached when that passage has no choices left, and has no script. */
 export interface Ending extends Part {
   title: string;
   reward?: Goods | undefined;

@@ -1,7 +1,7 @@
 import { Catalog, type Named } from '../core/catalog.ts';
 import type { PartNames, Story } from './graph.ts';
 
-/** What a list needs of a story. Of its parts, it names only enough to count the endings that a player has found. */
+/** What a list shows of a story, without opening it. It names only the parts needed to count a player's endings. */
 export interface StorySummary extends Named, PartNames, Pick<Story, 'blurb' | 'language' | 'authorId'> {
   hasRoles: boolean;
 }

@@ -4,13 +4,13 @@ import { firstValuesOf } from './script/first-values.ts';
 import { type Act, type Offer, type Piece, type Roll, Run } from './script/run.ts';
 import { type Choice, type Condition, isTemporary } from './script/steps.ts';
 
-/* A page is never stored. It follows from a spot, so edits show at once, and the checker plays by the game's own rules. */
+/* Works out a page from a reader's spot. No page is stored, so edits show at once and the checker can play too. */
 
 /** As many as one select can hold. */
 export const MAX_CHOICES = 25;
 const MAX_JUMPS = 100;
 const MAX_ACTS = 200;
-/** As JSON, since they are part of a save. */
+/** The most that a reader's variables may come to as JSON, since they are saved. */
 const MAX_VARIABLES_SIZE = 16_000;
 
 /** Where a reader is: the part, the variables that they brought to it, and what they have rolled and done there since. */
@@ -38,7 +38,7 @@ export interface Page {
 const isBareLink = ({ text: _text, peeks: _peeks, to, ...more }: Choice) =>
   to !== undefined && Object.keys(more).length === 0;
 
-/** Twine shows the same link twice where a list needs it once. */
+/** Whether two offers are the same plain link. Twine pages often repeat one, and the list needs it once. */
 const isRepeat = (offer: Offer, other: Offer) =>
   offer === other ||
   (offer.to === other.to &&
@@ -56,7 +56,7 @@ function offersOn(run: Run): Offer[] {
   return offers;
 }
 
-/** Twine's undo arrow. It has no words, since a story may be in any language. */
+/** The choice that leads back from a footnote. It is an emoji, to suit any language. */
 const WAY_BACK: Choice = { text: '↩️' };
 
 /** Shows another part in place of the page. The spot stays as it was, but for one more act. */
@@ -91,7 +91,7 @@ function replay(story: Story, { part: id, acts }: Spot, run: Run): Offer[] {
   return offersOn(run);
 }
 
-/** Without `roll`, only the rolls already made are used, so a page can be drawn any number of times. */
+/** Runs a spot's script to make its page. Without `roll` no new dice fall, so it can be drawn any number of times. */
 export function pageAt(story: Story, spot: Spot, roll?: Roll, work = 0): Page {
   const isOpening = spot.part === story.start && Object.keys(spot.variables).length === 0;
   const brought = isOpening ? spot.variables : { ...firstValuesOf(story), ...spot.variables };
@@ -148,7 +148,9 @@ export function actOn(story: Story, page: Page, act: Act, roll: Roll, passesChec
     : enter(story, after.jump, { flags, variables: after.variables }, roll);
 }
 
-/** Nothing more can be done on it. That is an ending, if the story has one of this id, and otherwise a dead end. */
+/**
+ * Whether a page has no choice or question left. It is then an ending, if the story has one of its id, or a dead end.
+ */
 export const isSpent = ({ offers, question }: Page) => offers.length === 0 && question === undefined;
 
 export const isEnding = (page: Page, { endings }: Story) =>

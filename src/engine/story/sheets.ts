@@ -5,9 +5,9 @@ import { asLeftBy, isSpent, type Page } from './page.ts';
 import type { Piece } from './script/run.ts';
 import { asLink, type Choice, fixedWords, LINK } from './script/steps.ts';
 
-/** What Discord's 4,000 characters leave once the heading, the last choice and the footer have their share. */
+/** The text in one message: Discord's 4,000 characters, less the heading, the last choice and the footer. */
 export const SHEET_LENGTH = 3200;
-/** The end screen has more to say. */
+/** The text on an ending's last sheet, which shares its message with the end screen. */
 const LAST_SHEET_LENGTH = 2400;
 const LABEL_LENGTH = 200;
 const LEAST_ROOM = 200;
@@ -15,7 +15,7 @@ const LEAST_ROOM = 200;
 /** What a choice takes beside its words: its number and tally, what it needs, and its odds. */
 const overheadOf = ({ needs, check }: Choice) => 45 + (needs ? 55 : 0) + (check ? 30 : 0);
 
-/** A mark inside the same mark would undo it, so `around` has those that already apply. */
+/** Renders pieces as Markdown. `around` has the marks already open, since repeating one would turn it off. */
 function markdownOf(pieces: Piece[], around: string[] = []): string {
   const parts = pieces.map((piece) => {
     if (typeof piece === 'string') return piece;
@@ -31,7 +31,7 @@ function markdownOf(pieces: Piece[], around: string[] = []): string {
 const labelOf = (pieces: Piece[], around?: string[]) =>
   markdownOf(pieces, around).replace(LINK, '$1').replace(/\s+/g, ' ').trim();
 
-/** The list of choices says all that such a line does, unless a label is too long for it. */
+/** Whether a line has only links, so that the list of choices can stand for it. A label too long for the list stays. */
 const isOnlyChoices = (line: string) =>
   line.includes('\ufff9') &&
   !/[\p{L}\p{N}]/u.test(
@@ -70,7 +70,7 @@ export function sheetsOf(text: string, lastRoom = SHEET_LENGTH): string[] {
 
 const safeIn = ({ authorId }: Story, text: string) => (authorId ? inert(text) : text).toWellFormed();
 
-/** What can be retold of a passage without knowing how things stood there. */
+/** The words of a passage that every reader sees, for retelling it when its variables are not known. */
 export const fixedProse = ({ script }: Part, story: Story) =>
   shorten(safeIn(story, proseOf([fixedWords(script)])), SHEET_LENGTH);
 

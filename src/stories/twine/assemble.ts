@@ -16,7 +16,7 @@ export const TITLE_LENGTH = 60;
 const PAGE = '_:page';
 const IS_LAST = '_:last';
 
-/** The steps that run the special passages. A caption without links is a status line, and otherwise a footer. */
+/** The steps that run the special passages around each page. A caption is a status line, or with links a footer. */
 function frameOf(compilation: Compilation, routes: Routes) {
   const having = (duty: Duty) =>
     routes.special.filter((passage) => passage.duty === duty).sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -38,7 +38,10 @@ function frameOf(compilation: Compilation, routes: Routes) {
 
 const hasFrameLinks = ({ special }: Routes) => special.some(({ steps }) => does(steps, 'offer'));
 
-/** A link on every page, as to an inventory, is not offered on a last one, unless it may be the way back. */
+/**
+ * The last pages, where header and footer links are not offered so that the story can end. Such a link's target keeps
+ * them.
+ */
 function pagesWithoutFrameLinks({ special, start, passages, nextOf, exitsOf }: Routes): Set<CompiledPassage> {
   if (special.some((passage) => exitsOf(passage).some(Array.isArray))) return new Set();
   const linked = new Set([start, ...special.flatMap((passage) => [...nextOf(passage)])]);

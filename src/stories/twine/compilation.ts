@@ -63,13 +63,15 @@ export class Compilation {
     return `_:${hash('sha1', this.passage).slice(0, 5)}${count}`;
   }
 
-  /** Widgets, hooks and strings can multiply a short text, so it is the work that is bounded. */
+  /**
+   * Counts work against the story's budget. Length alone is no bound, since widgets and hooks multiply a short text.
+   */
   spend(work = 1): void {
     this.#work += work;
     if (this.#work > LIMITS.twineWork) throw new Error('The story has too much markup to check.');
   }
 
-  /** Some forms repeat a term, so nesting them could double an expression's size at each level. */
+  /** Counts an expression's size as work, since forms that repeat a term could double it at each level. */
   spendOn<Found extends Expression | undefined>(expression: Found): Found {
     for (const _term of termsIn(expression)) this.spend();
     return expression;

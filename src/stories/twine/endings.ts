@@ -11,10 +11,13 @@ import { Routes } from './routes.ts';
 import { type Phrase, phrasesIn, saysEnd } from './sentences.ts';
 import { does, isStep, readsOf, writesOf } from './steps.ts';
 
-/* Twine has no endings, and many stories close by linking to their start. */
+/* Works out which passages are endings. Twine does not mark them, and many stories close by linking to their start. */
 
 const AGAIN = /again|restart|start over|retry|replay/i;
-/** "Back to camp" names a place, where "Back to the start" does not. */
+/**
+ * Link words that mean returning to a place, as "Back to camp" does, and not starting over, as "Back to the start"
+ * does.
+ */
 const BACK = /\b(back|return)\b(?!.*\b(start|beginning|menu|title))/i;
 
 /** A link's words, with those around it that say where it goes, as in `Back to [[Camp]]` or `[[Start]] again`. */
@@ -56,7 +59,7 @@ function lastPassages(compilation: Compilation, routes: Routes): CompiledPassage
   });
 }
 
-/** The link's words stay where they are part of a sentence. */
+/** Turns a link into plain words, which are shown only if they are part of a sentence. */
 const asWords = ({ text }: Choice): Step => asLink(text);
 const asFinish = ({ text, label }: Choice): Step => ({ do: 'offer', choice: { text, label, ends: true } });
 
@@ -85,7 +88,7 @@ function hasLastingChoice(steps: Step[], around: (string | undefined)[] = []): b
   });
 }
 
-/** It has no words, since a story may be in any language. */
+/** The choice that ends a story on a page whose choices never run out. It is an emoji, to suit any language. */
 const FINISH: Step = { do: 'offer', choice: { text: '🏁', ends: true } };
 
 /**
@@ -128,7 +131,9 @@ export function withEndings(compilation: Compilation, routes: Routes, play: (rou
   return ended;
 }
 
-/** Where a reader was seen to stop, and the passages with no way out that the exploration may not have got to. */
+/**
+ * The story's endings: where exploring came to a stop, and any passage with no way out that it may not have reached.
+ */
 export function endingsOf({ explored, routes }: Played): Map<string, Ending> {
   const stops = new Set(explored.states.flatMap(({ part, fate }) => (fate === 'dead-end' ? part : [])));
   const linked = routes.reachable();

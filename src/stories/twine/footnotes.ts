@@ -9,7 +9,7 @@ import { Routes } from './routes.ts';
 import { type Phrase, phrasesIn, saysEnd } from './sentences.ts';
 import { isStep } from './steps.ts';
 
-/* A passage with no links is not always an ending. Some only explain a word, and count on Twine's undo for the way back. */
+/* Finds footnotes: passages with no links that only explain a word, and count on Twine's undo for the way back. */
 
 const isInSentence = ({ before }: Phrase) => /[\p{L}\p{N}] ["'“‘]?$/u.test(before);
 const standsApart = ({ before, after }: Phrase) =>

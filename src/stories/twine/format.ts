@@ -10,11 +10,11 @@ export interface Format {
   rules(compilation: Compilation): MarkupRule[];
   /** The value of a variable that was never set. */
   unset: 0 | null;
-  /** Of two passages with one name. Harlowe and SugarCube keep the last. */
+  /** Keeps the first of two passages with one name. Harlowe and SugarCube keep the last. */
   keepsFirst?: boolean;
   /** Looking or going back passes over earlier turns in the same passage. */
   skipsRepeats?: boolean;
-  /** The names of the passages that tell of the story itself. */
+  /** The names of the passages that hold the story's subtitle and its author. */
   credits?: { blurb: string; credit: string };
   /** Makes a function that gives the duty of each of the story's passages. */
   duties?(parsed: ParsedStory): (passage: ParsedPassage) => Duty | undefined;

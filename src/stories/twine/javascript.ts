@@ -6,13 +6,13 @@ import { quoted, refuse } from './refusal.ts';
 
 /* JavaScript is never run. It is left out if it looks like decoration, and otherwise its story is refused. */
 
-/** The ways in to a story's variables and route, in SugarCube, Harlowe and Snowman. */
+/** Code that reaches a story's variables or route, in SugarCube, Harlowe or Snowman. */
 const STEERS =
   /\b(?:(?:State|Engine|API_ACCESS|variables|Wikifier|wiki|setPageElement) ?[.([]|Config\.(?:navigation|passages\.(?:start|onProcess))|story\.(?:show|state|render)\b).{0,40}/;
-/** Writing text or handling clicks. `$('html')` only names the page. */
+/** Code that writes text or handles clicks. `$('html')` is let through, since it only names the page. */
 const ACTS =
   /(?<!\$\(['"])\b(innerHTML|innerText|textContent|write|prompt|confirm|alert|click|onclick|html|text|append)\b\s?[.([=+'"]/;
-/** In a passage, it may also use the story's objects or, in Harlowe, set a variable by name. */
+/** Code that uses the story's objects or, in Harlowe, sets a story variable by name. */
 const SHARES = /\b(story|setup)\b\s?[.([=+'"]|(?<!(var|let|const) |[\w$])\$\w+ ?([-+]?=(?!=)|\+\+|--)/;
 const READS_FIELDS = /\.(value|checked|selected|val\()|FormData/;
 const LOADS = /<script[^<>]{0,200}\ssrc=|\b(getScript|importScripts)\(/i;

@@ -7,7 +7,7 @@ import { runningIn } from './steps.ts';
 
 const PICTURE = /<(img|svg|video|iframe|canvas)\b|\[[<>]?img\[|!\[.{0,200}\]\(/i;
 
-/** A link's words are left out, since those on a line of their own are shown only as choices. */
+/** Whether steps show any text. Links do not count, since those on a line of their own are shown only as choices. */
 function showsWords(steps: Step[]): boolean {
   const running = runningIn(steps);
   const inside = running.flatMap((step) => [
@@ -18,7 +18,7 @@ function showsWords(steps: Step[]): boolean {
   return hasText || running.some((step) => step.do === 'print');
 }
 
-/** Pictures are left out, so this page would be blank. */
+/** Whether a page has a picture and no text. It needs a caption, since pictures are left out. */
 export const isOnlyPicture = (passage: CompiledPassage, routes: Routes) =>
   !routes.included.has(passage) && PICTURE.test(passage.text) && !showsWords(routes.pageOf(passage));
 

@@ -1,7 +1,7 @@
 import { shorten } from '../../engine/core/markdown.ts';
 import { BadFormula } from '../formula.ts';
 
-/** A passage cannot be played as its author meant. That matters only if a reader can get there. */
+/** Thrown when a passage cannot be played as its author meant. It stops the story only if a reader can get there. */
 export class Refusal extends Error {}
 
 /** Its message is a whole sentence, which names the macro at fault. */

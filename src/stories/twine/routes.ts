@@ -26,7 +26,7 @@ export class Routes {
   readonly included: Set<CompiledPassage>;
   readonly #compilation: Compilation;
   readonly #byId: Map<string | undefined, CompiledPassage>;
-  /** Those whose names are given to variables. */
+  /** The passages whose names are stored in variables, which any computed link may lead to. */
   readonly #stored: CompiledPassage[];
 
   constructor(compilation: Compilation, passages: CompiledPassage[]) {
@@ -50,7 +50,7 @@ export class Routes {
     );
   }
 
-  /** A computed name may be any that it mentions or begins, or any that is kept in a variable. */
+  /** The passages that these targets could name. A computed name may be any that it mentions or a variable holds. */
   #meant(targets: Expression[]): CompiledPassage[] {
     return targets.flatMap((target) => {
       if (typeof target === 'string') return this.#byId.get(target) ?? [];
@@ -84,7 +84,7 @@ export class Routes {
     return found;
   }
 
-  /** A page that always has too many links would stop every reader. */
+  /** Refuses each passage that always has more links than Discord can offer. */
   checkChoices(): void {
     const linksIn = (steps: Step[]): string[] =>
       steps.flatMap((step) => {
@@ -96,7 +96,7 @@ export class Routes {
     }
   }
 
-  /** Going back is the same as Twine's undo only if there is nothing to undo, and nothing would be counted twice. */
+  /** Refuses a link back wherever it would differ from Twine's undo, by leaving a change or counting twice. */
   checkUndo(): void {
     const counts = (passage: CompiledPassage) =>
       writesOf(runningIn(this.pageOf(passage)).filter(isCount)).some(isAuthors);

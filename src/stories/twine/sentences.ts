@@ -1,6 +1,6 @@
 import { type Choice, type Step, stepsIn } from '../../engine/story/script/steps.ts';
 
-/* What a link is for often shows only in the words around it. */
+/* Reads the words around links, which help to tell a footnote or a restart from an ordinary choice. */
 
 const REACH = 60;
 
@@ -11,7 +11,7 @@ export interface Phrase {
   after: string;
 }
 
-/** Word processors leave spaces that do not break. */
+/** Makes every space an ordinary one, since word processors leave no-break spaces. */
 const spaced = (text: string) => text.replace(/[^\S\n]/g, ' ');
 
 export function phrasesIn(script: Step[]): Phrase[] {
@@ -43,6 +43,6 @@ export function phrasesIn(script: Step[]): Phrase[] {
 
 const FAREWELL = /\b(the end(?! of)|ending|game over|you (died?|are dead|lose|lost|win|won))\b|^\W*(end|fin|fim)\W*$/im;
 
-/** It says in so many words that the story is over. */
+/** Whether a passage's text says that the story is over, as "The end" does. */
 export const saysEnd = (steps: Step[]) =>
   [...stepsIn(steps)].some((step) => typeof step === 'string' && FAREWELL.test(spaced(step)));

@@ -3,7 +3,7 @@ import { splitLink } from './effects/links.ts';
 import type { CompiledPassage } from './passage.ts';
 import { isOurTemporary, readsOf, writesOf } from './steps.ts';
 
-/* Slips of the pen that Twine plays without a word. They play the same here, and the author is told. */
+/* Finds typing mistakes that Twine passes over in silence. They play the same here, but the author gets a note. */
 
 /** `[[In]`, unless what follows makes it a setter or a hook in a hook. */
 const UNCLOSED = /\[\[[^[\]\n]{1,200}\](?![\][]|[<(][\w-]+\|)/g;

@@ -30,7 +30,7 @@ function checkParsed(document: ParsedYaml, defaultId: string, names: WorldNames)
 export function checkYaml(text: string, defaultId: string, names: WorldNames): CheckedStory {
   const document = new ParsedYaml(text);
   const checked = checkParsed(document, defaultId, names);
-  // A swallowed key is the likeliest cause of any problem. Where there is none, it may be meant as text.
+  // Keys indented into text are listed first among any problems, as their likeliest cause. Otherwise they are notes.
   const list = checked.problems.length > 0 ? 'problems' : 'notes';
   return { ...checked, [list]: [...document.locate(swallowedKeys(text)), ...checked[list]].slice(0, LIMITS.problems) };
 }

@@ -6,7 +6,7 @@ import { misreadings } from './misreadings.ts';
 import { parseYaml, type Slip } from './parse.ts';
 import type { Fault } from './schema.ts';
 
-/** A message may quote the file, and any word of that can be megabytes long. */
+/** The longest that a message can be. It may quote a word of the file, which could be megabytes long. */
 const MESSAGE_LENGTH = 400;
 const SHAPES: Record<string, string> = {
   string: 'plain text (put it in quotes)',
@@ -37,7 +37,7 @@ export class ParsedYaml {
     return this.#document?.toJS();
   }
 
-  /** As many as are reported at a time, in the order of their lines. */
+  /** Gives faults their line numbers, in order, up to the number that one check reports. */
   locate(faults: (Fault | Slip)[]): Problem[] {
     return faults
       .slice(0, LIMITS.problems)

@@ -12,7 +12,7 @@ type WrittenPassage = StoryFile['passages'][string];
 type Aside = WrittenPassage['asides'][number];
 type Path = Fault['path'];
 
-/** Each hint compares with every name, so only the first faults get one. */
+/** How many faults get a "Did you mean". It is few, because each hint is compared with every name. */
 const HINTS = 20;
 
 const lengthOf = (parts: { text: string }[], overhead: number) =>

@@ -31,7 +31,7 @@ function syntaxTree(text: string): CST.Token[] | Slip {
   let [tokens, entries, previous] = [0, 0, ''];
   for (const token of new Lexer().lex(text)) {
     const { offset } = parser;
-    // An alias lets a small file stand for a huge one, and in a story it is always a slip.
+    // Aliases are refused: they let a small file stand for a huge one, and in a story are always a mistake.
     if (previous !== CST.SCALAR && CST.tokenType(token) === 'alias') return { offset, message: ALIAS };
     if (ENTRY_MARKS.has(token)) entries++;
     const isTooMany = ++tokens > LIMITS.tokens || entries > LIMITS.entries || parser.stack.some(isTooLong);
@@ -44,7 +44,7 @@ function syntaxTree(text: string): CST.Token[] | Slip {
   return [...tree, ...parser.end()];
 }
 
-/** Only the first syntax error is reported, because the rest usually follow from it. */
+/** Parses the text, or gives its first syntax error. The rest usually follow from that one. */
 export function parseYaml(text: string): Document | Slip {
   const fence = text.search(/(?<=^|\n)```/);
   if (fence >= 0) return { offset: fence, message: FENCE };

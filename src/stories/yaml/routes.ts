@@ -16,7 +16,7 @@ function unfairRoles({ roles }: Story, { states, starts }: Exploration): Fault[]
   });
 }
 
-/** What only playing the routes would show. What was not found is a fault only if every route was played. */
+/** Finds dead ends, loops and unreachable parts. The last two are reported only if every route was played. */
 export function routeFaults(story: Story, explored: Exploration): { faults: Fault[]; notes: Fault[] } {
   const { states, reached, isComplete } = explored;
   // The start is missing, which has its own report.

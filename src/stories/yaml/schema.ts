@@ -24,7 +24,7 @@ const whole = (most: number) => {
 const listOf = <Entry extends z.ZodType>(entry: Entry, most: number) =>
   z.array(z.unknown()).max(most, `may list at most ${most}`).pipe(z.array(entry));
 
-/** One name stands for a list of one, and nothing for none. */
+/** A list, which an author may also write as one name or leave out. */
 const names = z
   .preprocess((value) => (typeof value === 'string' ? [value].filter(Boolean) : value), listOf(flag, LIMITS.flags))
   .default([]);

@@ -14,13 +14,13 @@ const WORDS = new Map([
   ['false', 'false'],
 ]);
 
-/** A file is read with every value as text. */
+/** Turns a declared value into a number or a boolean if it looks like one, since YAML is read as all text. */
 function initialValue(written: string): Value {
   if (/^-?\d{1,15}(\.\d+)?$/.test(written)) return Number(written);
   return /^(true|false)$/i.test(written) ? written.toLowerCase() === 'true' : written;
 }
 
-/** Letter case never matters in a story, least of all in what a reader types. */
+/** Makes every `is` ignore letter case, chiefly so that it does not matter how a reader types an answer. */
 function caseless(expression: Expression): Expression {
   if (!Array.isArray(expression) || expression[0] === 'variable') return expression;
   const [operator, ...terms] = expression;
@@ -39,7 +39,7 @@ function call(node: AnyNode, convert: (node: AnyNode) => Expression): Expression
   throw new BadFormula('the functions are random(least, most), either(a, b, …), min(a, b) and max(a, b)');
 }
 
-/** It would be worked out as `(not gold) is 5`, which nobody means. */
+/** Refuses `not gold is 5`, which would be worked out as `(not gold) is 5`. */
 function refuseLooseNot(node: AnyNode): undefined {
   if (node.type === 'BinaryExpression' && node.left.type === 'UnaryExpression' && node.left.operator === '!')
     throw new BadFormula('put brackets round what "not" applies to, as in not (gold is 5)');
@@ -86,7 +86,7 @@ export function linkVariables(declared: Record<string, string>, faults: Fault[])
         .map((step) =>
           typeof step !== 'string' && step.do === 'set' ? { ...step, value: caseless(step.value) } : step,
         ),
-    /** Braces around anything but a variable's name are just text. */
+    /** Splits text into words and `{variable}` prints. Braces around anything else are just text. */
     words(text: string): Step[] {
       const steps: Step[] = [];
       let from = 0;

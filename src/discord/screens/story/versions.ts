@@ -11,7 +11,7 @@ import { countdown } from '../../kit/text.ts';
 
 const BLURB_LENGTH = 250;
 
-/** Making it inert can double its length, and a page of the list has several. */
+/** A blurb made inert and then cut, since escaping can double its length and a page of the list has several. */
 export const blurbText = (blurb: string) => shorten(inert(blurb), BLURB_LENGTH);
 
 export const versionText = ({ blurb, passages, endings, sentAt }: Version, t: Translate) =>

@@ -166,7 +166,7 @@ export function evaluate(expression: Expression | undefined, scope: Scope): Valu
   }
 }
 
-/** Keeps every value fit to be saved. */
+/** Makes a value safe to save: one too large cuts the page short, and infinity or NaN becomes 0. */
 function checked(value: Value): Value {
   if (sizeOf(value) > MAX_SIZE) throw new CutShort();
   return typeof value === 'number' && !Number.isFinite(value) ? 0 : value;

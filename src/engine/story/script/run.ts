@@ -23,7 +23,7 @@ interface Region {
   pieces: Piece[];
   name?: string | undefined;
   mark?: string | undefined;
-  /** What will fill it. */
+  /** The branch that will fill it, once its test holds. */
   waiting?: Extract<Step, { do: 'branch' }> | undefined;
 }
 
@@ -39,16 +39,16 @@ const textIn = (pieces: Piece[]): string =>
     .map((piece) => (typeof piece === 'string' ? piece : textIn('pieces' in piece ? piece.pieces : piece.label)))
     .join('');
 
-/** A printed value has more of its marks escaped than written text has. */
+/** Strips escapes and extra spaces, so that printed values and written text can be compared. */
 const bare = (markdown: string) => markdown.replaceAll('\\', '').replace(/\s+/g, ' ');
 
-/** One running of scripts, with all that they have read, rolled and shown. */
+/** Runs a page's steps once, and holds what they have set, rolled and shown. */
 export class Run implements Scope {
   readonly pieces: Piece[] = [];
   readonly variables: Map<string, Value>;
-  /** Those that it was given, and then any new ones. */
+  /** The dice rolls that it was given to repeat, and then any new ones. */
   readonly rolls: number[];
-  /** Those that it has yet to repeat. */
+  /** The reader's acts that it has yet to repeat. */
   readonly acts: Act[];
   work: number;
   /** Once either is set, no more steps run. */
@@ -115,7 +115,7 @@ export class Run implements Scope {
     return pieces;
   }
 
-  /** Runs each waiting branch whose time has come. One may bring on another. */
+  /** Runs each waiting branch whose test now holds, until none does, since one may set off another. */
   settle(): void {
     while (this.#hasWaits && !this.isHalted) {
       const regions = this.shown().filter((piece) => 'pieces' in piece);

@@ -80,7 +80,7 @@ export function* stepsIn(script: readonly Step[]): Generator<Step> {
 export const instructionsIn = (script: readonly Step[]) =>
   [...stepsIn(script)].filter((step) => typeof step !== 'string');
 
-/** A choice's words stand between two marks, until it is known whether they are part of a sentence. */
+/** Marks a choice's words in a page's text. They stay there only if they turn out to be part of a sentence. */
 export const asLink = (label: string) => `\ufff9${label}\ufffb`;
 export const LINK = /\ufff9([^\ufff9\ufffb]*)\ufffb/g;
 

@@ -15,7 +15,7 @@ type Here = Omit<Context, 'random'>;
 export function storyOf(id: string, userId: string, { content, records, serverId, channelId, isManager }: Here): Story {
   const home = shelfHolding(id);
   if (!home) return content.stories.get(id);
-  // A deadline comes from nowhere.
+  // An action that a timer runs has no server or channel, and may open any shelf's story.
   const isHome = serverId === home || (serverId ?? channelId) === undefined;
   const entry = isHome ? records.peek(shelves, home)?.entries.find((each) => each.id === publishedId(id)) : undefined;
   const version = isDraft(id) ? (isManager || entry?.authorId === userId) && entry?.draft : entry?.published;
@@ -24,7 +24,7 @@ export function storyOf(id: string, userId: string, { content, records, serverId
   return text ? fromStoredJson(text, id) : refuse(storyNotHere());
 }
 
-/** A damaged shelf is in nobody's way to the other stories. */
+/** The entries on this server's shelf. A damaged shelf counts as empty, so that other stories can still be listed. */
 export const entriesHere = ({ serverId, records }: Here): Entry[] =>
   records.getReadable(shelves, serverId ? [serverId] : []).flatMap((shelf) => entriesShown(shelf, records));
 

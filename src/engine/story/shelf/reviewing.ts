@@ -14,7 +14,9 @@ export const shelfFull = refusal<{ most: number }>('shelf-full');
 export const versionChanged = refusal('version-changed');
 export const blankReason = refusal<{ story: string; digest: string }>('blank-reason');
 
-/** A manager's button names the version that they saw, so a file sent since cannot be published unread. */
+/**
+ * The arguments of a manager's button. The digest is of the version they saw, so a later one is not published unread.
+ */
 export const versionFields = { story: z.string(), digest: z.string() };
 
 export interface Verdict {

@@ -2,10 +2,10 @@ import { inert } from '../../core/markdown.ts';
 import type { Story } from '../graph.ts';
 import type { StoryText } from './shelves.ts';
 
-/** What is shown outside a page. A page's own text is made inert as it is drawn, once its pieces are joined. */
+/** The fields that are made inert as they are stored. A page's text is made inert later, once its pieces are joined. */
 const SHOWN = new Set(['name', 'blurb', 'credit', 'title', 'clue', 'motive', 'text']);
 
-/** A member's story as it is stored. It pays nothing. */
+/** Serialises a member's story for its shelf, without its rewards. */
 export function toStoredJson({ id: _id, variables, ...story }: Story): string {
   const rest = {
     ...story,
@@ -35,7 +35,7 @@ function parsed({ json, authorId }: StoryText): Omit<Story, 'id'> {
 
 const parsedTexts = new WeakMap<StoryText, Omit<Story, 'id'>>();
 
-/** A draft and a published story can share one text, so the id is not part of it. */
+/** Opens a stored text as a story. The id is given apart, since a draft and a published story can share one text. */
 export function fromStoredJson(text: StoryText, id: string): Story {
   const story = parsedTexts.get(text) ?? parsed(text);
   parsedTexts.set(text, story);

@@ -23,5 +23,5 @@ export function loop(variable: string, value: Expression, steps: Step[]): Step[]
   return hasScript ? refuse('a link in a loop can only lead to a passage') : [{ do: 'each', variable, value, steps }];
 }
 
-/** A dialog box's text is shown on the page. */
+/** Compiles a dialog box to a paragraph of the page. */
 export const popUp = (steps: Step[]): Step[] => [region(POP_UP, ['\n', ...steps, '\n'])];

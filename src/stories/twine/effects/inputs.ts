@@ -16,7 +16,7 @@ export const textBox = (variable: string): Step[] => [
   print(read(variable)),
 ];
 
-/** Whatever keys are pressed, the box fills with the author's words, so one choice does as well. */
+/** A box that fills with the author's words whatever is typed. It becomes one choice, which shows them. */
 export const forcedBox = (compilation: Compilation, variable: string, words: Expression): Step[] => [
   set(variable, ''),
   '\n',

@@ -20,11 +20,11 @@ export function offer(label: Step[], effect: Omit<Choice, 'text'>): Step {
   return { do: 'offer', choice: { text, ...(runs && { label: steps }), ...effect } };
 }
 
-/** For words that are shown a second time, such as those that a used link leaves behind. */
+/** Strips a label of its assignments, so that showing it again, as a used link does, repeats none. */
 export const withoutChanges = (compilation: Compilation, label: Step[]) =>
   compilation.rewrite(label, (step) => (isStep(step, 'set') && isAuthors(step.variable) ? [] : undefined));
 
-/** A passage's id, if the name is written out. */
+/** Resolves a written name to a passage's id, or undefined if there is none. A computed name is left for play. */
 function target(compilation: Compilation, name: Expression): Expression | undefined {
   if (typeof name !== 'string') return name;
   return hasPlaceholder(name) ? refuse('a link is pieced together from strings') : compilation.find(name);
@@ -33,7 +33,7 @@ function target(compilation: Compilation, name: Expression): Expression | undefi
 export function link(compilation: Compilation, label: Step[], name: Expression, script: Step[] = []): Step[] {
   const to = target(compilation, name);
   if (to === undefined) return [...compilation.note('broken', name), ...label];
-  // A picture or an empty box has no words to tell it from the next link.
+  // A link with no words, such as a picture, is labelled with its passage's name, to tell it from the next.
   const words = typeof name === 'string' && isWordless(label) ? [escaped(name), ...label] : label;
   return [offer(words, { to, ...(script.length > 0 && { script }) })];
 }
@@ -56,7 +56,7 @@ export function splitLink(inside: string): { words: string; name: string } {
   return { words: bar < 0 ? inside : inside.slice(0, bar), name: inside.slice(bar + 1) };
 }
 
-/** All that is left of a link that only played a sound or went to another site. */
+/** Whether steps do and show nothing, as when a link only played a sound or went to another site. */
 const isIdle = (steps: Step[]) => actsOf(steps).length === 0 && wordsOf(steps) === '';
 
 /** A link that gives way to `steps`. If they only lead somewhere, it is an ordinary link. */

@@ -34,7 +34,7 @@ export const changesThings = (steps: Step[]) =>
     (step) => ['go', 'replace', 'ask'].includes(step.do) || (step.do === 'set' && !isOurTemporary(step.variable)),
   );
 
-/** Text that waits is shown at once. Anything more is the reader's to set off. */
+/** Compiles delayed steps. Mere text is shown at once, and anything more waits behind a Continue choice. */
 export function delayed(compilation: Compilation, steps: Step[]): Step[] {
   compilation.note('timer');
   return changesThings(steps) ? timer(reveal(compilation, ['Continue'], steps)) : steps;

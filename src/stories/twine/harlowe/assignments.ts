@@ -12,7 +12,7 @@ export function variableOf(scanner: Scanner, terms: Term[]): string {
     : refuse('only a variable, or a fixed name in a datamap, can be set');
 }
 
-/** A datamap becomes a variable for each of its names. */
+/** Compiles one assignment. A datamap becomes a variable for each of its names, since a value cannot be a map. */
 function assign(scanner: Scanner, variable: string, terms: Term[]): Step[] {
   const [map] = terms;
   if (terms.length > 1 || !isMacro(map) || !/^(dm|datamap)$/.test(map.name)) {
@@ -37,7 +37,7 @@ function unbracketed(terms: Term[]): Term[][] {
   return first.args.length > 1 ? refuse('each assignment needs its own brackets') : first.args.flatMap(unbracketed);
 }
 
-/** `$a is 1`, `a to 1` or `$a to 1 and $b to 2`. With a dot it may be JavaScript, which older Harlowe runs. */
+/** Whether Harlowe would show an error, as for `$a is 1` or `a to 1`. With a dot it may be JavaScript, so it is not. */
 function isMistake(terms: Term[]): boolean {
   if (terms.includes('.') || terms.includes('...')) return false;
   const at = terms.findIndex(isSign);
@@ -55,7 +55,7 @@ function assignment(scanner: Scanner, terms: Term[]): Step[] {
   return assign(scanner, variableOf(scanner, left), value);
 }
 
-/** Harlowe works out every value before it sets any variable, but reads a lone variable only when its turn comes. */
+/** Compiles a `(set:)` in Harlowe's order: every value is worked out first, but a lone variable is read in its turn. */
 export function assignments(scanner: Scanner, given: Term[][]): Step[] {
   const args = given.flatMap(unbracketed);
   if (args.some(isMistake)) return scanner.compilation.note('mistake');

@@ -34,7 +34,7 @@ const KEYWORDS = tableOf<Expression>({
   'turn turns': MEMORY.turns,
 });
 
-/** A string or a number is never a test, so in `$a is 1 or 2` it is compared as its neighbour is. */
+/** Whether a term cannot be a test itself. In `$a is 1 or 2`, such a term is compared as its neighbour is. */
 const isPlainValue = (value: Expression) => typeof value === 'string' || typeof value === 'number';
 
 /** Works out one argument. `it` is the variable being set, or else the left side of the last comparison. */

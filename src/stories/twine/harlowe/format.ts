@@ -16,7 +16,7 @@ const LINK_MARKUP = /\[\[(?!\[)((?:\[[^[\]\n]{0,80}\](?!\])|[^\]]){1,1000})\]\]/
 const HOOK = /(?:\|([\p{L}\w-]+)([>)]))?\[(=+)?/uy;
 const BEFORE_HOOK = /\s*(?:\\\n\s*)?(?=\[|\|[\p{L}\w-]+[>)]\[)/uy;
 const NEXT_CHANGER = /\s*\+\s*(?=\([\w-]+:|\$)|\s*(?=\([\w-]+:)/y;
-/** "(Note: this is prose)" is an error in Harlowe, but it is plain what was meant. */
+/** Matches prose in brackets, such as "(Note: this is prose)". Harlowe takes it for a macro, but here it is text. */
 const ASIDE = /\s*(?!bind |each |when )(?:[+-]?\d+%? )?\p{L}[^$_()]{0,500}\)(?!\[)/uy;
 
 const isChanger = ({ name }: Call) => CHANGERS.has(name) || STYLING.test(name);
@@ -97,11 +97,11 @@ function macroOrAside(scanner: Scanner, _opener = '', written = ''): Step[] | un
 function variable(scanner: Scanner, written: string, mapKeys: Set<unknown>): Step[] {
   const [name = '', ...keys] = written.split("'s ");
   if (keys.length === 0 && scanner.peek(/\[(?!\[[^[])/y)) {
-    // A test or a style changes the hook, but words only come before it.
+    // `$x[hook]`: if the value is text it is printed before the hook, and either way it is the hook's test.
     const value = read(name);
     return [branch(['is', value, ['text', value]], [print(value)]), ...conditional(scanner, value, hook(scanner))];
   }
-  // Prose has "$name's hat" too, which only the whole story can tell from a datamap.
+  // "$name's hat" may be prose, so it is a lookup only if the story uses "hat" as a datamap's key.
   const isPart = /^(length|last|random|\d)/.test(keys[0] ?? '') || mapKeys.has(keys[0]);
   if (keys.length > 0 && isPart) return [print(expressionOf(scanner, [name, ...keys.flatMap((key) => ["'s", key])]))];
   scanner.at -= written.length - name.length;

@@ -11,7 +11,7 @@ import { canonical, type Term } from './terms.ts';
 
 export const hookName = (written: string) => `?${canonical(written)}`;
 const isHook = (name: string) => name.startsWith('?');
-/** What is added before or after some words is no part of them. */
+/** The region that text is added to. For words it is an outer one, so that the addition is no part of them. */
 const around = (name: string) => (isHook(name) ? name : `around ${name}`);
 
 /** The name of the regions that an argument means. Words are made into regions once the passage is read. */
@@ -48,7 +48,7 @@ function mayComeIn({ compilation }: Scanner, steps: Step[], words: string): bool
   return does(steps, 'print', 'include') || shared.names.has(compilation.passage) || shared.frame.includes(words);
 }
 
-/** Only words that are written out in one piece can be changed. */
+/** Refuses a macro that changes words which are not written out in one piece, since no region can hold them. */
 function checkWrites(scanner: Scanner, steps: Step[], words: string): void {
   const all = instructionsIn(steps);
   const change = all.find(
@@ -62,7 +62,7 @@ function checkWrites(scanner: Scanner, steps: Step[], words: string): void {
   }
 }
 
-/** The longest words go first, since shorter ones inside them would split them. */
+/** Wraps in regions the words that macros act on. The longest go first, since shorter ones would split them. */
 function markTargets(scanner: Scanner, script: Step[]): Step[] {
   const { compilation, targets } = scanner;
   const marking = (words: string) => (step: Step) =>
@@ -122,13 +122,16 @@ export function click(scanner: Scanner, name: string, effect: (here: string) => 
     const offered: Step[] = isWords ? [{ do: 'branch', when: ['shows', name], steps: apart, waits: true }] : apart;
     return compilation.rewrite(steps, (step) => (isRegion(step, here) ? [...offered, step] : undefined));
   });
-  // Until then the effect waits among the steps, so that the macros inside it are finished too.
+  // The effect is parked in a region until the link is made, so that the macros inside it are finished too.
   return [region(here), region(waiting, effect(here))];
 }
 
 const shownFlag = (name: string) => `_:shown ${name}`;
 
-/** A hook outlasts what it holds, so its new steps are marked for the links that follow. `click` removes the mark. */
+/**
+ * A link that writes to its own target. New steps are marked as the hook, so later links find them; `click` unmarks
+ * them.
+ */
 export const clickToWrite = (scanner: Scanner, how: Write, name: string, steps: Step[]): Step[] =>
   click(scanner, name, () => write(how, name, how === 'replace' && isHook(name) ? [region(name, steps)] : steps));
 

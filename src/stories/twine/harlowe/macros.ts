@@ -29,7 +29,7 @@ function shown(scanner: Scanner, terms: Term[] = []): Step[] {
 
 const STYLES = tableOf({ bold: '**', italic: '*', underline: '__', strike: '~~' });
 
-/** An `(else:)` follows the last test at its own depth, however much text is between them, so that is kept in a variable. */
+/** The variable that holds the last test's result at this depth, for an `(else:)` any distance after it. */
 const lastTest = ({ id, depth }: Scanner) => `${id}.${depth}`;
 
 export function conditional(scanner: Scanner, test: Expression, hook: Step[]): Step[] {

@@ -21,7 +21,7 @@ const CODE_HOOK = /(?<=[\s:,])\[( ?[\p{L}<*/][^[\]]{0,2000})\]/uy;
 const INDEX = /(?<=\w)\[(\d+|[$_]\w+)\]/y;
 const MAX_TERMS = 400;
 
-/** Harlowe ignores letter case, hyphens and underscores in the name of a macro or a hook. */
+/** The name of a macro or a hook as Harlowe compares it: without letter case, hyphens or underscores. */
 export const canonical = (name: string) => name.toLowerCase().replace(/[-_]/g, '');
 
 /** Reads on from an opening bracket to its closing one. */

@@ -10,11 +10,11 @@ import { hasChance, isCall, pick, read } from '../steps.ts';
 export const STYLING =
   /^(text(colou?r|style|size|indent|rotate[xyz]?)|colou?r|bg|background|font|size|align|(float)?box|button|css|opacity|b[4o]r(der)?(colou?r|size)?|cornerradius|(hover|link|line|char)style|(t8n|transition).*|enchant(in)?|change|animate|scroll|hsla?|rgba?|gradient|stripes|track|masteraudio|(new)?(playlist|group)|newtrack|(goto|open)url|savegame|loadgame|forgetundos|icon(undo|redo|fullscreen|restart)|(link|checkbox)fullscreen|debug|lch|mix|complement|palette|mock(visits|turns)|ignore|assert(exists)?)$/;
 
-/** These two stand for more than a value can hold, so only some questions about them can be answered. */
+/** Placeholders for `(history:)` and `(passage:)`. No value can hold them, so only some lookups are compiled. */
 const HISTORY = read('(history:)');
 export const PASSAGE = read('(passage:)');
 
-/** Twine's saves do not exist here, so there are none and their names are blank. */
+/** What `(saved-games:)` gives: nothing, since Twine's saves do not exist here. */
 const SAVES: Expression = ['list'];
 
 const MAX_MATCHES = 30;
@@ -43,10 +43,10 @@ export function historyWhere(scanner: Scanner, test: Expression): Expression {
   return ['and', HISTORY, matches.reduce<Expression>((sum, { name }) => ['+', sum, pastVisits(scanner, name)], 0)];
 }
 
-/** For a value that is used twice, and would be rolled twice. */
+/** Refuses a random value where the compiled form uses it twice, since it would be rolled twice. */
 const steady = (value: Expression) => (hasChance(value) ? refuse('put the random value in a variable first') : value);
 
-/** A place counts from 1, or back from -1. */
+/** Turns Harlowe's position, from 1 or back from -1, into an index from 0. */
 const indexOf = (whole: Expression, place: Expression): Expression => [
   'if',
   ['<', place, 0],
@@ -54,7 +54,7 @@ const indexOf = (whole: Expression, place: Expression): Expression => [
   ['-', place, 1],
 ];
 
-/** Both ends are in it, and either may be given first. */
+/** A slice between two positions, which includes both. Either may be given first. */
 function between(whole: Expression, ...places: Expression[]): Expression {
   const ends = places.map((place) => indexOf(whole, steady(place)));
   return ['slice', whole, ['max', 0, ['min', ...ends]], ['+', ['max', ...ends], 1]];

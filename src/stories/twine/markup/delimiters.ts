@@ -5,7 +5,7 @@ import { isStep, merged } from '../steps.ts';
 /** One end of a style or an HTML element. Authors overlap these and leave them open, so they are paired afterwards. */
 export interface Delimiter {
   key: string;
-  /** Without it, this can only close. */
+  /** Wraps the steps up to the closing end. Absent on a delimiter that can only close. */
   wrap?: (steps: Step[]) => Step[];
   /** Set if the same mark opens and closes. It is what to show if there is no second one. */
   alone?: string;

@@ -36,7 +36,7 @@ function attributesOf(tag: string): Record<string, string> {
   return found;
 }
 
-/** An unseen element that is never closed swallows what follows it. */
+/** Compiles a hidden element that is never closed. As in a browser, it hides all that follows. */
 function leftOpen(scanner: Scanner, name: string): Token[] {
   const unclosed = () => refuse(`<${name}> is never closed, so it hides what follows`);
   if (name === 'style') return /\[\[|<<|\([\w-]+: /.test(scanner.take(/.*/sy)?.[0] ?? '') ? unclosed() : [];

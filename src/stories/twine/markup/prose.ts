@@ -13,7 +13,7 @@ export const style = (pattern: RegExp, mark: string, isShownAlone = false): Mark
 
 export const heading = (pattern: RegExp): MarkupRule => [pattern, () => [{ key: 'line', wrap: marked('**') }]];
 
-/** `_name` is a variable only if the story ever gives it a value. Otherwise it is an author's underscore. */
+/** The temporary variables that the story ever sets. Any other `_name` is just an author's underscore. */
 export function temporariesIn({ parsed }: Compilation): Set<string> {
   const given = /(?<!\w)(_\w{1,40})(?=,|"| ?=| to\b| range\b| where\b)|(?<=into |each )_\w+/g;
   return new Set(['_args', ...parsed.passages.flatMap(({ text }) => text.match(given) ?? [])]);
@@ -21,7 +21,7 @@ export function temporariesIn({ parsed }: Compilation): Set<string> {
 
 export const verbatim = (text: string | undefined) => (text === undefined ? undefined : [escaped(text)]);
 
-/** What every story format reads alike. */
+/** The rules that every story format shares. */
 export const PROSE_RULES: MarkupRule[] = [
   ...HTML_RULES,
   [/\ufffa(\d+)\ufffa/y, ({ values }, _all, index) => [print(values[Number(index)] ?? null)]],
@@ -41,5 +41,5 @@ export const WIKI_RULES: MarkupRule[] = [
   style(/\^\^/y, '', true),
 ];
 
-/** Authors write these in every format. They come last, after the rule for a list. */
+/** Markdown's bold and italics, which authors use in every format. They go last, so that `* ` is read as a list. */
 export const MARKDOWN_RULES: MarkupRule[] = [style(/\*\*/y, '**'), style(/\*(?=\S)|(?<=\S)\*/y, '*', true)];

@@ -28,7 +28,7 @@ const WORDS = /[\p{L}\p{N}]+(?:[ ,.]{1,2}(?!https?:)\p{L}[\p{L}\p{N}]*){0,200}| 
 export class Scanner {
   readonly compilation: Compilation;
   readonly text: string;
-  /** Keeps its temporary variables apart from those of an included passage. */
+  /** A prefix for this text's temporary variables, to keep them apart from an included passage's. */
   readonly id: string;
   at = 0;
   /** Line breaks count only as spaces. */
@@ -135,7 +135,7 @@ export class Scanner {
       this.at = from;
     }
     const [words = ''] = this.take(WORDS) ?? [];
-    // A hyphen means something only at the start of a line, and apart from any word.
+    // A hyphen is escaped only where Markdown would read it: at the start of a line, and apart from any word.
     const isHyphen = words === '-' && ((from > 0 && this.text[from - 1] !== '\n') || this.peek(/[\p{L}\p{N}]/uy));
     return [isHyphen ? words : escaped(words)];
   }

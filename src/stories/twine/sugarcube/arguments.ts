@@ -24,7 +24,7 @@ interface Link {
   script: Step[];
 }
 
-/** A link's words are never a quotation, a list or a heading, so their first mark must not begin a line. */
+/** Puts a space before a label's first mark, so that it is not read as a quotation, a list or a heading. */
 export const inline = (words: string) => words.replace(/^[>#!|]/, ' $&');
 
 export function linkOf(scanner: Scanner, [, image, inside = '', second, third]: (string | undefined)[]): Link {

@@ -101,7 +101,7 @@ function expression(scanner: Scanner, node: AnyNode, convert: Convert): Expressi
   }
 }
 
-/** An object becomes a variable for each of its names. */
+/** Compiles one assignment. An object becomes a variable for each of its names, since a value cannot be a map. */
 function assign(name: string, value: AnyNode, convert: Convert): Step[] {
   if (value.type !== 'ObjectExpression') return [set(name, convert(value))];
   return value.properties.flatMap((entry) => {
@@ -158,7 +158,7 @@ function dialectFor(scanner: Scanner): Dialect {
 export const formula = (scanner: Scanner, source: string) => parseFormula(source, dialectFor(scanner));
 export const changes = (scanner: Scanner, source: string) => parseChanges(source, dialectFor(scanner));
 
-/** A `<<script>>` plays if `<<run>>` could say the same. There `$gold` is JavaScript's own, not a story variable. */
+/** Compiles a `<<script>>` as a `<<run>>` if it can. One that names `$gold` cannot: there that is no story variable. */
 export function script(scanner: Scanner): Step[] {
   const code = scanner.rawUntil('<</script>>') ?? refuse('it is never closed');
   try {

@@ -69,7 +69,7 @@ function widgetsIn({ parsed }: Compilation): Map<string, string> {
   );
 }
 
-/** A widget is compiled afresh wherever it is used. */
+/** Compiles a widget's body at the place where it is used, with that use's arguments. */
 function widget(scanner: Scanner, body: string): Step[] {
   const { values } = argumentsOf(scanner, sourceOf(scanner));
   if (!/[$_]args/.test(body)) return scanner.inner(body);
@@ -82,7 +82,7 @@ function macro(scanner: Scanner, name: string, widgets: Map<string, string>): St
     const body = widgets.get(name);
     if (body !== undefined) return widget(scanner, body);
     const isStray = /^else(if)?$/.test(name) || (/^(\/|end)/.test(name) && MACROS.has(name.replace(/^(\/|end)/, '')));
-    // Inside another macro it may be a sign that the two overlap.
+    // A stray tag is passed over only at the top level. Inside another macro, the two may overlap, so it is refused.
     if (isStray && scanner.depth === 0) {
       sourceOf(scanner);
       return scanner.compilation.note('mistake');

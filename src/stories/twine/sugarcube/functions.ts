@@ -95,6 +95,6 @@ export const PROPERTIES = tableOf<Expression>({
   'Math.PI': Math.PI,
 });
 
-/** Saving, sound and the format's own screen. */
+/** Matches the APIs for saving, sound and the format's own screen, whose calls are left out. */
 export const FURNITURE =
   /^(UIBar|Save|console|SimpleAudio|Config\.(saves|history|ui|audio))\.|^UI\.(saves|settings)$|^document\.title$/;

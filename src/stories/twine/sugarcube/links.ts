@@ -9,7 +9,7 @@ import { refuse } from '../refusal.ts';
 import { actsOf, append, branch, isRegion, isStep, read, region, replace, runningIn, set } from '../steps.ts';
 import { argumentsOf, type Clause, inline } from './arguments.ts';
 
-/** `<<goto>>` leaves only once the rest has run, and the last one wins. */
+/** Moves each jump to the end, because in SugarCube `<<goto>>` leaves only once the rest has run, and the last wins. */
 export function leavingLast(steps: Step[], compilation: Compilation): Step[] {
   const running = runningIn(steps).filter((step) => ['go', 'set', 'include'].includes(step.do));
   if (!running.slice(0, -1).some((step) => step.do === 'go')) return steps;

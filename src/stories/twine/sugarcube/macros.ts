@@ -68,7 +68,7 @@ const writer = (how: Write, scanner: Scanner, first: Clause): Step[] => {
     : refuse('it needs one #id or .class');
 };
 
-/** A box has no words of its own, so it takes those that follow it. */
+/** The label for a checkbox or radio button: the words that follow it, or else its value. */
 const wordsAfter = (scanner: Scanner, value: Expression) => scanner.take(/[^<\n[$]*/y)?.[0].trim() || String(value);
 
 export const MACROS = tableOf<Macro>({
