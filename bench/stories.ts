@@ -1,10 +1,11 @@
 import { stringify } from 'yaml';
-import { checkStory } from '../src/content/story/check.ts';
-import { submissionOf } from '../src/content/story/submission.ts';
 import { saving, type Update } from '../src/engine/core/records.ts';
 import { shelfStoryId } from '../src/engine/story/shelf/ids.ts';
 import { type Entry, shelves, storyTexts, textIdsOf } from '../src/engine/story/shelf/shelves.ts';
-import type { Packed } from '../src/engine/story/shelf/submitting.ts';
+import { sourceId, storySources } from '../src/engine/story/shelf/sources.ts';
+import type { StoredStory } from '../src/engine/story/shelf/submitting.ts';
+import { checkStory } from '../src/stories/check.ts';
+import { submissionOf } from '../src/stories/submission.ts';
 import { upTo } from './load.ts';
 
 /** The most passages of a long story that a shelf takes. */
@@ -49,15 +50,16 @@ endings:
   bed: { title: Bed, text: Good night. }
 `;
 
-export function packed(text: string): Packed {
-  const { packed, problems } = submissionOf(checkStory({ path: 'story.yaml', text }, { items: [], pictures: [] }));
-  if (!packed) throw new Error(problems[0]?.message);
-  return packed;
+export function storedStory(text: string): StoredStory {
+  const source = { path: 'story.yaml', text };
+  const { stored, problems } = submissionOf(checkStory(source, { items: [], pictures: [] }), source);
+  if (!stored) throw new Error(problems[0]?.message);
+  return stored;
 }
 
 /** A server's shelf of one author's copies of a story. The first few have an update waiting too. */
-export function shelfWith(story: Packed, id: string, authorId: string, count: number, waiting: number): Update[] {
-  const { json, ...facts } = story;
+export function shelfWith(story: StoredStory, id: string, authorId: string, count: number, waiting: number): Update[] {
+  const { json, source, ...facts } = story;
   const published = { ...facts, sentAt: 0 };
   const entries = upTo(count).map(
     (number): Entry => ({
@@ -70,5 +72,8 @@ export function shelfWith(story: Packed, id: string, authorId: string, count: nu
     }),
   );
   const texts = entries.flatMap(textIdsOf).map((text) => saving(storyTexts, { id: text, authorId, json }));
-  return [saving(shelves, { id, lastNumber: 0, entries }), ...texts];
+  const sources = entries.map((entry) =>
+    saving(storySources, { id: sourceId(entry, facts.sourceDigest), authorId, ...source }),
+  );
+  return [saving(shelves, { id, lastNumber: 0, entries }), ...texts, ...sources];
 }

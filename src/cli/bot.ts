@@ -19,6 +19,7 @@ import { HostError, messageOf } from '../host-error.ts';
 import { Studio } from '../pictures/studio.ts';
 import { within } from '../within.ts';
 import type { Health } from './health.ts';
+import { recompileStories } from './recompile.ts';
 import type { Settings } from './settings.ts';
 
 const DISCONNECT_MS = 2000;
@@ -105,6 +106,7 @@ export async function startBot(opened: Game, settings: Settings): Promise<Bot> {
         indexes.length > 0 && performance.now() - began > WORTH_LOGGING_MS && log.info({ indexes }, 'Rebuilt indexes'),
       (err) => log.error({ err }, 'Could not rebuild the indexes; the next start tries again'),
     );
+    void recompileStories(game, stopping.signal);
     const dismissed = gateway.dismissed.then(explainClose);
     return { name: user.username, inviteLink: inviteLink(application.id), dismissed, health, stop };
   } catch (error) {

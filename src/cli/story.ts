@@ -1,25 +1,26 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { StoryChecker } from '../content/story/checker.ts';
-import { shippedPath, storyFile } from '../content/story/files.ts';
-import { toMermaid } from '../content/story/mermaid.ts';
-import { describeProblem, type Problem } from '../content/story/verdict.ts';
+import { shippedPath, storyFile } from '../content/story-files.ts';
 import { piecesIn, translationFolders } from '../content/translation/status.ts';
+import { readNames } from '../content/world.ts';
 import type { Story } from '../engine/story/graph.ts';
+import { StoryChecker } from '../stories/checker.ts';
+import { toMermaid } from '../stories/mermaid.ts';
+import { describeProblem, type Problem } from '../stories/stages.ts';
 
 function printProblems(path: string, problems: Problem[]): void {
   for (const problem of problems) console.error(describeProblem(path, problem));
   if (problems.length > 0) process.exitCode = 1;
 }
 
-/** The bot would keep the story that it ships, and leave this one out. */
+/** Reports a file whose id is a shipped story's, since the bot would leave that file out. */
 function clashesOf(path: string, { id }: Story): Problem[] {
   if (!existsSync(shippedPath(id)) || realpathSync(shippedPath(id)) === realpathSync(path)) return [];
   const advice = 'Rename the file, or in YAML set another, as "id: my-story".';
   return [{ message: `A story that ships with Geffen has the id "${id}". ${advice}` }];
 }
 
-/** Only a shipped story has translations. */
+/** Notes each translation of a shipped story that has fallen behind its English. */
 const translationNotes = ({ id }: Story): Problem[] =>
   translationFolders()
     .filter((folder) => existsSync(join(folder, storyFile(id))))
@@ -30,7 +31,7 @@ const translationNotes = ({ id }: Story): Problem[] =>
     });
 
 export async function checkStories(paths: string[]): Promise<void> {
-  const checker = new StoryChecker();
+  const checker = new StoryChecker(readNames());
   for (const path of paths) {
     const checked = await checker.check({ path });
     const { story, states } = checked;
@@ -48,7 +49,7 @@ export async function checkStories(paths: string[]): Promise<void> {
 
 /** Maps an unfinished story too, since that is when a map helps most. */
 export async function mapStory(path: string): Promise<void> {
-  const { story, problems } = await new StoryChecker().check({ path });
+  const { story, problems } = await new StoryChecker(readNames()).check({ path });
   printProblems(path, problems);
   if (story) console.log(toMermaid(story));
 }

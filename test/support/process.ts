@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { packagePath } from '../../src/paths.ts';
 
@@ -7,10 +8,10 @@ import { packagePath } from '../../src/paths.ts';
  * Runs the `geffen` command in a folder, with only these settings. Unless they say otherwise, Discord is a closed
  * port on this machine, so that no test can reach the real one. It is killed when the test ends, pass or fail.
  */
-export function geffen(args, cwd, env = {}) {
+export function geffen(args, cwd, env = {}, root = packagePath()) {
   // First, so that nothing is started if there is no test to end it.
   onTestFinished(async () => void (await run.stop('SIGKILL')));
-  const child = spawn(process.execPath, [packagePath('bin/geffen.js'), ...args], {
+  const child = spawn(process.execPath, [join(root, 'bin/geffen.js'), ...args], {
     cwd,
     env: { DISCORD_API_URL: 'http://127.0.0.1:1/api', NODE_NO_WARNINGS: '1', ...env },
   });
@@ -38,7 +39,7 @@ export function geffen(args, cwd, env = {}) {
 }
 
 /** The bot as a process of its own, once it is online on this loopback. */
-export async function botProcess(discord, cwd, env = {}) {
+export async function botProcess(discord, cwd, env = {}, root = undefined) {
   const settings = {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
@@ -46,7 +47,7 @@ export async function botProcess(discord, cwd, env = {}) {
     PICTURES: 'off',
     ...env,
   };
-  const bot = geffen(['start'], cwd, settings);
+  const bot = geffen(['start'], cwd, settings, root);
   await bot.prints(/is online/);
   return bot;
 }

@@ -74,14 +74,14 @@ reveal-exit =
 
 ## The closing tale
 
-tale-title =
+homecoming-title =
     { $outcome ->
         [cleared] ## 🏆 { $site }: all the way
         [rout] ## 🌑 { $site }: routed
        *[home] ## 🏠 { $site }: home for tea
     }
-tale-earned-title = 👑 All who finished are now **{ $title }**.
-tale-exit =
+homecoming-earned-title = 👑 All who finished are now **{ $title }**.
+homecoming-exit =
     { $how ->
         [finished] { $name } saw it through
         [routed] { $name } ran for it (−{ $damage } ❤️)
@@ -91,7 +91,7 @@ tale-exit =
            *[other] { $name } went home after room { $room }
         }
     }
-tale-honour =
+homecoming-honour =
     { $honour ->
         [rock] -# 🪨 The Rock: most successes ({ $amount })
         [magpie] -# 🐦 The Magpie: pocketed the most ({ $amount })
@@ -99,8 +99,8 @@ tale-honour =
         [daredevil] -# 🎆 The Show-Off: went for double most often ({ $amount })
        *[bruised] -# 🩹 The Cushion: lost the most health ({ $amount })
     }
-tale-moment = -# { $room }: { $tale }
-tale-card =
+homecoming-moment = -# { $room }: { $tale }
+homecoming-card =
     { $outcome ->
         [cleared] The party in triumph, each with their share
         [rout] The party fleeing through the dark

@@ -12,6 +12,8 @@ gathering-off = 🏮 The game is off. The sandwiches will keep.
 
 ## Under any round
 
+gathering-picked = -# ✅ { $count } of { $seats } are in
+    .closing = closes { $when }
 gathering-own = My pick
 gathering-pause = Pause
 gathering-resume = Resume

@@ -66,14 +66,14 @@ reveal-exit =
        *[home] 🏠 { $name } se fue a casa con 🪙 { $coins }.
     }
 
-tale-title =
+homecoming-title =
     { $outcome ->
         [cleared] ## 🏆 { $site }: hasta el final
         [rout] ## 🌑 { $site }: desbandada
        *[home] ## 🏠 { $site }: a casa a merendar
     }
-tale-earned-title = 👑 Quienes terminaron ganan el título **{ $title }**.
-tale-exit =
+homecoming-earned-title = 👑 Quienes terminaron ganan el título **{ $title }**.
+homecoming-exit =
     { $how ->
         [finished] { $name } llegó hasta el final
         [routed] { $name } salió corriendo (−{ $damage } ❤️)
@@ -83,7 +83,7 @@ tale-exit =
            *[other] { $name } se fue a casa tras la sala { $room }
         }
     }
-tale-honour =
+homecoming-honour =
     { $honour ->
         [rock] -# 🪨 La Roca: más éxitos ({ $amount })
         [magpie] -# 🐦 La Urraca: más monedas al bolsillo ({ $amount })
@@ -91,8 +91,8 @@ tale-honour =
         [daredevil] -# 🎆 El Pavo Real: fue más veces por el doble ({ $amount })
        *[bruised] -# 🩹 La Piñata: perdió más salud ({ $amount })
     }
-tale-moment = -# { $room }: { $tale }
-tale-card =
+homecoming-moment = -# { $room }: { $tale }
+homecoming-card =
     { $outcome ->
         [cleared] El grupo triunfante, cada cual con su parte
         [rout] El grupo huyendo en la oscuridad

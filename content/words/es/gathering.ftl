@@ -12,6 +12,8 @@ gathering-off = 🏮 La partida se cancela. Los bocadillos aguantan hasta mañan
 
 ## Under any round
 
+gathering-picked = -# ✅ Van { $count } de { $seats }
+    .closing = se cierra { $when }
 gathering-own = Mi elección
 gathering-pause = Pausar
 gathering-resume = Reanudar

@@ -66,14 +66,14 @@ reveal-exit =
        *[home] 🏠 { $name } foi para casa com 🪙 { $coins }.
     }
 
-tale-title =
+homecoming-title =
     { $outcome ->
         [cleared] ## 🏆 { $site }: até o fim
         [rout] ## 🌑 { $site }: debandada
        *[home] ## 🏠 { $site }: em casa para o café
     }
-tale-earned-title = 👑 Quem chegou ao fim ganhou o título **{ $title }**.
-tale-exit =
+homecoming-earned-title = 👑 Quem chegou ao fim ganhou o título **{ $title }**.
+homecoming-exit =
     { $how ->
         [finished] { $name } foi até o fim
         [routed] { $name } deu no pé (−{ $damage } ❤️)
@@ -83,7 +83,7 @@ tale-exit =
            *[other] { $name } foi para casa depois da sala { $room }
         }
     }
-tale-honour =
+homecoming-honour =
     { $honour ->
         [rock] -# 🪨 A Rocha: mais sucessos ({ $amount })
         [magpie] -# 🐦 A Ave de Rapina: quem mais embolsou ({ $amount })
@@ -91,8 +91,8 @@ tale-honour =
         [daredevil] -# 🎆 O Pavão: quem mais arriscou valendo 2 ({ $amount })
        *[bruised] -# 🩹 O Para-Choque: quem mais perdeu vida ({ $amount })
     }
-tale-moment = -# { $room }: { $tale }
-tale-card =
+homecoming-moment = -# { $room }: { $tale }
+homecoming-card =
     { $outcome ->
         [cleared] O grupo em triunfo, cada qual com sua parte
         [rout] O grupo fugindo no escuro

@@ -12,6 +12,8 @@ gathering-off = 🏮 O jogo foi cancelado. Os sanduíches aguentam até amanhã.
 
 ## Under any round
 
+gathering-picked = -# ✅ Já foram { $count } de { $seats }
+    .closing = fecha { $when }
 gathering-own = Minha escolha
 gathering-pause = Pausar
 gathering-resume = Retomar

@@ -6,13 +6,13 @@ import { Library } from '../../engine/story/library.ts';
 import type { Content } from '../../engine/world.ts';
 import { HostError } from '../../host-error.ts';
 import { filesUnder } from '../../paths.ts';
+import { compress, libraryStoryOf } from '../../stories/compressed.ts';
+import { namesIn } from '../../stories/stages.ts';
+import { link } from '../../stories/yaml/link.ts';
+import { storySchema } from '../../stories/yaml/schema.ts';
 import { Cache } from '../cache.ts';
 import { stampOf } from '../stamp.ts';
-import { bind, volumeOf } from '../story/binding.ts';
-import { shippedPath, storyFile } from '../story/files.ts';
-import { namesIn } from '../story/verdict.ts';
-import { link } from '../story/yaml/link.ts';
-import { storySchema } from '../story/yaml/schema.ts';
+import { shippedPath, storyFile } from '../story-files.ts';
 import { readWorld, worldFiles, worldOf } from '../world.ts';
 import { type Mirror, mirrorIn, readMirror } from './mirrors.ts';
 
@@ -42,12 +42,12 @@ export function translatedContent(
     const mirror = mirrorIn(folder);
     return {
       stories: titles.map(({ id, name }) =>
-        bind({ ...translatedStory(id, english, mirror), language, aliases: [name] }),
+        compress({ ...translatedStory(id, english, mirror), language, aliases: [name] }),
       ),
       entries: readWorld(worldFolder, mirror),
     };
   });
-  const translated = new Map(stories.map((bound) => [bound.cover.id, volumeOf(bound)]));
-  const volumes = english.stories.all.map((volume) => translated.get(volume.id) ?? volume);
-  return { ...worldOf(entries), stories: new Library(volumes) };
+  const translated = new Map(stories.map((compressed) => [compressed.summary.id, libraryStoryOf(compressed)]));
+  const all = english.stories.all.map((story) => translated.get(story.id) ?? story);
+  return { ...worldOf(entries), stories: new Library(all) };
 }

@@ -1,20 +1,20 @@
 import { extname } from 'node:path';
 import type { APIAttachment } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { StoryChecker } from '../../content/story/checker.ts';
-import { LIMITS } from '../../content/story/limits.ts';
-import type { Submission } from '../../content/story/submission.ts';
-import { namesIn, refused } from '../../content/story/verdict.ts';
 import type { World } from '../../engine/world.ts';
 import { messageOf } from '../../host-error.ts';
 import type { Studio } from '../../pictures/studio.ts';
+import { StoryChecker } from '../../stories/checker.ts';
+import { LIMITS } from '../../stories/limits.ts';
+import { namesIn, refused } from '../../stories/stages.ts';
+import type { Submission } from '../../stories/submission.ts';
 import { decodeText } from '../../text-file.ts';
 import { type DownloadProblem, download } from './download.ts';
 
 export const UPLOAD_RATE = { files: 10, minutes: 10 };
 /** The name that every file is checked under, and so the title of a story that has none. */
 export const NO_TITLE = 'untitled';
-/** Being fetched or checked, or waiting for their turn. */
+/** The most files that can be in hand at once: being fetched, being checked or waiting. */
 const MAX_AT_ONCE = 8;
 const MEMBERS_REMEMBERED = 10_000;
 
@@ -49,8 +49,8 @@ export class Uploads {
       const bytes = await download(file, { apiUrl: this.#apiUrl, maxBytes: LIMITS.bytes });
       if ('problem' in bytes) return bytes;
       // A shelf gives its own ids, so only the kind of file matters in its name.
-      const manuscript = { path: `${NO_TITLE}${extname(file.filename)}`, text: decodeText(bytes) };
-      const check = () => this.#checker.submit(manuscript);
+      const source = { path: `${NO_TITLE}${extname(file.filename)}`, text: decodeText(bytes) };
+      const check = () => this.#checker.checkForShelf(source);
       return await (this.#studio?.standAside(check) ?? check());
     } catch (error) {
       return refused(messageOf(error));

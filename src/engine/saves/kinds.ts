@@ -1,7 +1,7 @@
 import { bans } from '../bans.ts';
 import { cauldrons } from '../cauldron/cauldrons.ts';
 import type { Kind } from '../core/records.ts';
-import { GAMES } from '../games.ts';
+import { GAMES } from '../gathering/live.ts';
 import { rechecks } from '../gathering/rechecks.ts';
 import { outings } from '../outings.ts';
 import { closedChannels } from '../posting/closed-channels.ts';
@@ -14,6 +14,7 @@ import { visitLogs } from '../server/visits.ts';
 import { storyLogs } from '../story/log.ts';
 import { precedents } from '../story/precedents.ts';
 import { shelves, storyTexts } from '../story/shelf/shelves.ts';
+import { storySources } from '../story/shelf/sources.ts';
 import { offerBooks } from '../trade/offers.ts';
 import { players } from './players.ts';
 
@@ -31,6 +32,7 @@ export const KINDS: readonly Kind[] = [
   visitLogs,
   shelves,
   storyTexts,
+  storySources,
   cauldrons,
   outings,
   posts,

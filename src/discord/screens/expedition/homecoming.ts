@@ -41,7 +41,7 @@ function momentOf({ id, seat }: Member, { scene, expedition, roomAt }: Journey):
       : [];
   });
   const moment = moments[seat % moments.length];
-  return moment && scene.t('tale-moment', moment);
+  return moment && scene.t('homecoming-moment', moment);
 }
 
 function homecoming({ scene, expedition }: Journey, outcome: 'cleared' | 'home' | 'rout'): Illustration {
@@ -53,13 +53,19 @@ function homecoming({ scene, expedition }: Journey, outcome: 'cleared' | 'home' 
     return {
       name: labelFor(save, scene),
       stat,
-      share: t('tale-card.share', { coins: exit?.coins ?? 0 }),
+      share: t('homecoming-card.share', { coins: exit?.coins ?? 0 }),
       isRouted: exit?.how === 'routed',
     };
   });
   return {
-    alt: t('tale-card', { outcome }),
-    of: { kind: 'homecoming', scene: expedition.site, outcome, heading: t('tale-card.heading', { outcome }), members },
+    alt: t('homecoming-card', { outcome }),
+    of: {
+      kind: 'homecoming',
+      scene: expedition.site,
+      outcome,
+      heading: t('homecoming-card.heading', { outcome }),
+      members,
+    },
   };
 }
 
@@ -77,18 +83,18 @@ export function closingScreen(journey: Journey): Screen {
     return lines(
       exit &&
         details(
-          t('tale-exit', { name: nameOf(id), how: exit.how, room: exit.room, damage: ROUT_DAMAGE }),
+          t('homecoming-exit', { name: nameOf(id), how: exit.how, room: exit.room, damage: ROUT_DAMAGE }),
           goodsText({ coins: exit.coins }, scene),
         ),
       finds && `-# ${finds}`,
-      honour && t('tale-honour', honour),
+      honour && t('homecoming-honour', honour),
       withMoment && momentOf(member, journey),
     );
   };
   const opening = lines(
-    t('tale-title', { outcome, site: site?.name ?? '' }),
+    t('homecoming-title', { outcome, site: site?.name ?? '' }),
     site?.endings[outcome],
-    outcome === 'cleared' && site && t('tale-earned-title', { title: site.title }),
+    outcome === 'cleared' && site && t('homecoming-earned-title', { title: site.title }),
   );
   const told = (withMoments: boolean) => expedition.members.map((member) => entry(member, withMoments)).join('\n');
   const wasFaced = expedition.members.some(

@@ -1,4 +1,5 @@
 import type { Gathered, Gathering } from '../../../engine/gathering/gathering.ts';
+import { pickers } from '../../../engine/gathering/gathering.ts';
 import type { GatheringMove } from '../../../engine/gathering/moves.ts';
 import { electorsOf } from '../../../engine/gathering/moves.ts';
 import { namesIn } from '../../kit/people.ts';
@@ -61,4 +62,13 @@ export function lobbyBlocks(
       move(t('gathering-leave'), 'leave'),
     ],
   ];
+}
+
+/** How many have picked, and when the round closes if its clock has started. */
+export function roundLine({ scene: { t }, state: { gathering } }: Seen<Gathered>): string {
+  const { seats, closesAt } = gathering;
+  return details(
+    t('gathering-picked', { count: pickers(gathering).length, seats: seats.length }),
+    closesAt !== null && t('gathering-picked.closing', { when: countdown(closesAt) }),
+  );
 }
