@@ -34,6 +34,8 @@ const only = (fields, object) => Object.fromEntries(fields.map((field) => [field
 const eachOnly = (fields, list = []) =>
   list.map((each) => only(fields, each)).sort((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
 
+const unexpired = (offers = []) => offers.filter(({ expiresAt }) => expiresAt > writtenAt);
+
 /** What an export tells of the game, without the bookkeeping that may change its form. */
 const gameIn = (data) => ({
   ...only(['id', 'coins', 'location', 'bag', 'journal', 'gear', 'avatar', 'character', 'feats'], data),
@@ -47,8 +49,8 @@ const gameIn = (data) => ({
   votes: eachOnly(['reader', 'story', 'choice'], data.votes),
   tables: eachOnly(['reader', 'story', 'votes', 'role'], data.tables),
   expeditions: eachOnly(['site', 'pocket', 'pick', 'deeds'], data.expeditions),
-  offers: eachOnly(['to', 'give', 'want'], data.offers),
-  offersToMe: eachOnly(['from', 'give', 'want'], data.offersToMe),
+  offers: eachOnly(['to', 'give', 'want'], unexpired(data.offers)),
+  offersToMe: eachOnly(['from', 'give', 'want'], unexpired(data.offersToMe)),
   serverChanges: eachOnly(['server', 'at', 'setting', 'isOn', 'byYou'], data.serverChanges),
   submissions: eachOnly(['server', 'id', 'name', 'setback'], data.submissions),
   submittedTexts: eachOnly(['id'], data.submittedTexts),

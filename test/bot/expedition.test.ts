@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { bans } from '../../src/engine/bans.ts';
+import { DAY_MS } from '../../src/engine/core/calendar.ts';
 import { Catalog } from '../../src/engine/core/catalog.ts';
 import { saving } from '../../src/engine/core/records.ts';
 import { MAX_PARTY } from '../../src/engine/expedition/expeditions.ts';
@@ -131,20 +132,11 @@ describe('nobody is held up', () => {
     expect((await purses()).map(Math.sign)).toEqual([0, 1]);
   });
 
-  test('by a timer that a restart lost', async () => {
-    const { party, press, purses } = await underWay(['Ada', 'Bob', 'Cy']);
-    await press(party[0], STEADY);
-    await game.restart();
-    game.time.now += 3_600_000;
-    expect((await press(party[1], STEADY)).text).toContain('Vault');
-    expect((await purses()).map(Math.sign)).toEqual([0, 0, 1]);
-  });
-
   test('by an abandoned lobby', async () => {
-    const { party, purses } = await partyIn(game);
+    const { party, purses, live, press } = await partyIn(game);
     game.time.now += 3_600_000;
-    await party[1].type('expedition');
-    expect((await party[1].press(AGAIN)).labels).toContain('Join');
+    await expect.poll(() => live().labels).toContain(AGAIN);
+    expect((await press(party[1], AGAIN)).labels).toContain('Join');
     expect((await party[0].type('expedition')).text).not.toContain('Bob');
     expect(await purses()).toEqual([0, 0]);
   });
@@ -197,14 +189,14 @@ test('it works alone in a DM, and only the rooms faced in a server count there',
   expect((await game.saveOf(ada)).weeks).toMatchObject([{ server: ada.actor.guildId, effort: EFFORT.room }]);
 });
 
-test('a barred member can only leave, with their share, and a masked one is not named', async () => {
+test('a barred member is sent home with their share, and a masked one is not named', async () => {
   const { party, apply, live, press, purses } = await underWay(['Ada', 'Bob', 'Rudeword']);
   const [ada, bob, rude] = party;
   await game.give(rude, { character: hero({ name: 'Rudeword' }) });
-  await apply('Bar from shared play', bob);
   await apply('Mask the name', rude);
+  await apply('Bar from shared play', bob);
+  await expect.poll(() => live().text).toContain('taken somebody out');
   expect((await press(bob, STEADY)).private).toBe(true);
-  await press(bob, 'Go home');
   expect(JSON.stringify(live().message.components)).not.toContain('Rudeword');
   for (const each of [ada, rude]) await press(each, 'Go home');
   expect(live().text).not.toContain('Rudeword');
@@ -214,14 +206,14 @@ test('a barred member can only leave, with their share, and a masked one is not 
 });
 
 test('a banned member can press nothing, holds nobody up and keeps their share', async () => {
-  const { party, press, purses } = await underWay();
+  const { party, press, purses, live } = await underWay();
   const [ada, bob] = party;
   const ban = saving(bans, { id: bob.id, since: 0 });
   await withStore(game.settings.DATABASE_URL, (store) => store.update(bob.id, (draft) => draft.set(ban)));
   expect((await press(bob, STEADY)).private).toBe(true);
   await press(ada, STEADY);
   game.time.now += 3_600_000;
-  expect((await press(ada, STEADY)).text).toContain('Vault');
+  await expect.poll(() => live().text).toContain('Vault');
   expect((await purses()).map(Math.sign)).toEqual([0, 1]);
 });
 
@@ -258,13 +250,17 @@ test('an old message is no way into a party for somebody who is barred where it 
   expect((await bob.press('Join', panel)).text).toContain('barred');
 });
 
-test('nothing is left of an expedition when the last one inside deletes their data', async () => {
+test('nothing is left of an expedition a day after the last one inside deletes their data', async () => {
   const { party, press } = await underWay();
   const [ada, bob] = party;
   await press(ada, 'Go home');
   await press(bob, STEADY);
-  await ada.type('expedition');
   await bob.type('data delete');
   await bob.press('Delete everything');
-  expect((await ada.exported()).expeditions).toMatchObject([{ exit: null }]);
+  await expect
+    .poll(async () => {
+      game.time.now += DAY_MS;
+      return (await ada.exported()).expeditions;
+    })
+    .toBeUndefined();
 });

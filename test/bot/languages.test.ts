@@ -15,7 +15,7 @@ afterEach(() => expect(game.logs.filter(({ err }) => err)).toEqual([]));
 const [en, es, pt] = ['en-US', 'es-ES', 'pt-BR'].map((locale) => game.languages.get(locale));
 const now = (panel) => current(game.discord, panel);
 const butler = ({ content }) => content.stories.find('butler');
-const choices = ({ controls }) => controls.filter(({ custom_id }) => custom_id.includes(':choose:'));
+const choices = ({ controls }) => controls.filter(({ custom_id }) => /:tableMove:.*,\d+\]/.test(custom_id));
 let servers = 0n;
 
 /** A server that Discord says is Spanish, where nobody's own Discord is. */
@@ -99,10 +99,11 @@ test("a shared story stays in the server's language across a deadline and a rest
 test("an expedition stays in the server's language, and a refusal is in the presser's", async () => {
   const { ada, bia, choose } = await spanishServer();
   const panel = await ada.type('expedition');
-  expectIn(es, await bia.press(es.t('expedition-join'), panel), 'expedition-set-off');
+  expectIn(es, await bia.press(es.t('gathering-join'), panel), 'expedition-set-off');
   await game.restart();
   const room = await ada.press(es.t('expedition-set-off'), now(panel));
-  const approach = ({ controls }) => controls.find(({ custom_id }) => custom_id.includes(':decide:'));
+  const approach = ({ controls }) =>
+    controls.find(({ custom_id }) => /:expeditionMove:.*,(\d+|"start")\]/.test(custom_id));
   const siteIn = ({ content }) => new RegExp(content.sites.all.map(({ name }) => name).join('|'));
   const stranger = game.person('Cy', { ...bia.actor, id: '77' });
   const refused = await stranger.use(approach(room), room);

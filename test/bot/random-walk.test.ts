@@ -17,7 +17,7 @@ test('a random walk presses every kind of control, and always has a way back', a
     const mayRefuse =
       control.select ||
       /^(Give up to|Claim my)/.test(control.label) ||
-      ['craft', 'choose', 'closeVote', 'answerOffer', 'venture'].includes(type);
+      ['craft', 'tableMove', 'answerOffer', 'venture'].includes(type);
     if (!saveChanged && !mayRefuse) {
       expect(pressed.message?.components[0].accent_color, `${control.label}: ${pressed.text}`).not.toBe(REFUSAL_COLOUR);
     }
@@ -26,11 +26,26 @@ test('a random walk presses every kind of control, and always has a way back', a
     expect(answer.labels.join()).not.toMatch(/\p{Extended_Pictographic}/u);
     if (type !== 'close') expect(answer.labels.join(), answer.text).toMatch(/Places|Close/);
   }
-  // These answer a modal, are a command or a timer's, are what a guest gets, or are only on old messages.
-  const withoutButton = ['name', 'answer', 'offer', 'submit', 'readerAnswers', 'menuAside', 'closeRound', 'heroForm'];
+  // These answer a modal, are a command, are what a guest gets, or are only on old messages.
+  const withoutButton = [
+    'name',
+    'answer',
+    'offer',
+    'submit',
+    'readerAnswers',
+    'menuAside',
+    'heroForm',
+    'join',
+    'choose',
+    'closeVote',
+    'bringDown',
+    'decide',
+  ];
   // These answer only typed text, or a state that has tests of its own.
   const rare = ['readInstead', 'healAndGo', 'batch'].filter((type) => !used.has(type));
-  const forPlayers = [...game.registry.actions.values()].filter(({ access }) => access !== 'manager');
+  const forPlayers = [...game.registry.actions.values()].filter(
+    ({ access }) => access !== 'manager' && access !== 'bot',
+  );
   expect([...used, ...withoutButton, ...rare].sort()).toEqual(forPlayers.map(({ type }) => type).sort());
   expect(game.logs).toEqual([]);
 });

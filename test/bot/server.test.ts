@@ -289,10 +289,13 @@ test('the history says who changed what, and erasing leaves only its players and
 
   const keys = async () =>
     JSON.stringify(await entriesOf(game.settings.DATABASE_URL)).match(new RegExp(`[\\w-]+(?=:${guildId}[".])`, 'g'));
-  expect(new Set(await keys())).toEqual(new Set(['server', 'server-history', 'activity', 'precedents']));
+  await expect
+    .poll(async () => new Set(await keys()))
+    .toEqual(new Set(['server', 'server-history', 'activity', 'precedents']));
   const before = await game.saveOf(ada);
   for (const label of ['Server panel', 'Erase server data', 'Erase it all']) await boss.press(label);
-  expect([new Set(await keys()), await game.saveOf(ada)]).toEqual([new Set(['server-history']), before]);
+  await expect.poll(async () => new Set(await keys())).toEqual(new Set(['server-history']));
+  expect(await game.saveOf(ada)).toEqual(before);
   await boss.press('Server panel');
   expect((await boss.press('Who changed what')).text).toMatch(
     new RegExp(`^## .*\\n- <@${boss.id}> erased this server's data, <t:\\d+:R>$`),

@@ -11,8 +11,9 @@ describe('a vote', () => {
   test('closes by itself, with nobody pressing', async () => {
     const quick = await startGame({ STORIES_DIR: folder, VOTE_SECONDS: '0.3' });
     const { bob, panel, press } = await evening('party', SERVER, quick);
-    await setTimeout(400);
+    quick.time.now += 400;
     expect((await press(bob, 'Ring')).text).toContain('At the gate');
+    quick.time.now += 300;
     await expect.poll(() => current(quick.discord, panel).text).toContain('In the hall');
     await quick.stop();
   });
@@ -23,16 +24,14 @@ describe('a vote', () => {
     await press(ada, 'Go on');
     expect((await press(bob, 'Knock')).text).toContain(`<t:${game.time.now / 1000 + 60}:R>`);
     expect((await press(cy, 'Knock')).text).toContain(`<t:${game.time.now / 1000 + 3}:R>`);
+    game.time.now += 3000;
     await eventually(panel).toContain('At the desk');
   });
 
-  test('whose timer was lost is counted by the next press, and a late voter is told', async () => {
-    const { bob, cy, di, press } = await evening();
+  test('can be closed early only by the reader', async () => {
+    const { bob, di, press } = await evening();
     await press(bob, 'Ring');
-    expect((await press(di, 'Close the vote')).private).toBe(true);
-    await game.restart();
-    game.time.now += 60_000;
-    expect((await press(cy, 'Creep')).text).toMatch(/chose: \*\*Ring.*Not counted.*\*\*Cy\*\*.*In the hall/s);
+    expect(await press(di, 'Close the vote')).toMatchObject({ private: true, text: expect.stringContaining('Only') });
   });
 
   test('waits again for each newcomer, for one who came too late, and for one who takes a role', async () => {
@@ -60,7 +59,8 @@ describe('a vote', () => {
     await press(bob, 'Go on');
     await press(bob, 'Knock');
     await cy.press(/Creep/, panel);
-    await setTimeout(3200);
+    game.time.now += 3200;
+    await setTimeout(500);
     expect(now(panel).text).toContain('At the door');
   });
 
@@ -100,7 +100,7 @@ describe('one live message', () => {
     expect(second.text).toContain('1 vote');
     await eventually(panel).toContain('goes on in a newer message');
 
-    expect((await cy.press(/Ring/, panel)).text).toContain('every vote has gone with it');
+    expect((await cy.press(/Ring/, panel)).text).toContain('every vote and pick has gone with it');
     await eventually(second).toContain('2 votes');
     const third = await cy.press('Move down', now(panel));
     expect(third).toMatchObject({ kind: 'reply', private: false, text: expect.stringContaining('2 votes') });

@@ -4,7 +4,9 @@ import { cauldronOf, PART, STAGES } from '../../src/engine/cauldron/cauldrons.ts
 import { COINS_A_LADLE } from '../../src/engine/cauldron/giving.ts';
 import { saving } from '../../src/engine/core/records.ts';
 import { sum } from '../../src/engine/core/sum.ts';
-import { expeditions, isOver, MAX_PARTY, PICKS, stepOf } from '../../src/engine/expedition/expeditions.ts';
+import { expeditions, MAX_PARTY, PICKS } from '../../src/engine/expedition/expeditions.ts';
+import { tokenOf } from '../../src/engine/gathering/moves.ts';
+import { NOBODY } from '../../src/engine/player.ts';
 import { players } from '../../src/engine/saves/players.ts';
 import { EFFORT, earn, pointsIn } from '../../src/engine/week.ts';
 import { hero } from '../support/hero.ts';
@@ -27,7 +29,9 @@ function company(healths, seed) {
     stored.push(...updates);
     return outcome.event;
   }
-  return { context, records, play, saves: () => records.getReadable(players, ids) };
+  const tick = (id) =>
+    stored.push(...act(saveWith({}, NOBODY), { type: 'expeditionTick', id }, { ...context, stored }).also);
+  return { context, records, play, tick, saves: () => records.getReadable(players, ids) };
 }
 
 const anyHealths = fc.array(fc.integer({ min: 1, max: 100 }), { minLength: 1, maxLength: MAX_PARTY });
@@ -37,20 +41,22 @@ test('an expedition pays out once, never more than was found, and takes nothing 
   const anyRounds = fc.array(fc.array(anyPick, { minLength: MAX_PARTY }), { minLength: 4, maxLength: 4 });
   const exits = new Set();
   const property = fc.property(anyHealths, anyRounds, fc.nat(), (healths, rounds, seed) => {
-    const { context, records, play, saves } = company(healths, seed);
-    const { id, gathering } = play(0, { type: 'venture', name: null, id: null }).expedition;
-    const at = { id, panel: gathering.panel };
-    for (const seat of healths.keys()) play(seat, { type: 'join', ...at, name: null });
-    play(0, { type: 'decide', ...at, step: 0, pick: 0 });
+    const { context, records, play, tick, saves } = company(healths, seed);
+    const { id } = play(0, { type: 'venture', name: null, id: null });
+    const gathering = () => records.get(expeditions, id).gathering;
+    const make = (seat, move, at = tokenOf(gathering())) => play(seat, { type: 'expeditionMove', id, at, move });
+    for (const seat of healths.keys()) make(seat, 'join');
+    make(0, 'start');
     for (const picks of rounds) {
-      const step = stepOf(records.get(expeditions, id));
-      for (const [seat, pick] of picks.entries()) if (pick !== null) play(seat, { type: 'decide', ...at, step, pick });
+      const at = tokenOf(gathering());
+      for (const [seat, pick] of picks.entries()) if (pick !== null) make(seat, pick, at);
       context.now += 60_000;
-      play(0, { type: 'closeRound', id });
+      tick(id);
     }
     context.now += 3_600_000;
-    const { expedition } = play(0, { type: 'closeRound', id });
-    expect(isOver(expedition)).toBe(true);
+    tick(id);
+    const expedition = records.get(expeditions, id);
+    expect(expedition.gathering.stage).toBe('over');
 
     const paid = saves().map(({ coins }) => coins - OWNED.coins);
     const found = sum(expedition.turns.flatMap(({ found, deeds }) => [found, ...deeds.map(({ coins }) => coins)]));

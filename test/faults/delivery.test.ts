@@ -197,7 +197,7 @@ describe.concurrent('a crowded message', () => {
       edit: async ({ blocks }) => (life-- > 0 ? edits.push(`${name}: ${blocks}`) : Promise.reject(`${name} expired`)),
     });
     let revision = 0;
-    const saying = (text) => ({ blocks: [text], gathering: { key: '1', revision: ++revision } });
+    const saying = (text) => ({ blocks: [text], live: { key: '1', revision: ++revision } });
     const early = saying('early');
     await crowded.show(saying('one'), tokenFor('Ada', 2));
     await crowded.show(saying('two'), tokenFor('Bob', 2));

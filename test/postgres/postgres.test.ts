@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { afterAll, describe, expect, test } from 'vitest';
 import { openDatabase } from '../../src/store/open.ts';
 import { COMMIT, commitValues } from '../../src/store/postgres-sql.ts';
+import { appointmentsSuite } from '../faults/appointments-suite.ts';
 import { atTheLake, processSuite } from '../faults/suite.ts';
 import { storeSuite } from '../store/suite.ts';
 import { scratchFolders } from '../support/folder.ts';
@@ -29,6 +30,7 @@ const untilQuiet = () =>
     .toBe('0\n');
 
 describe('the store', () => storeSuite(postgres.newDatabase));
+describe('appointments', () => appointmentsSuite(postgres.newDatabase, newFolder));
 describe('processes', () => processSuite(postgres.newDatabase, newFolder, 10, untilQuiet));
 describe('a backup of 0.1.0', () => upgradeSuite(() => restored(postgres.newDatabase(), newFolder())));
 describe('a backup of 0.2.0', () =>

@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load.ts';
 import { pick } from '../../src/engine/core/random.ts';
 import { foundIds, logOf } from '../../src/engine/story/log.ts';
+import { stepOf } from '../../src/engine/story/opening.ts';
 import { isLocked } from '../../src/engine/story/party.ts';
-import { readingOf, tableOf } from '../../src/engine/story/reading.ts';
+import { readingIn } from '../../src/engine/story/reading.ts';
+import { tables } from '../../src/engine/story/table.ts';
 import { act, contextWith, recordsOf, saveWith } from '../engine/context.ts';
 import { seeded } from '../support/random.ts';
 
@@ -22,13 +24,13 @@ function readOften(bag) {
   play({ type: 'read', mode: null });
   const lengths = [];
   while (lengths.length < 500) {
-    const { at, choices, progress, table } = readingOf(player, story, tableOf('ada', story, recordsOf(stored)));
+    const { choices, progress, table } = readingIn(story, stored.findLast(({ kind }) => kind === tables).value);
     const open = choices.filter((choice) => !isLocked(choice, [player]));
     if (progress.ending) lengths.push(progress.path.length);
     const action = progress.ending
       ? { type: 'reread' }
       : { type: 'choose', choice: choices.indexOf(pick(context.random, open)) };
-    play({ ...action, at, panel: table.gathering.panel });
+    play({ ...action, at: stepOf(table), panel: table.gathering.panel });
   }
   return { player, lengths, found: foundIds(logOf('ada', recordsOf(stored)), story.id) };
 }

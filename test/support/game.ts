@@ -95,8 +95,10 @@ export async function startGame(env = {}, adapt = (game) => game, world = FROZEN
         const table = draft.get(tables, tableId(id, story));
         draft.set(saving(tables, { ...table, progress: { ...table.progress, ...fields } }));
       }),
-    async restart() {
+    /** `meanwhile` runs while the bot is down. */
+    async restart(meanwhile = () => {}) {
       await bot.stop();
+      meanwhile();
       await boot();
     },
     async stop() {

@@ -59,7 +59,8 @@ export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPE
   );
   const presses = new Map();
   const tried = new Set();
-  const typeOf = ({ custom_id }) => fromCustomId(custom_id, game.registry).action.type;
+  const actionOf = ({ custom_id }) => fromCustomId(custom_id, game.registry).action;
+  const typeOf = (control) => actionOf(control).type;
   const keyOf = (control) => `${typeOf(control)} ${control.label.replace(/\d+/g, '')}`;
   const timesPressed = (control) => presses.get(keyOf(control)) ?? 0;
 
@@ -82,7 +83,9 @@ export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPE
     if (step % 300 === 170) {
       const friend = game.person(friendName);
       await game.give(friend, { character: hero({ name: friendName }) });
-      const join = (await walker.type('expedition')).controls?.find((each) => each.label && typeOf(each) === 'join');
+      const join = (await walker.type('expedition')).controls?.find(
+        (each) => each.label && actionOf(each).move === 'join',
+      );
       if (join) await friend.use(join, walker.screen);
       if (join) walker.screen = current(game.discord, walker.screen);
     }
@@ -102,9 +105,8 @@ export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPE
       if ((await walker.type(commands.pop().name)).kind === 'modal') await walker.type('play');
     }
     // A party's buttons are for its members, so whoever has left one that goes on walks away from it.
-    const lobby = walker.screen.controls.find((each) => each.label && typeOf(each) === 'decide');
-    if (lobby && !(await game.isInParty(walker, fromCustomId(lobby.custom_id, game.registry).action.id)))
-      await walker.type('play');
+    const lobby = walker.screen.controls.find((each) => each.label && typeOf(each) === 'expeditionMove');
+    if (lobby && !(await game.isInParty(walker, actionOf(lobby).id))) await walker.type('play');
     if (walker.screen.controls.length === 0) await walker.type('play');
     // Preferring what has been pressed least reaches the far corners quickly.
     const controls = [...walker.screen.controls.filter(({ options }) => !options), ...walker.screen.options];

@@ -15,7 +15,8 @@ import { scripted } from '../support/random.ts';
  *             rolls         the random numbers, in order
  *             now, tuning   and anything else that the context holds
  *   expected: save, guest, stored, event, step   only the fields named are compared, each exactly
- *             place, found   the same, of the player's place in a story, and of the endings that each player has
+ *             a kind's name   the same, of that record
+ *             gathering, place, parts, found   the same, of a game's gathering, a story's place and roles, and endings
  *             refusal   compared whole
  * A place or item in an event or step is written as its id.
  */
@@ -54,10 +55,13 @@ export function run(name, { save, guest, stored = {}, action, rolls, ...settings
   const after = recordsOf([...before, saving(players, outcome.player), ...(outcome.also ?? [])]);
   const others = [...before, ...(outcome.also ?? [])].map(({ kind, id }) => [kind.name, after.get(kind, id) ?? null]);
   const actual = {
+    ...Object.fromEntries(others),
     save: after.get(players, 'ada') ?? { id: null },
     guest: after.get(players, 'bob'),
     stored: Object.fromEntries(others),
     place: Object.fromEntries(others).table?.progress ?? { path: [] },
+    parts: Object.fromEntries(others).table?.parts,
+    gathering: Object.values(Object.fromEntries(others)).find((record) => record?.gathering)?.gathering,
     found: Object.fromEntries(['ada', 'bob'].map((id) => [id, logOf(id, after).endings.flatMap(({ found }) => found)])),
     event: entriesAsIds(outcome.event),
   };

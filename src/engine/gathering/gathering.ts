@@ -101,7 +101,7 @@ export const AT_ONCE = 0;
 /** The same, but the message is redrawn only if something that it shows has changed. */
 export const SOON = 1;
 /** How long a finished game's record stays, so that its message can still be answered. */
-export const KEPT_MS = 7 * DAY_MS;
+export const KEPT_MS = DAY_MS;
 
 export const hostOf = ({ seats }: Gathering) => seats[0];
 export const pickers = ({ picks }: Gathering) => Object.keys(picks);

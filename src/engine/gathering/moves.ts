@@ -148,11 +148,7 @@ export function movesOf<State extends Gathered>(game: GroupGame<State>) {
         return press(game, player, { id, panel }, context, (sitting, phase) => make(move, round, sitting, phase));
       },
     ),
-    tick: rule(`${name}Tick`, { id: z.string() }, (player, { id }, context) => ({
-      player,
-      also: tick(game, id, player, context),
-      event: {},
-    })),
+    tick: rule(`${name}Tick`, { id: z.string() }, (player, { id }, context) => tick(game, id, player, context)),
     /** Discord has said which message it is, so it can be edited after its token is gone. */
     posted: rule(`${name}Posted`, shownFields, (player, { id, panel }, { records, messageId }) => {
       const state = records.get(game.kind, id);

@@ -1,5 +1,5 @@
 import { between } from '../core/random.ts';
-import type { Kind, Records, Update } from '../core/records.ts';
+import type { Kind, Records } from '../core/records.ts';
 import { deleting } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import type { Change, Context } from '../core/rule.ts';
@@ -159,14 +159,15 @@ const gistOf = ({ stage, round, seats, closesAt, stoppedBy }: Gathering) =>
 export function tick<State extends Gathered>(
   game: GroupGame<State>,
   id: string,
-  nobody: Player,
+  player: Player,
   context: Context,
-): Update[] {
+): Change<object> {
   const found = context.records.get(game.kind, id);
-  if (!found) return [];
+  if (!found) return { player, event: {} };
   const before = found.gathering;
-  const sitting = new Sitting(game, found, nobody, context);
-  if (!isLive(before) && !sitting.isOwned) return context.now >= (before.dueAt ?? 0) ? [deleting(game.kind, id)] : [];
+  const sitting = new Sitting(game, found, player, context);
+  if (!isLive(before) && !sitting.isOwned)
+    return { player, also: context.now >= (before.dueAt ?? 0) ? [deleting(game.kind, id)] : [], event: {} };
 
   sitting.catchUp();
   // A round that ended unseen would turn the next press into a late one. So it waits for that press.
@@ -179,5 +180,5 @@ export function tick<State extends Gathered>(
       sitting.gathering,
       sitting.gathering.stage === 'playing' && before.round !== sitting.gathering.round,
     );
-  return sitting.saved().also ?? [];
+  return sitting.saved();
 }

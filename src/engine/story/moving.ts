@@ -76,7 +76,8 @@ function withMove(choice: Choice, reading: Reading): Table {
   const passage = reading.page.spot.part;
   const move = { passage, edition: editionOf(passage, story), offered: choices.length, ...taken, runnerUp };
   const moves = [...table.moves, move].slice(-MAX_MOVES);
-  if (choices.length === 1) return { ...table, moves, news: NO_NEWS };
+  // Turning a page is no vote, so whoever did it is not one of the party on the next.
+  if (choices.length === 1) return { ...table, moves, news: NO_NEWS, gathering: { ...gathering, picks: {} } };
 
   const parts = { ...table.parts };
   for (const id of pickers(gathering))

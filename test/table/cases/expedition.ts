@@ -1,6 +1,7 @@
-import { NO_GATHERING } from '../../../src/engine/core/gathering.ts';
 import { HOME_PICK, MAX_PARTY, PICKS } from '../../../src/engine/expedition/expeditions.ts';
+import { emptyExpedition } from '../../../src/engine/expedition/joining.ts';
 import { ROUT_DAMAGE } from '../../../src/engine/expedition/odds.ts';
+import { NO_GATHERING } from '../../../src/engine/gathering/gathering.ts';
 import { hero } from '../../support/hero.ts';
 
 const NOW = 1_000_000;
@@ -14,17 +15,16 @@ const [WINS, LOSES] = [[0.999], [0]];
 
 const lobby = (members, more, gathering) => ({
   expedition: {
-    id: 'trip',
-    site: 'cellar',
-    gathering: { ...NO_GATHERING, panel: 1, revision: NOW - 1, ...gathering },
+    ...emptyExpedition('trip', 'cellar'),
+    gathering: {
+      ...NO_GATHERING,
+      panel: 1,
+      beganAt: NOW,
+      seats: members.flatMap(({ id, exit }) => (exit ? [] : id)),
+      address: { serverId: '1', lacks: [], seenAt: NOW },
+      ...gathering,
+    },
     members,
-    rooms: [],
-    size: 0,
-    blessing: 0,
-    enteredAt: NOW,
-    lanterns: 0,
-    haul: 0,
-    turns: [],
     ...more,
   },
 });
@@ -32,10 +32,14 @@ const inRoom = (members, more, gathering) =>
   lobby(
     members,
     { rooms: ['hall', 'stair', 'vault'], size: members.length, lanterns: 2, haul: 600, ...more },
-    gathering,
+    { stage: 'playing', round: 1, ...gathering },
   );
-const SAVED = { revision: NOW };
-const OVER = inRoom([member('ada', 0, { exit: { how: 'home', room: 0, coins: 600, passed: 0 } })]);
+const OVER = inRoom(
+  [member('ada', 0, { exit: { how: 'home', room: 0, coins: 600, passed: 0 } })],
+  {},
+  { stage: 'over' },
+);
+const seated = (...seats) => ({ gathering: { seats } });
 
 const calling = (save, name = null, id = null) => ({ save, action: { name, id }, rolls: [0] });
 const NEW_ID = '0';
@@ -47,33 +51,37 @@ export const venture = [
   ['Already on one', { ...calling(HERO), stored: inRoom(ADA) }, { save: { expedition: 'trip' } }],
   [
     'From another channel than the party',
-    { ...calling(HERO), stored: inRoom(BOTH), channelId: '2' },
-    refused('away-already', { id: 'trip', step: 1 }),
+    {
+      ...calling(HERO),
+      stored: inRoom(BOTH, {}, { address: { channelId: '1', lacks: [], seenAt: 0 } }),
+      channelId: '2',
+    },
+    refused('away-already', { id: 'trip' }),
   ],
-  ["Moving somebody else's", calling({}, null, 'trip'), refused('not-in-party')],
+  ["Moving somebody else's", calling({}, null, 'trip'), refused('game-gone')],
 ];
 
 const joining = (stored, guest = { character: hero() }) => ({ guest, stored, action: { ...AT, name: null } });
 const FULL = Array.from({ length: MAX_PARTY }, (_, seat) => member(`${seat}`, seat));
 export const join = [
-  ['A friend', joining(lobby(ADA)), { guest: { expedition: 'trip' }, stored: lobby(BOTH, {}, SAVED) }],
-  ['Twice', joining(lobby(BOTH), HERO), { stored: lobby(BOTH, {}, SAVED) }],
+  ['A friend', joining(lobby(ADA)), { guest: { expedition: 'trip' }, ...seated('ada', 'bob') }],
+  ['Twice', joining(lobby(BOTH), HERO), seated('ada', 'bob')],
   ['A newcomer', joining(lobby(ADA), {}), refused('needs-hero', AT)],
-  ['A full party', joining(lobby(FULL)), refused('party-full', { most: MAX_PARTY })],
-  ['One that has set off', joining(inRoom(ADA)), refused('party-gone')],
+  ['A full party', joining(lobby(FULL)), refused('seats-full', { most: MAX_PARTY })],
+  ['One that has set off', joining(inRoom(ADA)), refused('already-started')],
   [
     'A newcomer who was typing a name catches up',
     { ...joining(inRoom(ADA), {}), action: { ...AT, name: 'Bob' } },
     { guest: { expedition: 'trip' } },
   ],
-  ['One that is forgotten', joining({}), refused('expedition-over')],
+  ['One that is forgotten', joining({}), refused('game-gone')],
 ];
 
 const choosing = (stored, more) => ({ save: HERO, stored, action: { ...AT, site: 'attic' }, ...more });
 export const chooseSite = [
-  ['In the lobby', choosing(lobby(ADA)), { stored: lobby(ADA, { site: 'attic' }, SAVED) }],
-  ['After setting off', choosing(inRoom(ADA)), { stored: inRoom(ADA, {}, SAVED) }],
-  ['By a stranger', choosing(lobby(ADA), { guest: {} }), refused('not-in-party')],
+  ['In the lobby', choosing(lobby(ADA)), { expedition: { site: 'attic' } }],
+  ['After setting off', choosing(inRoom(ADA)), { expedition: { site: 'cellar' } }],
+  ['By a stranger', choosing(lobby(ADA), { guest: {} }), refused('not-seated')],
 ];
 
 const picking = (stored, pick, step = 1, more = {}) => ({ save: HERO, stored, action: { ...AT, step, pick }, ...more });
@@ -81,13 +89,13 @@ export const decide = [
   [
     'A pick waits for the others',
     picking(inRoom(BOTH), 1),
-    { stored: inRoom(BOTH, {}, { ...SAVED, picks: { ada: 1 }, openedAt: NOW }) },
+    { gathering: { picks: { ada: 1 }, closesAt: NOW + 60_000 } },
   ],
   ['Home with the haul', picking(inRoom(ADA), HOME_PICK), { save: { coins: 600 } }],
   ['Home with an older button', picking(inRoom(ADA), HOME_PICK, 0), { save: { coins: 600 } }],
   ['Home again', picking(OVER, HOME_PICK), { save: { coins: 0 }, stored: OVER }],
-  ['A pick for an earlier round', picking(inRoom(ADA), 0, 0), { stored: inRoom(ADA, {}, SAVED) }],
-  ['The last to leave a lobby', picking(lobby(ADA), HOME_PICK, 0), { stored: { expedition: null } }],
+  ['A pick for an earlier round', picking(inRoom(ADA), 0, 0), { gathering: { picks: {}, round: 1 } }],
+  ['The last to leave a lobby', picking(lobby(ADA), HOME_PICK, 0), { gathering: { stage: 'off' } }],
   ['A room passed pays nothing yet', picking(inRoom(ADA), 0, 1, { rolls: WINS }), { save: { coins: 0, bag: {} } }],
   [
     'A rout takes the haul and health, and nothing owned',
@@ -100,7 +108,7 @@ export const decide = [
     { save: { coins: 300 } },
   ],
   ['Helping oneself', picking(inRoom(BOTH), PICKS.length), refused('helping-self')],
-  ['By a stranger', picking(inRoom(ADA), 0, 1, { guest: {} }), refused('not-in-party')],
+  ['By a stranger', picking(inRoom(ADA), 0, 1, { guest: {} }), refused('not-seated')],
 ];
 
 const using = (save, more) => ({
@@ -122,16 +130,16 @@ export const useSupply = [
     refused('outdated'),
   ],
   ['At full health', using({ ...HERO, ...TONIC }), refused('full-health')],
-  ['By a stranger', using(HERO, { guest: TONIC }), refused('not-in-party')],
+  ['By a stranger', using(HERO, { guest: TONIC }), refused('not-seated')],
 ];
 
 const closing = (stored, now) => ({ save: HERO, guest: HERO, stored, action: { id: 'trip' }, now, rolls: WINS });
 const ONE_PICKED = inRoom(BOTH, {}, { picks: { ada: 0 }, openedAt: NOW });
-export const closeRound = [
-  ['Too early', closing(ONE_PICKED, NOW + 59_999), { stored: ONE_PICKED }],
+export const expeditionTick = [
+  ['Too early', closing(ONE_PICKED, NOW + 59_999), { gathering: { round: 1, dueAt: NOW + 60_000 } }],
   ['One has walked away', closing(ONE_PICKED, NOW + 60_000), { save: { coins: 0 }, guest: { coins: 300 } }],
   ['All have walked away', closing(inRoom(BOTH), NOW * 2), { save: { coins: 300 }, guest: { coins: 300 } }],
-  ['One that is forgotten', closing({}, NOW), refused('expedition-over')],
+  ['One that is over is cleared away', closing(OVER, NOW), { stored: { expedition: null } }],
 ];
 
 const healing = (save, coins) => ({

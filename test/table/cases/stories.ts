@@ -1,14 +1,13 @@
-import { NO_GATHERING } from '../../../src/engine/core/gathering.ts';
+import { NO_GATHERING } from '../../../src/engine/gathering/gathering.ts';
+import { tokenOf } from '../../../src/engine/gathering/moves.ts';
 import { MAX_PLACES } from '../../../src/engine/story/log.ts';
-import { readingOf } from '../../../src/engine/story/reading.ts';
 import { emptyTable } from '../../../src/engine/story/table.ts';
-import { content, saveWith } from '../../engine/context.ts';
+import { content } from '../../engine/context.ts';
 
 const NOW = 1_000_000;
 const refused = (code, more) => ({ refusal: { code, ...more } });
 const fresh = {
   mode: 'reader',
-  movedAt: NOW,
   path: ['street'],
   flags: [],
   last: null,
@@ -16,8 +15,19 @@ const fresh = {
   defied: 0,
   ending: null,
 };
-const tableAt = (story, fields) =>
-  readingOf(saveWith(), content.stories.get(story), { ...emptyTable('ada', story), progress: { ...fresh, ...fields } });
+function tableAt(story, fields, more = {}) {
+  const progress = { ...fresh, ...fields };
+  const stage = progress.ending ? 'over' : 'playing';
+  const gathering = {
+    ...NO_GATHERING,
+    stage,
+    seats: ['ada'],
+    round: 7,
+    isPrivate: progress.mode === 'private',
+    ...more,
+  };
+  return { ...emptyTable('ada', story), progress, gathering };
+}
 const logWith = (id, found = [], places = []) => ({
   id,
   places,
@@ -26,20 +36,26 @@ const logWith = (id, found = [], places = []) => ({
 
 /** A press on the live message. `picks` are the votes so far, the first of them cast at NOW. */
 function press({ picks = {}, seats = {}, decisions = 0, ...fields }, action = {}, { found = {}, ...more } = {}) {
-  const { at, table } = tableAt('lost-hat', fields);
-  const voters = Object.fromEntries(Object.keys(picks).map((id) => [id, { votes: 0, role: null }]));
-  const gathering = { ...NO_GATHERING, picks, openedAt: NOW };
+  const table = tableAt('lost-hat', fields, {
+    picks,
+    openedAt: NOW,
+    seats: [...new Set(['ada', ...Object.keys(picks)])],
+  });
+  const { move, at = '7', ...others } = action;
   return {
     ...more,
     stored: {
-      table: { ...table, gathering, decisions, seats: { ...voters, ...seats } },
+      table: { ...table, decisions, parts: seats },
       'story-log': [logWith('ada', found.ada, [{ story: 'lost-hat', isOver: false }]), logWith('bob', found.bob)],
     },
-    action: { story: 'lost-hat', at, panel: 0, ...action },
+    action:
+      move === undefined
+        ? { story: 'lost-hat', at, panel: 0, ...others }
+        : { id: table.id, at: tokenOf({ panel: 0, round: at === '7' ? 7 : 6 }), move },
   };
 }
 const is = (fields, more = {}) => ({ place: { ...fresh, ...fields }, ...more });
-const moved = (choice, by, fields) => ({ movedAt: NOW + 1, path: ['street', 'roof'], last: { choice, by }, ...fields });
+const moved = (choice, by, fields) => ({ path: ['street', 'roof'], last: { choice, by }, ...fields });
 const greeted = (by, fields) => is(moved(0, by, { flags: ['POLITE'], ...fields }));
 const climbed = (by, fields) => is(moved(1, by, fields));
 const ON_ROOF = { path: ['street', 'roof'] };
@@ -87,44 +103,44 @@ export const reread = [
   [
     'Flags are cleared and endings kept',
     press({ ...TEMPTED, flags: ['POLITE'], followed: 2 }, {}, FOUND),
-    is({ movedAt: NOW + 2 }, FOUND),
+    is({}, FOUND),
   ],
-  ['From a passage that is gone', press({ path: ['cellar'] }), is({ movedAt: NOW + 1 })],
+  ['From a passage that is gone', press({ path: ['cellar'] }), is({})],
   ['From an old button', press(ON_ROOF, { at: 'old' }), refused('story-moved-on', { story: 'lost-hat' })],
 ];
 
-export const choose = [
-  ['The reader, with no votes', press({}, { choice: 0 }), greeted('reader')],
-  ['The reader, with the crowd', press({ picks: { bob: 1 } }, { choice: 1 }), climbed('crowd', { followed: 1 })],
-  ['The reader, against it', press({ picks: { bob: 0 } }, { choice: 1 }), climbed('defiance', { defied: 1 })],
-  ['An old button', press(ON_ROOF, { at: 'old', choice: 1 }), is(ON_ROOF)],
-  ['A choice that is not offered', press({}, { choice: 2 }), refused('outdated')],
-  ['A friend only votes', press({}, { choice: 1 }, GUEST), is()],
-  ['A friend, in private', press({ mode: 'private' }, { choice: 0 }, GUEST), refused('private-story')],
-  ["In a party, the reader's press is a vote", press(PARTY, { choice: 1 }), is(PARTY)],
+const picking = [
+  ['The reader, with no votes', press({}, { move: 0 }), greeted('reader')],
+  ['The reader, with the crowd', press({ picks: { bob: 1 } }, { move: 1 }), climbed('crowd', { followed: 1 })],
+  ['The reader, against it', press({ picks: { bob: 0 } }, { move: 1 }), climbed('defiance', { defied: 1 })],
+  ['An old button', press(ON_ROOF, { at: 'old', move: 1 }), is(ON_ROOF)],
+  ['A choice that is not offered', press({}, { move: 2 }), refused('outdated')],
+  ['A friend only votes', press({}, { move: 1 }, GUEST), is()],
+  ['A friend, in private', press({ mode: 'private' }, { move: 0 }, GUEST), refused('private-game')],
+  ["In a party, the reader's press is a vote", press(PARTY, { move: 1 }), is(PARTY)],
   [
     'Without the item',
-    press(ON_ROOF, { choice: 0 }),
+    press(ON_ROOF, { move: 0 }),
     refused('choice-locked', { item: 'tilapia', story: 'lost-hat', mode: 'reader' }),
   ],
   [
     "A friend's item, when friends only advise",
-    press(ON_ROOF, { choice: 0 }, { guest: FISH }),
+    press(ON_ROOF, { move: 0 }, { guest: FISH }),
     refused('choice-locked', { item: 'tilapia', story: null, mode: 'reader' }),
   ],
   [
     'With the item, to a new ending',
-    press(ON_ROOF, { choice: 0 }, { save: FISH }),
+    press(ON_ROOF, { move: 0 }, { save: FISH }),
     is(TEMPTED, { save: { coins: 50, ...FISH, feats: { ending: 1 } }, ...FOUND }),
   ],
   [
     'To an ending found before',
-    press(ON_ROOF, { choice: 0 }, { save: FISH, ...FOUND }),
+    press(ON_ROOF, { move: 0 }, { save: FISH, ...FOUND }),
     is(TEMPTED, { save: { coins: 0 } }),
   ],
   [
     'To an ending found before, in another letter case',
-    press(ON_ROOF, { choice: 0 }, { save: FISH, found: { ada: ['HOME'] } }),
+    press(ON_ROOF, { move: 0 }, { save: FISH, found: { ada: ['HOME'] } }),
     is(TEMPTED, { save: { coins: 0 } }),
   ],
 ];
@@ -136,6 +152,14 @@ const lastVote = (votes, decisions, found = {}) =>
     {},
     { guest: FISH, found, now: NOW + 60_000 },
   );
+export const tableMove = picking;
+
+/* The buttons of 0.2.0 make the same moves. */
+export const choose = [
+  ['At its step', press({}, { choice: 0 }), greeted('reader')],
+  ['Drawn before an edit', press({}, { at: '7.other', choice: 0 }), is()],
+];
+
 export const closeVote = [
   ['A majority against the reader', press({ ...PARTY, picks: { ada: 0, bob: 1, cy: 1 } }), climbed('majority', PARTY)],
   [
@@ -149,18 +173,14 @@ export const closeVote = [
   [
     'Votes only for an item since sold',
     press({ ...PARTY, ...ON_ROOF, picks: { bob: 0 } }),
-    is({ ...PARTY, ...ON_ROOF, movedAt: NOW + 1 }),
+    is({ ...PARTY, ...ON_ROOF }),
   ],
   [
     'A friend, before the deadline',
     press(split, {}, { ...GUEST, now: NOW + 59_999 }),
     refused('vote-open', { until: NOW + 60_000 }),
   ],
-  [
-    'A friend, at the deadline',
-    press(split, {}, { ...GUEST, now: NOW + 60_000 }),
-    climbed('chance', { ...PARTY, movedAt: NOW + 60_000 }),
-  ],
+  ['A friend, at the deadline', press(split, {}, { ...GUEST, now: NOW + 60_000 }), climbed('chance', { ...PARTY })],
   [
     'A voter on exactly half is in the cast',
     lastVote(1, 3),
@@ -175,19 +195,15 @@ export const closeVote = [
 ];
 
 const elsewhere = (more) => {
-  const input = press({}, {}, more);
-  input.stored.table.gathering.place = { channelId: 'there' };
+  const input = press({}, {}, { serverId: '1', ...more });
+  input.stored.table.gathering.address = { channelId: 'there', serverId: '1', lacks: [], seenAt: 0 };
   return input;
 };
 export const bringDown = [
-  [
-    'A friend, in the same channel',
-    elsewhere({ ...GUEST, channelId: 'there' }),
-    { event: { oldPanel: { panel: 0, wasPressed: false } } },
-  ],
-  ['A friend, in another', elsewhere({ ...GUEST, channelId: 'here' }), refused('story-elsewhere')],
+  ['A friend, in the same channel', elsewhere({ ...GUEST, channelId: 'there' }), { event: { panel: NOW / 1000 } }],
+  ['A friend, in another', elsewhere({ ...GUEST, channelId: 'here' }), refused('game-elsewhere')],
   ['The reader, in another', elsewhere({ channelId: 'here' }), is()],
-  ['A friend, in private', press({ mode: 'private' }, {}, GUEST), refused('private-story')],
+  ['A friend, in private', press({ mode: 'private' }, {}, GUEST), refused('private-game')],
 ];
 
 const ROLES = ['baker', 'cat'].map((id) => ({ id, if: [], unless: [] }));
@@ -196,27 +212,24 @@ const withRoles = {
   rolls: [0],
 };
 const seat = (role) => ({ votes: 0, role });
+const dealt = (role) => ({ parts: { ada: seat(role) } });
 export const takeRole = [
-  ['A first role', press({}, {}, withRoles), { event: { role: ROLES[0] } }],
-  [
-    'One that nobody has comes first',
-    press({ seats: { bob: seat('baker') } }, {}, withRoles),
-    { event: { role: ROLES[1] } },
-  ],
-  ['Asking again shows the same', press({ seats: { ada: seat('cat') } }, {}, withRoles), { event: { role: ROLES[1] } }],
+  ['A first role', press({}, {}, withRoles), dealt('baker')],
+  ['One that nobody has comes first', press({ seats: { bob: seat('baker') } }, {}, withRoles), dealt('cat')],
+  ['Asking again shows the same', press({ seats: { ada: seat('cat') } }, {}, withRoles), dealt('cat')],
   ['After the ending', press(TEMPTED, {}, withRoles), refused('story-moved-on', { story: null })],
 ];
 
 const tollBridge = content.stories.get('toll-bridge');
 function atTheBridge(word, fields = {}) {
-  const { at, table } = tableAt('toll-bridge', { path: ['bank'], ...fields });
-  return { stored: { table }, action: { story: 'toll-bridge', at, panel: 0, word } };
+  const table = tableAt('toll-bridge', { path: ['bank'], ...fields });
+  return { stored: { table }, action: { story: 'toll-bridge', at: '7', panel: 0, word } };
 }
 const { edition } = tollBridge.passages.get('bank');
 const bookmark = { variables: {}, rolls: [], acts: ['Old Bob'], sheet: 0, edition };
 export const answer = [
-  ['A word, tidied', atTheBridge('  Old \n Bob '), is({ movedAt: NOW + 1, path: ['bank'], bookmark })],
+  ['A word, tidied', atTheBridge('  Old \n Bob '), is({ path: ['bank'], bookmark })],
   ['Only spaces', atTheBridge(' '), refused('bad-word', { fault: 'empty', most: 100 })],
   ['A link', atTheBridge('discord.gg/abc'), refused('bad-word', { fault: 'link', most: 100 })],
-  ['Answered already', atTheBridge('Cy', { bookmark }), is({ path: ['bank'], bookmark })],
+  ['Where nothing is asked', atTheBridge('Cy', { bookmark }), refused('outdated')],
 ];

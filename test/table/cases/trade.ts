@@ -1,3 +1,5 @@
+import { addressOf } from '../../../src/engine/posting/address.ts';
+
 const NOW = 1_000_000;
 const refused = (code, more) => ({ refusal: { code, ...more } });
 const written = (fields) => ({
@@ -8,6 +10,7 @@ const written = (fields) => ({
   expiresAt: NOW + 3_600_000,
   ending: null,
   pinged: true,
+  address: addressOf({ now: NOW }),
   ...fields,
 });
 const offering = (action = {}, save = {}, more = {}) => ({
