@@ -18,14 +18,17 @@ const ADVICE: [cause: RegExp, advice: string][] = [
   [/no encryption|SSL (connection is )?required/, 'Add ?sslmode=require to DATABASE_URL.'],
   [/does not support SSL/, 'Turn on SSL at the server, or take sslmode out of DATABASE_URL.'],
   [/EACCES|EROFS|readonly database/, 'Let this user write to the saves and their folder, or change DATABASE_URL.'],
-  [/disk is full/, 'Free twice as much disk space as the saves take.'],
+  [/disk is full/, 'Free some disk space.'],
 ];
+
+const printErasureError = (error: unknown) =>
+  console.error(`Could not finish erasing deleted saves (${messageOf(error)}). The bot will try again.`);
 
 /** Loads only the driver that is used. */
 export async function openDatabase(
   url: string,
   access: Access = 'write',
-  onErasureError: (error: unknown) => void = () => {},
+  onErasureError: (error: unknown) => void = printErasureError,
 ): Promise<Database> {
   const path = sqlitePath(url);
   try {

@@ -16,7 +16,7 @@ import {
 } from './database.ts';
 import { sqliteDriver } from './sqlite-driver.ts';
 import { entriesOf } from './sqlite-entries.ts';
-import { CLEAN, Eraser, owingErasure } from './sqlite-eraser.ts';
+import { Eraser, owingErasure } from './sqlite-eraser.ts';
 import { createPrivately, keepPrivate } from './sqlite-files.ts';
 import { isBusy, WriteLock } from './sqlite-lock.ts';
 import { RecentEntries } from './sqlite-recent.ts';
@@ -57,32 +57,26 @@ export async function openSqlite(
   const recent = new RecentEntries(adapter, keyv);
   const column = async (sql: string, ...values: unknown[]) =>
     (await adapter.query(sql, ...values)).flatMap((row) => Object.values(row as object));
-  const version = async () => Number(await column('PRAGMA user_version'));
-  const noteErasure = async () => adapter.query(`PRAGMA user_version = ${owingErasure(await version())}`);
-
-  /** Freed pages of a file written without `secure_delete` hold old saves. Only a rebuild, once, is rid of them. */
-  async function rebuildIfOld(): Promise<void> {
-    if ((await version()) >= CLEAN) return;
-    await lock.hold(async () => {
-      await adapter.query('VACUUM');
-      await adapter.query(`PRAGMA user_version = ${CLEAN}`);
-      if ((await column('PRAGMA wal_checkpoint(TRUNCATE)'))[0]) await noteErasure();
-    });
-  }
+  const noteErasure = async () =>
+    adapter.query(`PRAGMA user_version = ${owingErasure(Number(await column('PRAGMA user_version')))}`);
 
   await adapter.query('PRAGMA synchronous = FULL');
   await adapter.query('PRAGMA cache_size = -8000');
   await adapter.query('PRAGMA secure_delete = ON');
-  if (access === 'write') await patiently(rebuildIfOld);
-  // Or each batch would journal its pages to a temporary file. The rebuild comes first, as it needs a real one.
+  // Or each batch would journal its pages to a temporary file.
   await adapter.query('PRAGMA temp_store = MEMORY');
   // The driver is synchronous, so from here on waiting for a lock would stall every player. The store retries.
   await adapter.query('PRAGMA busy_timeout = 0');
 
   const eraser = onDisk && access === 'write' ? new Eraser(path, lock, onErasureError) : undefined;
+  await eraser?.finish();
+  async function close(): Promise<void> {
+    await eraser?.close();
+    await adapter.close();
+    lock.close();
+  }
   let closed: Promise<void> | undefined;
-  const close = () => adapter.close().then(() => lock.close());
-  adapter.disconnect = () => (closed ??= eraser?.close(close) ?? close());
+  adapter.disconnect = () => (closed ??= close());
 
   async function atomically<Result>(begin: string, work: () => Promise<Result>): Promise<Result> {
     await adapter.query(begin);

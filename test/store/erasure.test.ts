@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, statSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { setTimeout } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { deleting } from '../../src/engine/core/records.ts';
 import { newPlayer } from '../../src/engine/player.ts';
 import { players } from '../../src/engine/saves/players.ts';
 import { openDatabase } from '../../src/store/open.ts';
+import { LONGEST_OWED_MS, QUIET_MS } from '../../src/store/sqlite-eraser.ts';
 import { Store } from '../../src/store/store.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { startGame } from '../support/game.ts';
@@ -48,35 +49,74 @@ function readable(folder, among = leavers) {
   return among.filter((id) => found.includes(id)).length;
 }
 
-function integrity(folder) {
+function pragma(folder, name) {
   const sqlite = new DatabaseSync(`${folder}/saves.sqlite`);
-  const { integrity_check } = sqlite.prepare('PRAGMA integrity_check').get();
+  const row = sqlite.prepare(`PRAGMA ${name}`).get();
   sqlite.close();
-  return integrity_check;
+  return row[name];
 }
 
-test('deleted saves leave the files within seconds, while two connections play on and lose nothing', async () => {
+const isOwed = (folder) => pragma(folder, 'user_version') % 2 === 0;
+const walBytes = (folder) => statSync(`${folder}/saves.sqlite-wal`).size;
+const eventually = (read) => expect.poll(read, { timeout: 15_000, interval: 200 });
+
+/** Stops the clock that the eraser reads, so that the test can move it. */
+function holdClock() {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => vi.useRealTimers());
+}
+
+test('nearly all of a deletion leaves the files at once, and the rest when nothing is written, despite reads', async () => {
+  holdClock();
+  const folder = newFolder();
+  await withStore(urlIn(folder), async (store) => {
+    await play(store);
+    const reading = keepDoing([() => saveIn(store, stayers[0])]);
+    await leave(store);
+    await eventually(() => walBytes(folder)).toBe(0);
+    expect(readable(folder)).toBeLessThan(leavers.length / 20);
+    expect(isOwed(folder)).toBe(true);
+    await eventually(() => vi.advanceTimersByTime(QUIET_MS) && isOwed(folder)).toBe(false);
+    await reading.stop();
+    expect(readable(folder)).toBe(0);
+  });
+});
+
+test('on a bot that is never quiet the VACUUM waits for its deadline, and two connections lose nothing', async () => {
+  holdClock();
   const folder = newFolder();
   const stores = [new Store(await openDatabase(urlIn(folder))), new Store(await openDatabase(urlIn(folder)))];
   await play(stores[0]);
-  let earned = 0;
+  await leave(stores[0]);
+  for (let checks = 0; checks < 5; checks++) {
+    await earn(stores[1], stayers[0]);
+    vi.advanceTimersByTime(QUIET_MS / 3);
+    await setTimeout(1000);
+  }
+  expect(isOwed(folder)).toBe(true);
+
+  vi.advanceTimersByTime(LONGEST_OWED_MS);
+  let earned = 5;
   const load = keepDoing(
     stores.map((store) => async () => {
       await earn(store, stayers[Math.floor(random() * stayers.length)]);
       earned++;
     }),
   );
-  await leave(stores[0]);
-  await expect.poll(() => readable(folder), { timeout: 15_000, interval: 500 }).toBe(0);
+  await eventually(() => isOwed(folder)).toBe(false);
   await load.stop();
 
   const saves = await Promise.all(stayers.map((id) => saveIn(stores[1], id)));
   expect(saves.reduce((total, { coins }) => total + coins, 0)).toBe(earned);
   for (const store of stores) await store.close();
-  expect([readable(folder), readable(folder, stayers), integrity(folder)]).toEqual([0, stayers.length, 'ok']);
+  expect([readable(folder), readable(folder, stayers), pragma(folder, 'integrity_check')]).toEqual([
+    0,
+    stayers.length,
+    'ok',
+  ]);
 });
 
-test('a stop finishes the erasure, and so does the next run after a crash', async () => {
+test('a stop finishes the erasure, and so does the next start after a crash', async () => {
   const [folder, crashed] = [newFolder(), newFolder()];
   await withStore(urlIn(folder), async (store) => {
     await play(store);
@@ -85,7 +125,7 @@ test('a stop finishes the erasure, and so does the next run after a crash', asyn
   });
   expect(readable(folder)).toBe(0);
   expect(readable(crashed)).toBeGreaterThan(0);
-  await withStore(urlIn(crashed), () => expect.poll(() => readable(crashed), { timeout: 15_000 }).toBe(0));
+  await withStore(urlIn(crashed), async () => expect([readable(crashed), isOwed(crashed)]).toEqual([0, false]));
 });
 
 test('a backup in progress keeps its view, and the erasure follows it', async () => {
@@ -100,8 +140,9 @@ test('a backup in progress keeps its view, and the erasure follows it', async ()
       expect(await backup.keyv.get(`player:${leavers[0]}`)).toContain(leavers[0]);
     });
     await backup.keyv.disconnect();
-    await expect.poll(() => readable(folder), { timeout: 15_000 }).toBe(0);
+    await eventually(() => walBytes(folder)).toBe(0);
   });
+  expect(readable(folder)).toBe(0);
 });
 
 test('an erasure that cannot finish is logged, once however often it is tried', async () => {
@@ -122,11 +163,14 @@ test('an erasure that cannot finish is logged, once however often it is tried', 
   expect(failures()).toMatchObject([{ err: { message: 'The WAL is in use' } }]);
 });
 
-test('what was deleted from a file written without secure_delete is gone once it is opened', async () => {
+test.each([
+  ['written without secure_delete', 0],
+  ['that 0.2.0 left with an erasure owed', 6],
+])('what was deleted from a file %s is gone once it is opened', async (_how, version) => {
   const folder = newFolder();
   await withStore(urlIn(folder), play);
   const old = new DatabaseSync(`${folder}/saves.sqlite`);
-  old.exec('PRAGMA secure_delete = FAST; PRAGMA user_version = 0');
+  old.exec(`PRAGMA secure_delete = FAST; PRAGMA user_version = ${version}`);
   old
     .prepare("DELETE FROM keyv WHERE key IN (SELECT 'player:' || value FROM json_each(?))")
     .run(JSON.stringify(leavers));
