@@ -16,14 +16,15 @@ async function restMeeting(...ways) {
 
 const hang = () => {};
 const reset = (response) => response.socket.resetAndDestroy();
+const close = (response) => response.socket.end();
 function answerInPieces(response) {
   const bytes = Buffer.from(JSON.stringify({ name: 'é'.repeat(100_000) }));
   response.writeHead(200, { 'Content-Type': 'application/json' }).write(bytes.subarray(0, 10));
   response.end(bytes.subarray(10));
 }
 
-test('a request that hangs or is cut off is tried again, and a long answer is read whole', async () => {
-  const rest = await restMeeting(hang, reset, answerInPieces);
+test('a request that hangs, is cut off or is closed on is tried again, and a long answer is read whole', async () => {
+  const rest = await restMeeting(hang, reset, close, answerInPieces);
   expect(await rest.get('/anything', { auth: false })).toEqual({ name: 'é'.repeat(100_000) });
 });
 
