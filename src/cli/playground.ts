@@ -1,10 +1,10 @@
+import { flushCompileCache } from 'node:module';
 import { codeOf, HostError } from '../host-error.ts';
 import { Loopback } from '../loopback/loopback.ts';
 import { HistoryFile } from '../playground/history-file.ts';
 import { startPlayground } from '../playground/server.ts';
 import { startBot } from './bot.ts';
 import { openGame } from './game.ts';
-import { settle } from './heap.ts';
 import { createLog } from './log.ts';
 import type { Settings } from './settings.ts';
 import { stopOnSignal } from './signals.ts';
@@ -32,5 +32,5 @@ export async function playground(hostSettings: Settings): Promise<void> {
     await bot.stop();
   });
   console.log(`Play now, with no Discord account, at ${page.url}`);
-  settle();
+  flushCompileCache();
 }

@@ -1,8 +1,8 @@
+import { flushCompileCache } from 'node:module';
 import { HostError } from '../host-error.ts';
 import { startBot } from './bot.ts';
 import { openGame } from './game.ts';
 import { serveHealth, type Watched } from './health.ts';
-import { settle, sizeHeapByLoad } from './heap.ts';
 import { createLog } from './log.ts';
 import type { Settings } from './settings.ts';
 import { stopOnSignal } from './signals.ts';
@@ -25,8 +25,8 @@ export async function start(settings: Settings): Promise<void> {
     console.log(`${bot.name} is online. Invite it to a server: ${bot.inviteLink}`);
     // Loaded last, and only if it can be asked for, so that start-up never waits for the library.
     if (settings.HEALTH_PORT) watched.metrics = (await import('./metrics.ts')).collectMetrics();
-    settle();
-    sizeHeapByLoad();
+    // Compiled code waits in memory until it is written, and the threads can use it only then.
+    flushCompileCache();
     const advice = await bot.dismissed;
     await bot.stop();
     throw new HostError(advice);
