@@ -1,6 +1,6 @@
-import type { EventEmitter } from 'node:events';
-import { KeyvPostgres } from '@keyv/postgres';
+import { KeyvPostgres, type KeyvPostgresOptions } from '@keyv/postgres';
 import type { KeyvStorageAdapter } from 'keyv';
+import pg from 'pg';
 import { codeOf } from '../host-error.ts';
 import { type Access, allHeld, type Database, endOf, getAll, InUse, startOf, verbatimKeyv } from './database.ts';
 import { AFTER_KEY, BYTE_ORDER, COMMIT, commitValues, IN_RANGES } from './postgres-sql.ts';
@@ -39,49 +39,53 @@ function asForPsql(uri: string): string {
 
 type Query = (sql: string, values?: unknown[]) => Promise<Record<string, unknown>[]>;
 
-interface Connection extends EventEmitter {
-  query(config: object): Promise<{ rows: Record<string, unknown>[] }>;
-  release(close: boolean): void;
-}
+/**
+ * keyv's adapter, sending its SQL through `query`. It has no option to take a pool, to join a transaction, or to leave
+ * the table unaltered at a start, so this replaces its private `init`. Hence its exact version in package.json.
+ */
+function adapterOn(query: Query, disconnect: () => Promise<void>): KeyvStorageAdapter {
+  const Base: new (options: KeyvPostgresOptions) => KeyvStorageAdapter = KeyvPostgres;
+  class Adapter extends Base {
+    override disconnect = disconnect;
 
-/** What the adapter has but does not declare. The PostgreSQL tests fail if an upgrade moves any of it. */
-const Undeclared = KeyvPostgres as unknown as new (
-  options: object,
-) => KeyvStorageAdapter & {
-  query: Query;
-  connect(): Promise<Query>;
-  _pool: EventEmitter & { connect(): Promise<Connection> };
-};
-
-class Adapter extends Undeclared {
-  /** The original alters the table at every start, which waits behind any vacuum or backup and stalls every process. */
-  async init(...setUp: string[]): Promise<Query> {
-    const query = await this.connect();
-    while ((await query(IS_SET_UP)).length === 0) {
-      for (const statement of [...setUp, BYTE_ORDER]) await query(statement).catch(unlessAnotherWriter);
+    /** The original alters the table at every start, which waits behind any vacuum or backup and stalls every process. */
+    async init(...setUp: string[]): Promise<Query> {
+      while ((await query(IS_SET_UP)).length === 0) {
+        for (const statement of [...setUp, BYTE_ORDER]) await query(statement).catch(unlessAnotherWriter);
+      }
+      return query;
     }
-    return query;
   }
+  return new Adapter({ iterationLimit: 1000 });
 }
 
 export async function openPostgres(uri: string, access: Access): Promise<Database> {
-  const adapter = new Adapter({
-    uri: asForPsql(uri),
-    iterationLimit: 1000,
+  const pool = new pg.Pool({
+    connectionString: asForPsql(uri),
     max: 4,
     idleTimeoutMillis: 300_000,
     keepAlive: true,
     connectionTimeoutMillis: 5000,
     query_timeout: 12_000,
-    onConnect: (connection: Connection) => connection.query({ text: SESSION }),
+    onConnect: (connection) => connection.query(SESSION),
   });
-  const { query, _pool: pool } = adapter;
-  // The adapter leaves its pool with no listener, so an idle connection that dropped would kill the process.
+  // With no listener, an idle connection that dropped would kill the process.
   pool.on('error', () => {});
+  const query: Query = async (text, values) => (await pool.query(text, values)).rows;
+  /** The same, except during a transaction, when it is that one's connection. */
+  let keyvQuery = query;
+  let closed: Promise<void> | undefined;
+  const keyv = verbatimKeyv(
+    adapterOn(
+      (text, values) => keyvQuery(text, values),
+      () => (closed ??= pool.end()),
+    ),
+  );
+  // The adapter's first answer comes once the table has been set up.
+  await keyv.store.has('');
   const lacksRights = (await query(MISSING_RIGHTS)).length > 0;
   if (lacksRights && access === 'write') throw new Error('permission denied for table keyv');
 
-  const keyv = verbatimKeyv(adapter);
   return {
     keyv,
     read: (keys) => getAll(keyv, keys),
@@ -100,25 +104,27 @@ export async function openPostgres(uri: string, access: Access): Promise<Databas
     },
     keysAfter: async (key, limit) => (await query(AFTER_KEY, [key, limit])).map((row) => String(row.key)),
     async count() {
-      const [row] = await adapter.query('SELECT count(*) FROM public.keyv WHERE namespace IS NULL');
+      const [row] = await keyvQuery('SELECT count(*) FROM public.keyv WHERE namespace IS NULL');
       return Number(row?.count);
     },
     async transaction(mode, work) {
       // keyv is pointed at one connection. Through the pool, a lost one would be replaced and the rest would autocommit.
       const connection = await pool.connect();
       connection.on('error', () => {});
-      adapter.query = async (text, values) =>
-        (await connection.query({ text, values, query_timeout: LONG_JOB_MS })).rows;
+      keyvQuery = async (text, values = []) => {
+        const config = { text, values, query_timeout: LONG_JOB_MS };
+        return (await connection.query(config)).rows;
+      };
       try {
-        await adapter.query(`BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL statement_timeout = ${LONG_JOB_MS}`);
-        if (mode === 'write') await adapter.query(SHUT_OUT_WRITERS);
+        await keyvQuery(`BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL statement_timeout = ${LONG_JOB_MS}`);
+        if (mode === 'write') await keyvQuery(SHUT_OUT_WRITERS);
         const result = await work();
-        await adapter.query('COMMIT');
+        await keyvQuery('COMMIT');
         return result;
       } catch (error) {
         throw ANOTHER_WRITER.has(codeOf(error)) ? new InUse() : error;
       } finally {
-        adapter.query = query;
+        keyvQuery = query;
         // Closing the connection rolls back whatever was not committed.
         connection.release(true);
       }

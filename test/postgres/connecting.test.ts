@@ -38,6 +38,12 @@ test('through PgBouncer in session mode it plays, with its time limits', async (
   expect(await ask(url, 'SHOW statement_timeout')).toEqual([{ statement_timeout: '10s' }]);
 });
 
+test("the adapter's private `init` is still ours to replace, so a start alters no table", async () => {
+  const url = postgres.newDatabase();
+  await ask(url, 'DROP INDEX keyv_expires_idx');
+  expect(await ask(url, "SELECT to_regclass('keyv_expires_idx') AS index")).toEqual([{ index: null }]);
+});
+
 test('a role that lacks a right is told what to grant, and that is enough', async () => {
   postgres.sql("CREATE ROLE maker LOGIN PASSWORD 'pw'; CREATE ROLE guest LOGIN PASSWORD 'pw'");
   const url = postgres.newDatabase();
