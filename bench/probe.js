@@ -1,8 +1,6 @@
 // Loaded into the bot's process, to tell the benchmark how much processor time it has used, or how much heap is live.
 // It is JavaScript so that it does not load Node's type stripper into a bot that has no need of it.
 import { createInterface } from 'node:readline';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 
 const answers = {
   cpuMicros() {
@@ -10,9 +8,7 @@ const answers = {
     return user + system;
   },
   liveHeap() {
-    setFlagsFromString('--expose-gc');
-    runInNewContext('gc')();
-    setFlagsFromString('--no-expose-gc');
+    globalThis.gc();
     return process.memoryUsage().heapUsed / 1e6;
   },
 };

@@ -81,8 +81,8 @@ export const startAsHost = async (args: string[], env: Record<string, string>) =
 
 /** The same with its cooldowns off, and a probe inside. */
 export async function startRig(args: string[], env: Record<string, string> = {}) {
-  const probed = ['--import', packagePath('bench/probe.js'), ...args];
-  const bot = await startIn(await homeOf(args), probed, { ...NO_COOLDOWNS, ...env });
+  const probed = ['--expose-gc', '--import', packagePath('bench/probe.js'), ...args];
+  const bot = await startIn(await homeOf(probed), probed, { ...NO_COOLDOWNS, ...env });
   async function ask(question: string): Promise<number> {
     bot.child.stdin.write(`${question}\n`);
     for await (const [text] of on(bot.child.stdout, 'data')) {

@@ -4,15 +4,19 @@ const { execPath, execArgv, argv, env } = process;
 
 /** One pool for all threads, and large blocks go straight back to the system. */
 const MALLOC = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '32768' };
-/**
- * A small young generation, which every thread gets, and an old one that is collected once it has grown by a tenth.
- * They come before the host's own flags, so those win.
- */
-const HEAP = ['--max-semi-space-size=4', '--heap-growing-percent=10'];
+const HEAP = [
+  // A small young generation. It applies to the threads too, so each megabyte here costs several.
+  '--max-semi-space-size=4',
+  // The old generation is collected once it has grown by a tenth.
+  '--heap-growing-percent=10',
+  // Whatever waits for a batch looks long-lived, and V8 would put all of its kind straight into the old generation.
+  '--no-allocation-site-pretenuring',
+];
 
 // A restart would cut the channel to a process manager such as pm2, and `node --permission` can forbid it.
 const canRestart = process.platform === 'linux' && !process.channel && process.permission?.has('child') !== false;
 
 if (argv[2] === 'start' && canRestart && !('MALLOC_ARENA_MAX' in env)) {
+  // The host's own flags come later, and so win.
   process.execve(execPath, [execPath, ...HEAP, ...execArgv, ...argv.slice(1)], { ...MALLOC, ...env });
 }

@@ -59,6 +59,9 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     const run = await online(process.execPath, [BIN, 'start'], env, stdio);
     const environment = readFileSync(`/proc/${run.child.pid}/environ`, 'utf8');
     expect(/MALLOC_ARENA_MAX=(\d*)/.exec(environment)?.[1]).toBe(arenas);
+    expect(readFileSync(`/proc/${run.child.pid}/cmdline`, 'utf8').includes('--max-semi-space-size')).toBe(
+      arenas === '1',
+    );
     run.child.kill('SIGTERM');
     expect([await run.closed, run.stderr]).toEqual([[0, null], '']);
   });
