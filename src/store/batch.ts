@@ -35,11 +35,8 @@ const decoded = new LRUCache<string, { text: string; kind: Kind; value: Identifi
   sizeCalculation: ({ text }) => text.length,
 });
 
-/** Records that never change, while they are in use. */
-const unchanging = new LRUCache<string, Identified>({ maxSize: 1_500_000 });
-
 function remember(kind: Kind, key: string, text: string | undefined, value: Identified | undefined): void {
-  decoded.set(key, text && value && !kind.neverChanges ? { text, kind, value } : undefined);
+  decoded.set(key, text && value ? { text, kind, value } : undefined);
 }
 
 function read(kind: Kind, id: string, text: string | undefined): Identified | undefined {
@@ -94,13 +91,9 @@ export class Batch {
   }
 
   peek(kind: Kind, id: string): Identified | undefined {
-    if (!kind.neverChanges) return this.stored(kind, id);
-    const key = keyOf(kind, id);
-    const known = unchanging.get(key);
-    if (known) return known;
-    const value = this.stored(kind, id);
-    if (value) unchanging.set(key, value, { size: this.textOf(key)?.length ?? 1 });
-    return value;
+    // A record that never changes needs no read at all while it is remembered.
+    const known = kind.neverChanges && decoded.get(keyOf(kind, id));
+    return known ? known.value : this.stored(kind, id);
   }
 
   /** With the changes made so far. */
