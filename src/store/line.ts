@@ -24,6 +24,12 @@ interface Group {
 function groupsOf(runs: Run[]): Group[] {
   const byKey = new Map<string, Group>();
   for (const run of runs) {
+    // Most runs share nothing, and need none of the joining.
+    if (run.draft.keys.isDisjointFrom(byKey)) {
+      const alone = { runs: [run], keys: new Set(run.draft.keys) };
+      for (const key of alone.keys) byKey.set(key, alone);
+      continue;
+    }
     const joined = new Set([...run.draft.keys].flatMap((key) => byKey.get(key) ?? []));
     const [group = { runs: [], keys: new Set<string>() }, ...others] = [...joined].sort(
       (a, b) => b.keys.size - a.keys.size,
