@@ -99,13 +99,12 @@ export async function openSqlite(
     const stale = swaps.filter(({ before }, index) => before !== stored[index]);
     const conflicts: Conflicts = new Map(stale.map(({ key }) => [key, 'changed']));
     const sound = writes.filter((write) => !write.swaps.some(({ key }) => conflicts.has(key)));
-    await setAll(
-      keyv,
-      sound.flatMap(({ swaps, addKeys }) => [
-        ...swaps.flatMap(({ key, before, after }) => (after && after !== before ? { key, value: after } : [])),
-        ...addKeys.map((key) => ({ key, value: INDEX_VALUE })),
-      ]),
-    );
+    const entries: { key: string; value: string }[] = [];
+    for (const { swaps, addKeys } of sound) {
+      for (const { key, before, after } of swaps) if (after && after !== before) entries.push({ key, value: after });
+      for (const key of addKeys) entries.push({ key, value: INDEX_VALUE });
+    }
+    await setAll(keyv, entries);
     const removed = sound.flatMap(removedBy);
     // keyv's deleteMany also reports on every key, which costs more than deleting it.
     if (removed.length > 0) await adapter.query(REMOVE, JSON.stringify(removed));
