@@ -37,8 +37,11 @@ export interface Rendered {
 /** A block with nothing optional left in it. */
 type Present = Exclude<Block, unknown[]> | Button[];
 
-const chunks = <Entry>(entries: Entry[], size: number): Entry[][] =>
-  entries.length === 0 ? [] : [entries.slice(0, size), ...chunks(entries.slice(size), size)];
+function chunks<Entry>(entries: Entry[], size: number): Entry[][] {
+  const all: Entry[][] = [];
+  for (let start = 0; start < entries.length; start += size) all.push(entries.slice(start, start + size));
+  return all;
+}
 
 const row = (components: APIComponentInMessageActionRow[]) => ({ type: ComponentType.ActionRow, components }) as const;
 
@@ -130,9 +133,9 @@ export function render(
     files.push({ name: drawing.name, data: drawing.bytes });
     components.push({ type: ComponentType.MediaGallery, items: [item] });
   }
-  const blocks = screen.blocks.flatMap((block): Present[] =>
-    block ? [Array.isArray(block) ? block.filter((each) => !!each) : block] : [],
-  );
+  const blocks: Present[] = [];
+  for (const block of screen.blocks)
+    if (block) blocks.push(Array.isArray(block) ? block.filter((each) => !!each) : block);
   const folded = runsToFold(blocks);
   for (const block of blocks) {
     if (typeof block === 'string') components.push({ type: ComponentType.TextDisplay, content: block });
