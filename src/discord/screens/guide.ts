@@ -90,7 +90,7 @@ function buttonFor(step: Step, scene: Scene): Button | false {
     : button(t('guide-button', { to: step.to }), action, '✨');
 }
 
-const isSame = (a: Action, b: Action) => a.type === b.type && JSON.stringify(a) === JSON.stringify(b);
+const isSame = (a: Action, b: Action) => a === b || (a.type === b.type && JSON.stringify(a) === JSON.stringify(b));
 
 /**
  * The foot of a screen: the next step, then the screen's own rows of buttons. The one blue button always takes that
@@ -99,7 +99,8 @@ const isSame = (a: Action, b: Action) => a.type === b.type && JSON.stringify(a) 
 export function guided(scene: Scene, ...rows: Optional<Button>[][]): Block[] {
   const step = nextStep(scene);
   const suggested = buttonFor(step, scene);
-  const existing = rows.flat().find((each) => each && suggested && isSame(each.action, suggested.action));
+  const takesStep = (each: Optional<Button>) => each && suggested && isSame(each.action, suggested.action);
+  const existing = rows.find((row) => row.some(takesStep))?.find(takesStep);
   const blue = (each: Button): Button => ({ ...each, style: 'primary' });
   return [
     DIVIDER,
