@@ -11,6 +11,7 @@ const RESUME_TRIES = 3;
 /**
  * Keeps each shard's session, and so decides when and how it reconnects: a shard asks for its session first, and logs
  * in afresh if there is none. Left alone, discord.js would try to resume every half second, for ever.
+ * That order is not documented, so @discordjs/ws has an exact version in package.json.
  */
 export class Sessions {
   readonly #sessions = new Map<number, SessionInfo | null>();

@@ -38,7 +38,10 @@ class WholeResponse implements ResponseLike {
 /** The other ways to hear that the far end has closed a connection, as it may do to a kept-alive one at any moment. */
 const CLOSED = new Set<unknown>(['UND_ERR_SOCKET', 'EPIPE']);
 
-/** discord.js tries again after a lost connection only if it is reported as a reset. That is not documented, so @discordjs/rest is pinned. */
+/**
+ * discord.js tries again after a lost connection only if it is reported as a reset. That is not documented, so
+ * @discordjs/rest has an exact version in package.json.
+ */
 const asReset = (cause: Error) =>
   Object.assign(new Error('The connection was closed', { cause }), { code: 'ECONNRESET' });
 
