@@ -1,10 +1,10 @@
+import { flushCompileCache } from 'node:module';
 import { codeOf, HostError } from '../host-error.ts';
 import { Loopback } from '../loopback/loopback.ts';
 import { startPlayground } from '../playground/server.ts';
 import { setStage } from '../playground/stage.ts';
 import { startBot } from './bot.ts';
 import { openGame } from './game.ts';
-import { settle } from './heap.ts';
 import { createLog } from './log.ts';
 import type { Settings } from './settings.ts';
 import { stopOnSignal } from './signals.ts';
@@ -34,5 +34,5 @@ export async function playground(hostSettings: Settings): Promise<void> {
     await page.close();
   });
   console.log(`Play now, with no Discord account, at ${page.url}`);
-  settle();
+  flushCompileCache();
 }
