@@ -17,6 +17,7 @@ const HEAP = [
 const canRestart = process.platform === 'linux' && !process.channel && process.permission?.has('child') !== false;
 
 if (argv[2] === 'start' && canRestart && !('MALLOC_ARENA_MAX' in env)) {
-  // The host's own flags come later, and so win.
-  process.execve(execPath, [execPath, ...HEAP, ...execArgv, ...argv.slice(1)], { ...MALLOC, ...env });
+  // The host's own flags win: those on the command line come later, and any in NODE_OPTIONS replace ours.
+  const heap = HEAP.filter((flag) => !env.NODE_OPTIONS?.includes(flag.split('=')[0]));
+  process.execve(execPath, [execPath, ...heap, ...execArgv, ...argv.slice(1)], { ...MALLOC, ...env });
 }

@@ -10,7 +10,7 @@ export const OUTCOMES = [
   'repeated',
   'undelivered',
 ] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type InteractionOutcome = (typeof OUTCOMES)[number];
 
 /** A diagnostics channel whose messages have a type. */
 function measure<Message>(name: string) {
@@ -23,7 +23,7 @@ function measure<Message>(name: string) {
 
 /** What any layer may tell of its work, without knowing who listens. */
 export const measures = {
-  interaction: measure<{ outcome: Outcome; ms: number }>('interaction'),
+  interaction: measure<{ outcome: InteractionOutcome; ms: number }>('interaction'),
   batch: measure<{ kind: 'read' | 'write'; size: number }>('batch'),
   storeFailure: measure<{ kind: 'unavailable' | 'uncertain' }>('store-failure'),
   pictureDrawn: measure<void>('picture-drawn'),

@@ -33,9 +33,9 @@ test("every rule is listed by some command's screens", async () => {
 });
 
 // The linter's own rule passes over imports of types.
-test('no file of the engine or the story compiler imports itself by way of others, even for a type', () => {
+test('no file imports itself by way of others, even for a type', () => {
   const imports = new Map(
-    [...engine, ...filesOf('src/stories/**/*.ts')].map(({ path, text }) => [
+    filesOf('src/**/*.ts').map(({ path, text }) => [
       path,
       [...text.matchAll(/from '(\.[^']+)'/g)].map(([, target]) => resolve(dirname(path), target)),
     ]),

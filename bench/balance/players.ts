@@ -15,7 +15,7 @@ import { buyGear } from '../../src/engine/outfitter.ts';
 import type { Player } from '../../src/engine/player.ts';
 import { buy, spareCatch } from '../../src/engine/shop.ts';
 import { setUp } from '../../src/engine/travel.ts';
-import { bitesIn, isFound, type Spot, spotsFor } from '../../src/engine/waters/bites.ts';
+import { bitesIn, type FishingSpot, isFound, spotsFor } from '../../src/engine/waters/bites.ts';
 import { type Content, type Gear, HOME, SHOP } from '../../src/engine/world.ts';
 import { bestBy } from './figures.ts';
 import type { Habit, Move, Turn } from './session.ts';
@@ -101,7 +101,10 @@ export function bestSpot({ player, content, now }: Pick<Turn, 'player' | 'conten
   return spots.length > 0 ? bestBy(spots, ({ bites }) => bites.worth) : undefined;
 }
 
-export const fishAt = ({ water, tackle, rod }: Pick<Spot, 'water' | 'tackle'> & { rod: string }, turn: Turn): Move =>
+export const fishAt = (
+  { water, tackle, rod }: Pick<FishingSpot, 'water' | 'tackle'> & { rod: string },
+  turn: Turn,
+): Move =>
   inUse('rod', turn.player, turn.content)?.id === rod
     ? castIn(water.id, tackle, turn)
     : { ...setUp({ place: water.id, gear: rod }), presses: 2 };

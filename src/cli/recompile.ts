@@ -3,7 +3,7 @@ import { NO_TITLE } from '../discord/reading/uploads.ts';
 import { outdatedSources, recompiled } from '../engine/story/shelf/recompiling.ts';
 import { type Entry, shelves, shelvesByCompiler } from '../engine/story/shelf/shelves.ts';
 import { sourceId, storySources } from '../engine/story/shelf/sources.ts';
-import type { Draft } from '../store/draft.ts';
+import type { Workspace } from '../store/workspace.ts';
 import { StoryChecker } from '../stories/checker.ts';
 import { namesIn } from '../stories/stages.ts';
 import { COMPILER_VERSION } from '../stories/submission.ts';
@@ -13,7 +13,7 @@ const HOST = '0';
 /** For each older version, at one start. Any more wait for the next. */
 const MAX_SHELVES = 100_000;
 
-const outdatedShelves = (records: Draft) =>
+const outdatedShelves = (records: Workspace) =>
   Array.from({ length: COMPILER_VERSION }, (_, older) =>
     records.list(shelvesByCompiler, [String(older)], MAX_SHELVES),
   ).flat(2);
@@ -25,7 +25,7 @@ const outdatedShelves = (records: Draft) =>
 export async function recompileStories({ store, content, log }: Game, stopped: AbortSignal): Promise<void> {
   const checker = new StoryChecker(namesIn(content));
   /** The store closes when the bot stops, so nothing more may be asked of it then. */
-  function inStore<Result>(line: 'read' | 'update', work: (draft: Draft) => Result): Promise<Result> {
+  function inStore<Result>(line: 'read' | 'update', work: (workspace: Workspace) => Result): Promise<Result> {
     stopped.throwIfAborted();
     return store[line](HOST, work);
   }
@@ -46,7 +46,7 @@ export async function recompileStories({ store, content, log }: Game, stopped: A
       );
     // Under the digest that it was stored with, though a later compiler may keep more or less of a file.
     const same = { ...stored, sourceDigest };
-    await inStore('update', (draft) => draft.set(...recompiled(serverId, entry.id, same, draft)));
+    await inStore('update', (workspace) => workspace.set(...recompiled(serverId, entry.id, same, workspace)));
   }
 
   const failed = (err: unknown) => {

@@ -4,8 +4,8 @@ import { removalByHost } from '../engine/story/shelf/reviewing.ts';
 import { type Entry, shelfOf, shelves } from '../engine/story/shelf/shelves.ts';
 import { HostError } from '../host-error.ts';
 import type { Database } from '../store/database.ts';
-import type { Draft } from '../store/draft.ts';
 import { keyOf } from '../store/format.ts';
+import type { Workspace } from '../store/workspace.ts';
 import { besideBot } from './beside-bot.ts';
 import type { Settings } from './settings.ts';
 import { idIn, toSafeJson } from './terminal.ts';
@@ -28,7 +28,7 @@ async function* serversIn(database: Database): AsyncGenerator<string[]> {
   }
 }
 
-function linesFor(servers: string[], author: string | undefined, records: Draft): string[] {
+function linesFor(servers: string[], author: string | undefined, records: Workspace): string[] {
   const found = records.getReadable(shelves, servers);
   const entries = found.flatMap((shelf) => shelf.entries);
   const listed = entries.filter((entry) => hasText(entry) && (!author || entry.authorId === author));
@@ -59,7 +59,7 @@ export async function listShelves(settings: Settings, only: { server?: string; a
   if (count === 0) console.error('No stories were found.');
 }
 
-function remove(id: string, draft: Draft): Entry {
+function remove(id: string, draft: Workspace): Entry {
   const server = shelfHolding(id);
   const shelf = server === undefined ? undefined : shelfOf(server, draft);
   const entry = shelf?.entries.find((each) => each.id === id && hasText(each));

@@ -82,10 +82,10 @@ const fishSchema = section(z.union([emblem, build]));
 
 export type Art = z.infer<typeof artSchema> & {
   fish: z.infer<typeof fishSchema>;
-  scenes: Map<string, Scene | Portrait>;
+  scenes: Map<string, Scenery | Portrait>;
 };
 export type Layer = z.infer<typeof layer>;
-export type Scene = z.infer<typeof scene>;
+export type Scenery = z.infer<typeof scene>;
 export type Portrait = z.infer<typeof portrait>;
 export type Emblem = z.infer<typeof emblem>;
 export type Build = z.infer<typeof build>;
@@ -94,7 +94,7 @@ export type Fish = Emblem | Build;
 export type Frame = z.infer<typeof frame>;
 export type Paint = z.infer<typeof paint>;
 /** A centre and a size. */
-export type Spot = z.infer<typeof spot>;
+export type Placement = z.infer<typeof spot>;
 
 function read<Value>(path: string, schema: z.ZodType<Value>): Value {
   // Compiling a schema pays only with many uses.

@@ -1,5 +1,5 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import type { Emblem, Paint, Spot } from './art.ts';
+import type { Emblem, Paint, Placement } from './art.ts';
 import { outlineOf } from './icons.ts';
 
 export type Pen = SKRSContext2D;
@@ -25,7 +25,7 @@ function blend(gradient: ReturnType<Pen['createLinearGradient']>, colours: strin
 const shaded = (pen: Pen, paint: Paint, top: number, bottom: number) =>
   typeof paint === 'string' ? paint : blend(pen.createLinearGradient(0, top, 0, bottom), paint);
 
-const fading = (pen: Pen, [x, y, radius]: Spot, colours: string[]) =>
+const fading = (pen: Pen, [x, y, radius]: Placement, colours: string[]) =>
   blend(pen.createRadialGradient(x, y, 0, x, y, radius), colours);
 
 export function wash(pen: Pen, paint: Paint, top = 0, bottom = pen.canvas.height): void {
@@ -58,10 +58,11 @@ export function line(
   pen.restore();
 }
 
-export const circle = ([x, y, r]: Spot) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+export const circle = ([x, y, r]: Placement) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
 /** A negative size mirrors the icon. */
-export function icon(pen: Pen, name: string, [x, y, size]: Spot, paint: Paint, halo?: string): void {
+export function icon(pen: Pen, name: string, [x, y, size]: Placement, paint: Paint, halo?: string): void {
   pen.save();
   pen.translate(x, y);
   pen.scale(size / ICON_SIZE, Math.abs(size) / ICON_SIZE);
@@ -70,12 +71,12 @@ export function icon(pen: Pen, name: string, [x, y, size]: Spot, paint: Paint, h
   pen.restore();
 }
 
-export function glow(pen: Pen, spot: Spot, colour: string): void {
+export function glow(pen: Pen, spot: Placement, colour: string): void {
   pen.fillStyle = fading(pen, spot, [`${colour}c0`, `${colour}58`, `${colour}1c`, `${colour}00`]);
   pen.fill(new Path2D(circle(spot)));
 }
 
-export function rays(pen: Pen, spot: Spot, colour: string): void {
+export function rays(pen: Pen, spot: Placement, colour: string): void {
   const [x, y, reach] = spot;
   const count = 18;
   const tip = (turn: number) => `L${around(spot, turn / count).join(' ')}`;
@@ -85,7 +86,7 @@ export function rays(pen: Pen, spot: Spot, colour: string): void {
 }
 
 /** The point that is a fraction of a turn round a circle, clockwise from its right. */
-export const around = ([x, y, radius]: Spot, turn: number): [number, number] => [
+export const around = ([x, y, radius]: Placement, turn: number): [number, number] => [
   x + radius * Math.cos(2 * Math.PI * turn),
   y + radius * Math.sin(2 * Math.PI * turn),
 ];
@@ -97,12 +98,12 @@ export function seat(index: number, count: number, abreast: number): { row: numb
   return { row, offset: (index % abreast) - (inRow - 1) / 2 };
 }
 
-export function sparkle(pen: Pen, [x, y, r]: Spot, colour: string): void {
+export function sparkle(pen: Pen, [x, y, r]: Placement, colour: string): void {
   shape(pen, `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}z`, colour);
 }
 
 /** Rays, glow and sparkles, to go behind whatever a card celebrates. */
-export function fanfare(pen: Pen, [x, y, radius]: Spot, colour: string): void {
+export function fanfare(pen: Pen, [x, y, radius]: Placement, colour: string): void {
   rays(pen, [x, y, radius * 3], colour);
   glow(pen, [x, y, radius * 1.6], colour);
   for (let index = 0; index < 11; index++) {
@@ -111,13 +112,13 @@ export function fanfare(pen: Pen, [x, y, radius]: Spot, colour: string): void {
   }
 }
 
-export function medallion(pen: Pen, spot: Spot, paint: Paint, rim: string): void {
+export function medallion(pen: Pen, spot: Placement, paint: Paint, rim: string): void {
   shape(pen, circle(spot), paint);
   line(pen, circle(spot), rim, 3);
 }
 
 /** An emblem on a medallion of its own colours. */
-export function badge(pen: Pen, emblem: Emblem, [x, y, radius]: Spot, rim = GOLD): void {
+export function badge(pen: Pen, emblem: Emblem, [x, y, radius]: Placement, rim = GOLD): void {
   medallion(pen, [x, y, radius], [NIGHT, emblem.deep], rim);
   icon(pen, emblem.icon, [x, y, radius * 1.35], [CREAM, emblem.light]);
 }

@@ -1,6 +1,6 @@
 import { Path2D } from '@napi-rs/canvas';
 import { anatomy } from './anatomy.ts';
-import type { Build, Fish, Spot } from './art.ts';
+import type { Build, Fish, Placement } from './art.ts';
 import { CREAM, circle, GOLD, icon, line, medallion, NIGHT, type Pen, shape } from './brush.ts';
 
 /** Nose up, as if leaping, which also lets a long fish be drawn larger. */
@@ -9,7 +9,7 @@ const TILT = 0.22;
 const DIAGONAL = 1.42;
 const TALLEST = 0.92;
 
-function built(pen: Pen, fish: Build, [x, y, size]: Spot, shadow?: string): void {
+function built(pen: Pen, fish: Build, [x, y, size]: Placement, shadow?: string): void {
   const parts = anatomy(fish);
   const tail = new Path2D(parts.tail).transform({ a: 1, b: 0, c: 0, d: 1, e: parts.tailRoot[0], f: parts.tailRoot[1] });
   const fins = [...parts.fins, tail.toSVGString(), fish.extra ?? ''];
@@ -46,13 +46,13 @@ function built(pen: Pen, fish: Build, [x, y, size]: Spot, shadow?: string): void
 }
 
 /** A fish, or any other item. Given a `shadow`, it is a silhouette of that colour. */
-export function specimen(pen: Pen, look: Fish, spot: Spot, shadow?: string): void {
+export function specimen(pen: Pen, look: Fish, spot: Placement, shadow?: string): void {
   if ('icon' in look) icon(pen, look.icon, spot, shadow ?? [CREAM, look.light, look.light]);
   else built(pen, look, spot, shadow);
 }
 
 /** The same on a medallion of its own colours. */
-export function specimenBadge(pen: Pen, look: Fish, [x, y, radius]: Spot): void {
+export function specimenBadge(pen: Pen, look: Fish, [x, y, radius]: Placement): void {
   medallion(pen, [x, y, radius], [NIGHT, look.deep], GOLD);
   specimen(pen, look, [x, y, radius * 1.4]);
 }

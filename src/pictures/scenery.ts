@@ -1,17 +1,17 @@
-import type { Layer, Paint, Scene, Spot } from './art.ts';
+import type { Layer, Paint, Placement, Scenery } from './art.ts';
 import { glow, HEIGHT, icon, NIGHT, type Pen, rays, scatter, shape, WIDTH, wash } from './brush.ts';
 
 /** Behind maps and charts. */
 export const CHART_SKY = [NIGHT, '#23346a', '#1f5560'];
 
-function waves(pen: Pen, [y, rise, length]: Spot, paint: Paint): void {
+function waves(pen: Pen, [y, rise, length]: Placement, paint: Paint): void {
   const crests = `t${length / 2} 0`.repeat(Math.ceil((2 * WIDTH) / length) + 2);
   const start = -length * scatter(y);
   shape(pen, `M${start} ${y}q${length / 4} ${-2 * rise} ${length / 2} 0${crests}V${HEIGHT}H${start}z`, paint);
 }
 
 /** A tower with a roof like a witch's hat, and some of its windows lit. */
-function tower(pen: Pen, [x, eaves, width]: Spot, paint: Paint, windows: string): void {
+function tower(pen: Pen, [x, eaves, width]: Placement, paint: Paint, windows: string): void {
   const [brim, peak, lean] = [width * 0.72, eaves - width * 1.5, (scatter(x) - 0.5) * width * 0.6];
   const slope = (side: number) => `Q${x + side * width * 0.2} ${eaves - width * 0.4}`;
   const roof = `H${x - brim}${slope(-1)} ${x + lean} ${peak}${slope(1)} ${x + brim} ${eaves}`;
@@ -44,13 +44,13 @@ export function drawLayer(pen: Pen, layer: Layer): void {
   else motes(pen, layer);
 }
 
-export function scenery(pen: Pen, { sky, layers }: Scene): void {
+export function scenery(pen: Pen, { sky, layers }: Scenery): void {
   wash(pen, sky);
   for (const layer of layers) drawLayer(pen, layer);
 }
 
 /** A scene enlarged to fill a taller card, losing its sides. */
-export function backdrop(pen: Pen, { sky, layers }: Scene): void {
+export function backdrop(pen: Pen, { sky, layers }: Scenery): void {
   const scale = Math.max(1, pen.canvas.height / HEIGHT);
   wash(pen, sky);
   pen.save();

@@ -1,6 +1,6 @@
 import type { Kind } from '../engine/core/records.ts';
 import { type Batch, type Needs, NotAtHand } from './batch.ts';
-import { Draft } from './draft.ts';
+import { Workspace } from './workspace.ts';
 
 /** The longest that anybody waits for the database. */
 const DEADLINE_MS = 10_000;
@@ -20,7 +20,7 @@ export class StoreFailure extends Error {
 /** One run of a job: what it read and changed, and what to do once that is safe. */
 export interface Run {
   job: Job;
-  draft: Draft;
+  workspace: Workspace;
   settle(): void;
 }
 
@@ -32,12 +32,12 @@ export class Job {
   readonly deadline = performance.now() + DEADLINE_MS;
   isSettled = false;
   isBeingWritten = false;
-  readonly #work: (draft: Draft) => unknown;
+  readonly #work: (workspace: Workspace) => unknown;
   readonly #outcome = Promise.withResolvers<unknown>();
   readonly result = this.#outcome.promise;
   #held: { text: string | undefined; since: number } | undefined;
 
-  constructor(keys: [string, ...string[]], work: (draft: Draft) => unknown) {
+  constructor(keys: [string, ...string[]], work: (workspace: Workspace) => unknown) {
     this.turn = keys[0];
     this.needs = { keys, ranges: [] };
     this.#work = work;
@@ -45,18 +45,18 @@ export class Job {
 
   /** Undefined if it asked for something that the batch lacks, which the next one will have. */
   run(batch: Batch, kinds: readonly Kind[]): Run | undefined {
-    const draft = new Draft(batch, kinds);
+    const workspace = new Workspace(batch, kinds);
     try {
-      const result = this.#work(draft);
-      draft.keep();
+      const result = this.#work(workspace);
+      workspace.keep();
       const settle = () => {
         this.isSettled = true;
         this.#outcome.resolve(result);
       };
-      return { job: this, draft, settle };
+      return { job: this, workspace, settle };
     } catch (thrown) {
       // Even a failure waits, since it may follow from a change that is not yet saved.
-      if (!(thrown instanceof NotAtHand)) return { job: this, draft, settle: () => this.fail(thrown) };
+      if (!(thrown instanceof NotAtHand)) return { job: this, workspace, settle: () => this.fail(thrown) };
       this.needs.keys.push(...thrown.needs.keys);
       this.needs.ranges.push(...thrown.needs.ranges);
       return undefined;

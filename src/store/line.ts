@@ -5,8 +5,8 @@ import { within } from '../within.ts';
 import { Backoff } from './backoff.ts';
 import { Batch } from './batch.ts';
 import type { Database } from './database.ts';
-import type { Draft } from './draft.ts';
 import { Job, type Run, StoreFailure } from './job.ts';
+import type { Workspace } from './workspace.ts';
 
 const BATCH_SIZE = 240;
 const GATHER_TURNS = 8;
@@ -25,16 +25,16 @@ function groupsOf(runs: Run[]): Group[] {
   const byKey = new Map<string, Group>();
   for (const run of runs) {
     // Most runs share nothing, and need none of the joining.
-    if (run.draft.keys.isDisjointFrom(byKey)) {
-      const alone = { runs: [run], keys: new Set(run.draft.keys) };
+    if (run.workspace.keys.isDisjointFrom(byKey)) {
+      const alone = { runs: [run], keys: new Set(run.workspace.keys) };
       for (const key of alone.keys) byKey.set(key, alone);
       continue;
     }
-    const joined = new Set([...run.draft.keys].flatMap((key) => byKey.get(key) ?? []));
+    const joined = new Set([...run.workspace.keys].flatMap((key) => byKey.get(key) ?? []));
     const [group = { runs: [], keys: new Set<string>() }, ...others] = [...joined].sort(
       (a, b) => b.keys.size - a.keys.size,
     );
-    for (const part of [...others, { runs: [run], keys: run.draft.keys }]) {
+    for (const part of [...others, { runs: [run], keys: run.workspace.keys }]) {
       group.runs.push(...part.runs);
       for (const key of part.keys) {
         group.keys.add(key);
@@ -65,7 +65,7 @@ export class Line {
     this.#kinds = kinds;
   }
 
-  add<Result>(keys: [string, ...string[]], work: (draft: Draft) => Result): Promise<Result> {
+  add<Result>(keys: [string, ...string[]], work: (workspace: Workspace) => Result): Promise<Result> {
     const job = new Job(keys, work);
     if (this.#jobs.length >= MAX_WAITING) this.#fail(job, new Error('Too much work is waiting'));
     else {
@@ -142,7 +142,7 @@ export class Line {
       const run = job.run(batch, this.#kinds);
       if (!run) waitingTurns.add(job.turn);
       // Even a mere look must wait for the write if it saw a change that is not yet saved.
-      if (run && [...run.draft.keys].some((key) => batch.hasChanged(key))) unsaved.push(run);
+      if (run && [...run.workspace.keys].some((key) => batch.hasChanged(key))) unsaved.push(run);
       else run?.settle();
     }
     return unsaved;
@@ -153,7 +153,7 @@ export class Line {
     const writes = groups.map((group) =>
       batch.toWrite(
         group.keys,
-        group.runs.some(({ draft }) => draft.erases),
+        group.runs.some(({ workspace }) => workspace.erases),
       ),
     );
     for (const { job } of runs) job.isBeingWritten = true;
@@ -165,12 +165,12 @@ export class Line {
       this.#backoff.noteCommit(group.keys, conflicts, batchMs);
       const isSaved = conflicts.size === 0 || group.keys.isDisjointFrom(conflicts);
       if (isSaved) this.writeFailedAt = undefined;
-      for (const { job, draft, settle } of group.runs) {
+      for (const { job, workspace, settle } of group.runs) {
         if (isSaved) settle();
         else
           this.#retry(
             job,
-            [...draft.keys].filter((key) => conflicts.has(key)),
+            [...workspace.keys].filter((key) => conflicts.has(key)),
             batch,
           );
       }

@@ -3,7 +3,6 @@ import { KINDS } from '../engine/saves/kinds.ts';
 import { players } from '../engine/saves/players.ts';
 import { within } from '../within.ts';
 import type { Database } from './database.ts';
-import type { Draft } from './draft.ts';
 import { keyOf, NotUpgraded } from './format.ts';
 import { prefixOf } from './indexes.ts';
 import { StoreFailure } from './job.ts';
@@ -11,6 +10,7 @@ import { Line } from './line.ts';
 import { rebuildChanged } from './rebuild.ts';
 import { findStrays, MustFindStrays } from './strays.ts';
 import { upgradeSaves } from './upgrade.ts';
+import type { Workspace } from './workspace.ts';
 
 const PROBE_MS = 2000;
 /** A failed write counts against health until one succeeds, or for this long. */
@@ -42,23 +42,23 @@ export class Store {
    * Makes all of the work's changes or none, and resolves once that is durable. Updates of one subject keep their
    * order. `work` may be run again, so keep it pure. The subject and the `likely` keys are at hand from its first run.
    */
-  update<Result>(subject: Subject, work: (draft: Draft) => Result, likely: string[] = []): Promise<Result> {
+  update<Result>(subject: Subject, work: (workspace: Workspace) => Result, likely: string[] = []): Promise<Result> {
     return this.#updates.add([subjectKey(subject), ...likely], work).catch(async (thrown) => {
       if (!(thrown instanceof MustFindStrays))
         return this.#onceUpgraded(thrown, () => this.update(subject, work, likely));
       const strays = await findStrays(this.#database, thrown).catch((error) => {
         throw new StoreFailure(error, false);
       });
-      const informed = (draft: Draft) => {
-        draft.strays.set(keyOf(thrown.kind, thrown.id), strays);
-        return work(draft);
+      const informed = (workspace: Workspace) => {
+        workspace.strays.set(keyOf(thrown.kind, thrown.id), strays);
+        return work(workspace);
       };
       return this.update(subject, informed, likely);
     });
   }
 
   /** Looks at what is saved, without waiting behind any update. */
-  read<Result>(subject: Subject, work: (draft: Draft) => Result, likely: string[] = []): Promise<Result> {
+  read<Result>(subject: Subject, work: (workspace: Workspace) => Result, likely: string[] = []): Promise<Result> {
     return this.#reads
       .add([subjectKey(subject), ...likely], work)
       .catch((thrown) => this.#onceUpgraded(thrown, () => this.read(subject, work, likely)));

@@ -15,9 +15,9 @@ import { type Access, accessTo, admit } from '../../engine/server/admission.ts';
 import { serverSettings } from '../../engine/server/settings.ts';
 import { playingIn } from '../../engine/server/visits.ts';
 import type { Content } from '../../engine/world.ts';
-import type { Draft } from '../../store/draft.ts';
 import { keyOf } from '../../store/format.ts';
 import type { Store, Subject } from '../../store/store.ts';
+import type { Workspace } from '../../store/workspace.ts';
 import { explain } from '../kit/refusals.ts';
 import type { Registry } from '../kit/registry.ts';
 import type { Scene, Screen } from '../kit/screen.ts';
@@ -69,14 +69,14 @@ async function inStore<Result>(
   sender: Sender,
   game: Game,
   access: Access | undefined,
-  work: (scene: Scene, draft: Draft) => Result,
+  work: (scene: Scene, workspace: Workspace) => Result,
   subject: Subject = sender.userId,
 ) {
   // Like the dice, the time is the same on every run, or a rule could ask for another record each time.
   let now: number | undefined;
-  const run = (draft: Draft) => {
+  const run = (workspace: Workspace) => {
     now ??= game.clock();
-    return { result: work(sceneIn(draft, sender, game, access, now), draft), passedOver: draft.passedOver };
+    return { result: work(sceneIn(workspace, sender, game, access, now), workspace), passedOver: workspace.passedOver };
   };
   const { userId, ownerId, origin } = sender;
   const likely = [keyOf(players, userId), keyOf(players, ownerId), keyOf(bans, userId)];
@@ -145,7 +145,7 @@ export function perform(action: Action, sender: Sender, game: Game, subject?: Su
   if (handler.kind !== 'rule') throw new Error(`"${action.type}" is not a rule`);
   const dice = repeatable(game.random);
 
-  const work = (scene: Scene, draft: Draft): Performed | undefined => {
+  const work = (scene: Scene, workspace: Workspace): Performed | undefined => {
     const before = scene.player;
     const standing = interactionId ? standingOf(interactionId, before.handled) : 'new';
     if (standing === 'handled') return undefined;
@@ -157,8 +157,8 @@ export function perform(action: Action, sender: Sender, game: Game, subject?: Su
     if ('refusal' in change) return { screen: explain(change.refusal, scene) };
 
     const { also = [], event, erases = false } = change;
-    draft.erases = erases;
-    draft.set(...also);
+    workspace.erases = erases;
+    workspace.set(...also);
     // Deleting one's data, managing a server and the bot's own work are not play, and write no save of their own accord.
     const isPlay = interactionId && !erases && handler.access !== 'manager';
     let { player } = change;
@@ -166,7 +166,7 @@ export function perform(action: Action, sender: Sender, game: Game, subject?: Su
       const present = playingIn(player, name, scene);
       // Whatever records change, the sender's own save remembers the interaction. That keeps every kind from replays.
       player = { ...present.player, handled: remember(interactionId, before.handled), playedAt: scene.now };
-      draft.set(saving(players, player), ...present.also);
+      workspace.set(saving(players, player), ...present.also);
     }
     const owed = also.flatMap(({ kind, id }) => (kind === posts ? id : []));
     return { screen: handler.draw({ ...scene, player }, event), event, owed };

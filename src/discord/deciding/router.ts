@@ -10,7 +10,7 @@ import { LRUCache } from 'lru-cache';
 import type { Action } from '../../engine/core/action.ts';
 import { NOBODY } from '../../engine/player.ts';
 import { accessTo } from '../../engine/server/admission.ts';
-import { measures, type Outcome } from '../../measures.ts';
+import { type InteractionOutcome, measures } from '../../measures.ts';
 import { within } from '../../within.ts';
 import type { DiscordClock } from '../connecting/discord-clock.ts';
 import { refusalScreen } from '../kit/refusals.ts';
@@ -82,7 +82,7 @@ export class Router {
     const { userId } = sender;
     const flooding = this.#count(userId, +1) > MAX_WAITING;
     const began = performance.now();
-    let outcome: Outcome = 'undelivered';
+    let outcome: InteractionOutcome = 'undelivered';
     try {
       if (interaction.type === InteractionType.ApplicationCommandAutocomplete)
         outcome = await this.#suggest(interaction, sender, flooding);
@@ -118,7 +118,7 @@ export class Router {
     interaction: APIApplicationCommandAutocompleteInteraction,
     sender: Sender,
     flooding: boolean,
-  ): Promise<Outcome> {
+  ): Promise<InteractionOutcome> {
     const { name, value } = new Typed(interaction.data).getFocused();
     const game = this.#gameFor(sender);
     const command = game.registry.commands.get(interaction.data.name);
@@ -138,7 +138,7 @@ export class Router {
     return 'suggested';
   }
 
-  async #answer(interaction: Answerable, sender: Sender, flooding: boolean): Promise<Outcome> {
+  async #answer(interaction: Answerable, sender: Sender, flooding: boolean): Promise<InteractionOutcome> {
     const game = this.#gameFor(sender);
     const responder = new Responder(interaction, sender, this.#clock.ageOf(interaction.id), game.t, this.#services);
     const reply = flooding

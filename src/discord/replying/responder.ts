@@ -1,7 +1,7 @@
 import type { APIModalInteractionResponseCallbackData, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Translate } from '../../content/words.ts';
-import { measures, type Outcome } from '../../measures.ts';
+import { type InteractionOutcome, measures } from '../../measures.ts';
 import type { Drawing, Studio } from '../../pictures/studio.ts';
 import { within } from '../../within.ts';
 import { BAG } from '../kit/links.ts';
@@ -84,7 +84,7 @@ export class Responder {
     });
   }
 
-  async answer(answer: Reply): Promise<Outcome> {
+  async answer(answer: Reply): Promise<InteractionOutcome> {
     if (!answer) {
       this.delivery.drop();
       return this.#mishap ?? 'repeated';

@@ -2,7 +2,7 @@ import type { Action } from '../../engine/core/action.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
 import { isFeature, meet } from '../../engine/guide/introductions.ts';
 import { nextStep } from '../../engine/guide/next-step.ts';
-import type { Step } from '../../engine/guide/step.ts';
+import type { NextStep } from '../../engine/guide/step.ts';
 import { goodsText } from '../kit/goods.ts';
 import { after } from '../kit/handlers.ts';
 import {
@@ -31,7 +31,7 @@ import {
 import { spendButton } from '../kit/spending.ts';
 import { percent, titled } from '../kit/text.ts';
 
-function reasonFor(step: Step, scene: Scene): string {
+function reasonFor(step: NextStep, scene: Scene): string {
   const { player, content, t } = scene;
   const nameOf = (place: string) => content.places.get(place).name;
   switch (step.to) {
@@ -73,7 +73,7 @@ function reasonFor(step: Step, scene: Scene): string {
   }
 }
 
-function buttonFor(step: Step, scene: Scene): Button | false {
+function buttonFor(step: NextStep, scene: Scene): Button | false {
   const { player, content, registry, t } = scene;
   const { action } = step;
   if (!action) return CHOOSE_POWER;

@@ -4,10 +4,10 @@ import { inUse, ownedOf, owns } from '../../engine/gear.ts';
 import { setUp } from '../../engine/travel.ts';
 import {
   bitesIn,
+  type FishingSpot,
   fishOf,
   isFound,
   isOpenTo,
-  type Spot,
   spotsFor,
   suits,
   weatherOn,
@@ -86,7 +86,7 @@ export function gearMenu(water: Place, { player, content, now, t }: Scene): Menu
 }
 
 /** What is new or legendary at a spot just now, with what it takes if the spot's own tackle won't do. */
-function sightings({ water, tackle }: Spot, { player, content, now, t }: Scene): string[] {
+function sightings({ water, tackle }: FishingSpot, { player, content, now, t }: Scene): string[] {
   const about = fishOf(content, water.id).filter(({ bites }) =>
     suits(bites, hourAt(now), weatherOn(content, water.id, dayOf(now))),
   );
@@ -108,7 +108,7 @@ function sightings({ water, tackle }: Spot, { player, content, now, t }: Scene):
   ];
 }
 
-function forecastOf(spot: Spot, scene: Scene): string {
+function forecastOf(spot: FishingSpot, scene: Scene): string {
   const { water, tackle, bites } = spot;
   const { content, now, t } = scene;
   const ahead = DAYS_AHEAD.map((days) => weatherText(water.id, now + days * DAY_MS, scene)).join(', ');

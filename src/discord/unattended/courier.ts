@@ -75,12 +75,12 @@ export class Courier {
   async #deliver(id: string): Promise<void> {
     const game = this.#game;
     const subject = { kind: posts, id };
-    const taken = await game.store.update(subject, (draft) => {
-      const [owed, now] = [draft.get(posts, id), game.clock()];
+    const taken = await game.store.update(subject, (workspace) => {
+      const [owed, now] = [workspace.get(posts, id), game.clock()];
       if (!owed || owed.dueAt > now) return undefined;
       const post = attempted(owed, now);
-      draft.set(saving(posts, post));
-      return { post, isOpen: isOpenAt(post.address, draft) };
+      workspace.set(saving(posts, post));
+      return { post, isOpen: isOpenAt(post.address, workspace) };
     });
     if (!taken) return;
 
@@ -89,8 +89,11 @@ export class Courier {
     // A refusal means that what it was to show has gone.
     const isDone = screen.setback || (await this.#crowded.redraw(id, screen));
     const { messageId, why } = isDone ? NOT_SENT : await this.#send(post, screen, isOpen);
-    await game.store.update(subject, (draft) =>
-      draft.set(...settled(post, messageId, draft), ...(messageId || why ? noteChannel(post.address, why, draft) : [])),
+    await game.store.update(subject, (workspace) =>
+      workspace.set(
+        ...settled(post, messageId, workspace),
+        ...(messageId || why ? noteChannel(post.address, why, workspace) : []),
+      ),
     );
   }
 

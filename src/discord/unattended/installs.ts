@@ -33,8 +33,8 @@ export class Installs {
 
   #save(id: string, isIn: boolean): Promise<void> {
     const { store, clock } = this.#game;
-    return store.update({ kind: installs, id }, (draft) =>
-      draft.set(...noteInstall(id, isIn, { records: draft, now: clock() })),
+    return store.update({ kind: installs, id }, (workspace) =>
+      workspace.set(...noteInstall(id, isIn, { records: workspace, now: clock() })),
     );
   }
 

@@ -7,9 +7,9 @@ import { inUse } from '../gear.ts';
 import type { Order } from '../orders.ts';
 import { sellSpare, spareCatch, spareLot } from '../shop.ts';
 import { setUp, whereIs } from '../travel.ts';
-import { bitesIn, canReach, type Spot, spotsFor } from '../waters/bites.ts';
+import { bitesIn, canReach, type FishingSpot, spotsFor } from '../waters/bites.ts';
 import { AVATAR_POTION, commonFirstFish, type Fish, type Potion, SHOP } from '../world.ts';
-import { at, type Outlook, type Step } from './step.ts';
+import { at, type NextStep, type Outlook } from './step.ts';
 
 /** A better spot must pay this much more to be worth the trip. */
 const WORTH_MOVING = 1.15;
@@ -19,7 +19,7 @@ export function castIn(water: string, tackle: string | undefined, outlook: Outlo
   return isReady ? at(water, cast({ bait: false }), outlook) : setUp({ place: water, gear: tackle });
 }
 
-export const castAt = ({ water, tackle }: Spot, outlook: Outlook) => ({
+export const castAt = ({ water, tackle }: FishingSpot, outlook: Outlook) => ({
   water: water.id,
   action: castIn(water.id, tackle, outlook),
 });
@@ -36,12 +36,12 @@ export function castForCoins(outlook: Outlook) {
     : { water, action: castIn(water, undefined, outlook) };
 }
 
-export function sale(outlook: Outlook): Step {
+export function sale(outlook: Outlook): NextStep {
   const { coins, rare, named } = spareLot(outlook.player, outlook);
   return { to: 'sell', coins, rare, action: at(SHOP, sellSpare({ coins, named }), outlook) };
 }
 
-const toCatch = (fish: Fish, count: number, aim: 'rank' | 'order', outlook: Outlook): Step => ({
+const toCatch = (fish: Fish, count: number, aim: 'rank' | 'order', outlook: Outlook): NextStep => ({
   to: 'catch',
   fish,
   count,
@@ -50,7 +50,7 @@ const toCatch = (fish: Fish, count: number, aim: 'rank' | 'order', outlook: Outl
 });
 
 /** First the fish, starting with any that live here, then the coins, and then it is one press. */
-function toBrew(potion: Potion, count: number, aim: 'rank' | 'order', outlook: Outlook): Step | undefined {
+function toBrew(potion: Potion, count: number, aim: 'rank' | 'order', outlook: Outlook): NextStep | undefined {
   const { player, content } = outlook;
   const plan = planFor(potion, count, player, content);
   if (!hasFishFor(plan)) {
@@ -69,14 +69,14 @@ function toBrew(potion: Potion, count: number, aim: 'rank' | 'order', outlook: O
 }
 
 /** Relics only turn up, so no order for one is chased. */
-export function towardOrder({ item, quantity }: Order, outlook: Outlook): Step | undefined {
+export function towardOrder({ item, quantity }: Order, outlook: Outlook): NextStep | undefined {
   const count = quantity - held(outlook.player, item.id);
   if (item.kind === 'potion') return toBrew(item, count, 'order', outlook);
   return item.kind === 'fish' ? toCatch(item, count, 'order', outlook) : undefined;
 }
 
 /** Avatar Potions come in batches of about a sitting. A newcomer makes each Chakra Potion as soon as they can. */
-export function towardRank(outlook: Outlook): Step | undefined {
+export function towardRank(outlook: Outlook): NextStep | undefined {
   const { player, content } = outlook;
   const [avatar, { rank }] = [content.potions.get(AVATAR_POTION), player.avatar];
   const firsts =

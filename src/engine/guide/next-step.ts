@@ -10,12 +10,12 @@ import { claim, claimable } from '../journal.ts';
 import { deliver, ordersOn } from '../orders.ts';
 import { spareCatch } from '../shop.ts';
 import { whereIs } from '../travel.ts';
-import { isFound, type Spot, spotsFor } from '../waters/bites.ts';
+import { type FishingSpot, isFound, spotsFor } from '../waters/bites.ts';
 import { haulNet, netOf, setNet } from '../waters/net.ts';
 import { type Fish, HOME } from '../world.ts';
 import { castAt, castForCoins, sale, towardOrder, towardRank } from './errands.ts';
 import { meet, nextIntroduction } from './introductions.ts';
-import type { Outlook, Step } from './step.ts';
+import type { NextStep, Outlook } from './step.ts';
 
 /** Between two encounters that the guide points out. */
 const QUIET_MS = 60_000;
@@ -23,7 +23,7 @@ const FAIR_ODDS = 0.5;
 /** With no rank left to save for, spare fish are sold once they are worth this. */
 const WORTH_SELLING = 50_000;
 
-type Advice = (outlook: Outlook) => Step | false | undefined;
+type Advice = (outlook: Outlook) => NextStep | false | undefined;
 
 const ranks: Advice = ({ player }) =>
   powersGrown(player) < player.avatar.rank
@@ -101,7 +101,7 @@ const orders: Advice = (outlook) => {
 };
 
 /** Where something that is not yet in the journal is biting, and best of all here. */
-function spotFor(wanted: (spot: Spot) => Fish[], { player, content, now }: Outlook): Spot | undefined {
+function spotFor(wanted: (spot: FishingSpot) => Fish[], { player, content, now }: Outlook): FishingSpot | undefined {
   const spots = spotsFor(player, content, now).filter((spot) => wanted(spot).some((fish) => !isFound(player, fish)));
   return spots.find(({ water }) => water.id === player.location) ?? spots[0];
 }
@@ -111,7 +111,7 @@ const discoveries: Advice = (outlook) => {
   return spot && { to: 'discover', ...castAt(spot, outlook) };
 };
 
-function withNothingToChase(outlook: Outlook): Step {
+function withNothingToChase(outlook: Outlook): NextStep {
   if (spareCatch(outlook.player, outlook).coins >= WORTH_SELLING) return sale(outlook);
   const spot = spotFor(({ bites }) => bites.legends, outlook);
   return spot ? { to: 'hunt', ...castAt(spot, outlook) } : { to: 'prosper', ...castForCoins(outlook) };
@@ -120,7 +120,7 @@ function withNothingToChase(outlook: Outlook): Step {
 /** The first of these that has anything to say is the next step. */
 const ADVICE: Advice[] = [ranks, rewards, deliveries, introductions, trouble, orders, discoveries, towardRank];
 
-export function nextStep(outlook: Outlook): Step {
+export function nextStep(outlook: Outlook): NextStep {
   for (const advise of ADVICE) {
     const step = advise(outlook);
     if (step) return step;

@@ -22,7 +22,7 @@ type Reason =
   | { to: 'brew'; potion: Potion; count: number; uses: Tally };
 
 /** `action` is the one press that it takes next, which may be a trip. Growing a power is a choice, and has none. */
-export type Step = Reason & { action: Action | null };
+export type NextStep = Reason & { action: Action | null };
 
 export const at = (place: string, action: Action, { player, content }: Outlook) =>
   whereIs(player, content).id === place ? action : travel({ place });

@@ -84,14 +84,14 @@ export const isFound = ({ journal }: Player, { id }: Fish) => lookUp(journal, id
 export const hasMet = (player: Player, fish: string) =>
   lookUp(player.journal, fish) !== undefined || held(player, fish) > 0;
 
-export interface Spot {
+export interface FishingSpot {
   water: Place;
   tackle: string;
   bites: Bites;
 }
 
 /** Every way that a player could fish a far water now, the best paid first. Their present tackle wins a tie. */
-export function spotsFor(player: Player, content: Content, time: number): Spot[] {
+export function spotsFor(player: Player, content: Content, time: number): FishingSpot[] {
   const present = inUse('tackle', player, content);
   const tackles = ownedOf('tackle', player, content).sort((a, b) => Number(b === present) - Number(a === present));
   return content.places.all

@@ -1,11 +1,11 @@
-import type { Art, Portrait, Spot } from '../art.ts';
+import type { Art, Placement, Portrait } from '../art.ts';
 import { CREAM, GOLD, glow, icon, line, medallion, NIGHT, type Pen, rays, wash } from '../brush.ts';
 import { write } from '../lettering.ts';
 import type { PictureOf } from '../picture.ts';
 import { drawLayer } from '../scenery.ts';
 import { captioned } from './place.ts';
 
-const LOCKET: Spot = [180, 150, 124];
+const LOCKET: Placement = [180, 150, 124];
 const NAME_X = 545;
 
 function drawPortrait(pen: Pen, { portrait, light, deep, props }: Portrait, name: string): void {

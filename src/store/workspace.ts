@@ -8,7 +8,7 @@ import { MustFindStrays, type Strays } from './strays.ts';
 const MAX_MENTIONS = 10_000;
 
 /** The records as one piece of work sees them. Its changes reach the batch only if it runs to its end. */
-export class Draft implements Records {
+export class Workspace implements Records {
   /** The keys of all that it has read or changed. */
   readonly keys = new Set<string>();
   /** The unreadable records that it went on without. */
