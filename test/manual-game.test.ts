@@ -43,7 +43,7 @@ test("the manual's game has sound types, and plays from its lobby to its end acr
   await press(bob, 'Start');
 
   await bob.submit(await press(bob, 'Make an excuse'), 'I was asleep', '@everyone');
-  expect(live().text).toMatch(/1 of 3 are in/);
+  expect(live().text).toMatch(/1 of 3 have picked/);
   expect(live().text).not.toContain('asleep');
   expect((await ada.submit(await press(ada, 'Make an excuse'), 'Me too', 'Bob')).private).toBe(true);
   await cy.submit(await press(cy, 'Make an excuse'), 'A goose did it', 'The goose');

@@ -122,6 +122,19 @@ describe('nobody is named or scored in a server where they did not play', () => 
     expect(await bob.exported()).toMatchObject({ coins: 50, weeks: [], stories: { vault: { found: ['home'] } } });
   });
 
+  test('when an old private message takes a story there', async () => {
+    const [home, away] = [serverIn(game), serverIn(game)];
+    const { ada, bob } = await evening('private', away.guildId);
+    const [old, here, friend] = [ada.screen, visiting(game, ada, home.guildId), visiting(game, bob, home.guildId)];
+    await friend.press('Secret role', await here.type('story', { story: 'vault', mode: 'reader' }));
+    await here.type('story', { mode: 'private' });
+    await ada.press(/Creep$/, old);
+    await ada.type('story', { mode: 'reader' });
+    for (const label of [/Go on$/, /Knock$/, /Take$/]) await ada.press(label);
+    expect(ada.screen.text).toContain('Safe.');
+    expect(ada.screen.text).not.toMatch(new RegExp(`Bob|${bob.id}`));
+  });
+
   test('when the last of an expedition takes it there', async () => {
     game.dice.roll = () => 0.999;
     const { party, press } = await partyIn(game);

@@ -61,7 +61,7 @@ describe.each(['en-US', 'es-ES', 'pt-BR'])("in %s, Discord's limits hold for", (
     const [ada, bob, cy, ...latecomers] = await shelfOf(1);
     const panel = await ada.use(control(ada.screen, 'read'));
     const live = () => current(game.discord, panel);
-    const close = () => ada.use(control(live(), 'closeVote'), live());
+    const close = () => ada.press(game.languages.get(locale).t('story-close-vote'), live());
     for (let loops = 0; loops < 9; loops++) {
       await ada.press(/^3\./, live());
       await close();

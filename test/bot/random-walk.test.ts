@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { REFUSAL_COLOUR } from '../../src/discord/kit/refusals.ts';
+import { GAMES } from '../../src/engine/gathering/live.ts';
 import { startGame } from '../support/game.ts';
 import { randomWalk } from '../support/walk.ts';
 
@@ -16,8 +17,9 @@ test('a random walk presses every kind of control, and always has a way back', a
     // A cauldron is everybody's too, and offers gifts and a claim that only a friend could make.
     const mayRefuse =
       control.select ||
+      type.endsWith('Move') ||
       /^(Give up to|Claim my)/.test(control.label) ||
-      ['craft', 'tableMove', 'answerOffer', 'venture'].includes(type);
+      ['craft', 'answerOffer', 'venture'].includes(type);
     if (!saveChanged && !mayRefuse) {
       expect(pressed.message?.components[0].accent_color, `${control.label}: ${pressed.text}`).not.toBe(REFUSAL_COLOUR);
     }
@@ -42,10 +44,16 @@ test('a random walk presses every kind of control, and always has a way back', a
     'decide',
   ];
   // These answer only typed text, or a state that has tests of its own.
-  const rare = ['readInstead', 'healAndGo', 'batch'].filter((type) => !used.has(type));
+  const rare = ['readInstead', 'healAndGo', 'batch'];
+  // One walker can't start a game that needs company.
+  const inCompany = GAMES.filter(({ seats }) => seats.least > 1).map(({ kind }) => `${kind.name}Move`);
+  const unreached = [...game.registry.commands.values()]
+    .filter(({ screens }) => screens.some(({ type }) => inCompany.includes(type)))
+    .flatMap(({ screens }) => screens.map(({ type }) => type));
   const forPlayers = [...game.registry.actions.values()].filter(
     ({ access }) => access !== 'manager' && access !== 'bot',
   );
-  expect([...used, ...withoutButton, ...rare].sort()).toEqual(forPlayers.map(({ type }) => type).sort());
+  const accounted = new Set([...used, ...withoutButton, ...rare, ...unreached]);
+  expect(forPlayers.map(({ type }) => type).filter((type) => !accounted.has(type))).toEqual([]);
   expect(game.logs).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { inviteLink } from '../../src/discord/connecting/application.ts';
 import { DAY_MS } from '../../src/engine/core/calendar.ts';
 import { GRACE_DAYS } from '../../src/engine/server/installs.ts';
 import { entriesOf } from '../faults/suite.ts';
-import { partyIn, serverIn } from '../support/community.ts';
+import { partyIn, serverIn, visiting } from '../support/community.ts';
 import { storyNight } from '../support/evening.ts';
 import { startGame } from '../support/game.ts';
 
@@ -93,6 +93,21 @@ describe('a pause', () => {
     expect((await press(ada, 'More time')).text).toContain(countdownIn(120));
   });
 
+  test('ends with its round', async () => {
+    const { ada, bob, press } = await midVote();
+    for (const label of ['Pause', 'Close the vote']) await press(ada, label);
+    expect((await press(bob, 'Go on')).text).toContain('At the door');
+  });
+
+  test('holds an expedition for an hour at most', async () => {
+    time.now += 1000;
+    game.dice.roll = () => 0.25;
+    const { party, press, live } = await partyIn(game);
+    for (const label of ['Set off', 'Pause']) await press(party[0], label);
+    time.now += 60 * MINUTE;
+    await expect.poll(() => live().labels).toContain('Pause');
+  });
+
   test('takes a majority of the others', async () => {
     const { bob, cy, di, press } = await midVote();
     for (const each of [cy, di]) await press(each, 'Creep');
@@ -111,6 +126,14 @@ describe('an old message', () => {
     await wait();
     await ada.type('story');
     await eventually(panel).toContain('newer message');
+  });
+
+  test('in another server gives no link to the new one', async () => {
+    const { ada, panel } = await midVote();
+    await game.restart();
+    await visiting(game, ada, serverIn(game).guildId).type('story');
+    await eventually(panel).toContain('newer message');
+    expect(now(panel).text).not.toContain('https');
   });
 
   test('shows how an offer ended that was answered from the list', async () => {
@@ -146,7 +169,7 @@ describe('where the bot may not post', () => {
     ['a lost permission', (id) => discord.channels.deny(id, ['SendMessages']), 'Send Messages'],
     ['a deleted channel', (id) => discord.channels.remove(id), 'deleted'],
   ])('after %s, it knocks once, and tells the managers', async (_what, close, told) => {
-    const { guildId, boss } = await midVote();
+    const { guildId, boss, cy, press } = await midVote();
     close(guildId);
     await outage(2 * MINUTE);
     for (let round = 0; round < 3; round++) {
@@ -155,6 +178,7 @@ describe('where the bot may not post', () => {
     }
     expect(knocksOn(guildId)).toHaveLength(1);
     expect(game.problems.splice(0)).toHaveLength(1);
+    expect((await press(cy, 'Ring')).text).toMatch(/^(?!.*Not counted).*In the hall/s);
     boss.actor.channelId = '5';
     expect((await boss.type('server')).text).toMatch(new RegExp(`<#${guildId}>.*${told}`));
   });
@@ -233,6 +257,23 @@ describe("a manager's change in the middle of play", () => {
       [],
     );
     await eventually(panel).toMatch(new RegExp(`1 vote.*${countdownIn(60)}`, 's'));
+  });
+
+  test('lets a member go home from an expedition that is on hold', async () => {
+    time.now += 1000;
+    game.dice.roll = () => 0.75;
+    const { boss, party, press } = await partyIn(game);
+    await press(party[0], 'Set off');
+    await boss.type('server');
+    await boss.use(
+      boss.screen.controls.find(({ max_values }) => max_values > 1),
+      boss.screen,
+      ['5'],
+    );
+    const away = visiting(game, party[1], serverIn(game).guildId);
+    await away.type('expedition');
+    await away.press('Go home');
+    expect((await away.type('expedition')).labels).toContain('Join');
   });
 
   test("says that a story's choices were edited, and that it was removed", async () => {

@@ -186,9 +186,15 @@ describe('the week', () => {
       await ada.press(/^Give/, await ada.type('cauldron'));
       for (const each of party) await cast(each);
       await ada.type('expedition');
-      await ada.press(week === 0 ? 'Another expedition' : 'Leave');
-      if (week === 0) await ada.press('Leave');
+      if (ada.screen.labels.includes('Leave')) await ada.press('Leave');
       if (week !== 12 && week !== 25) continue;
+      game.time.now += DAY_MS;
+      await expect
+        .poll(async () => Object.keys(await entriesOf(url)).filter((key) => /^(expedition|offers|post):/.test(key)), {
+          timeout: 10_000,
+        })
+        .toEqual([]);
+      game.time.now -= DAY_MS;
       const [entries, { weeks, ladles }] = [await entriesOf(url), await game.saveOf(ada)];
       const ofServer = [`cauldron:${guildId}`, `activity:${guildId}`].map((key) => JSON.stringify(entries[key]));
       const fields = ofServer.join().split(':').length;

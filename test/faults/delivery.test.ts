@@ -192,7 +192,7 @@ describe.concurrent('a crowded message', () => {
 
   base('can be redrawn with no press, through the latest token that still works', async () => {
     const [edits, errors] = [[], []];
-    const crowded = new CrowdedMessages((error) => errors.push(error));
+    const crowded = new CrowdedMessages(Date.now, (error) => errors.push(error));
     const tokenFor = (name, life) => ({
       edit: async ({ blocks }) => (life-- > 0 ? edits.push(`${name}: ${blocks}`) : Promise.reject(`${name} expired`)),
     });
@@ -201,7 +201,7 @@ describe.concurrent('a crowded message', () => {
     const early = saying('early');
     await crowded.show(saying('one'), tokenFor('Ada', 2));
     await crowded.show(saying('two'), tokenFor('Bob', 2));
-    for (const screen of [saying('three'), early, saying('four')]) await crowded.show(screen);
+    for (const screen of [saying('three'), early, saying('four')]) await crowded.redraw('1', screen);
     expect([edits, errors]).toEqual([['Ada: one', 'Bob: two', 'Bob: three', 'Ada: four'], ['Bob expired']]);
   });
 

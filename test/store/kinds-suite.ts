@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { loadWords } from '../../src/content/words.ts';
 import { perform } from '../../src/discord/deciding/perform.ts';
 import { after } from '../../src/discord/kit/handlers.ts';
+import { Registry } from '../../src/discord/kit/registry.ts';
 import { saving } from '../../src/engine/core/records.ts';
 import { rule } from '../../src/engine/core/rule.ts';
 import { dataOf, eraseData } from '../../src/engine/data.ts';
@@ -47,8 +48,15 @@ export function kindsSuite(emptyDatabase, newFolder) {
   afterEach(() => store.close());
 
   function send(handler, action, userId, { interactionId = String(SnowflakeUtil.generate()), ...rest } = {}) {
-    const game = { ...contextWith(), registry, t, store, clock: () => 1, ...rest };
-    return perform(handler, action, { interactionId, userId, ownerId: userId, origin: {} }, game);
+    const game = {
+      ...contextWith(),
+      registry: new Registry([{ name: 'it', screens: [handler] }]),
+      t,
+      store,
+      clock: () => 1,
+      ...rest,
+    };
+    return perform(action, { interactionId, userId, ownerId: userId, origin: {} }, game).then((done) => done?.screen);
   }
   const wishAt = (well, userId, options) => send(wishing, wish({ well }), userId, options);
   const wishesAt = (well) => store.read('0', (records) => records.get(wells, well).wishes);

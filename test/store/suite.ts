@@ -119,7 +119,7 @@ export function storeSuite(emptyDatabase) {
         ownerId,
         userId,
       };
-      return perform(registry.handlerOf(action), action, sender, { ...game, store: each });
+      return perform(action, sender, { ...game, store: each }).then(({ screen }) => screen);
     };
     let accepted = 0;
 

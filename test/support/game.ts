@@ -7,7 +7,7 @@ import { createLog } from '../../src/cli/log.ts';
 import { parseSettings } from '../../src/cli/settings.ts';
 import { Languages } from '../../src/content/translation/languages.ts';
 import { saving } from '../../src/engine/core/records.ts';
-import { expeditions, isInside } from '../../src/engine/expedition/expeditions.ts';
+import { expeditions } from '../../src/engine/expedition/expeditions.ts';
 import { tableId, tables } from '../../src/engine/story/table.ts';
 import { Loopback } from '../../src/loopback/loopback.ts';
 import { schemaProblem } from './openapi.ts';
@@ -85,7 +85,7 @@ export async function startGame(env = {}, adapt = (game) => game, world = FROZEN
     isInParty: ({ id }, expeditionId) =>
       game.store.read(id, (records) => {
         const expedition = records.get(expeditions, expeditionId);
-        return expedition !== undefined && isInside(id, expedition);
+        return expedition !== undefined && expedition.gathering.seats.includes(id);
       }),
     /** Overwrites some fields of a save. */
     give: ({ id }, fields) => changeSave(game.store, id, (save) => ({ ...save, ...fields }), time.now),

@@ -40,7 +40,7 @@ test('a new folder is a language, and what it lacks or gets wrong is English', (
   const { languages, problems } = languagesOf(FRENCH);
   const { t, content } = languages.get('fr');
   expect([translatedLocales(languages), t('link-places'), problems]).toEqual([['fr'], 'Lieux', []]);
-  for (const id of ['coins', 'command-bag', 'guest-notice', 'expedition-join'])
+  for (const id of ['coins', 'command-bag', 'guest-notice', 'gathering-join'])
     expect(t(id, { coins: 1500 })).toBe(english.t(id, { coins: 1500 }));
   const bag = definitionOf(registry.commands.get('bag'), english.t, [t]);
   expect(bag.description_localizations).toEqual({ fr: bag.description });

@@ -12,19 +12,19 @@ gathering-off = 🏮 The game is off. The sandwiches will keep.
 
 ## Under any round
 
-gathering-picked = -# ✅ { $count } of { $seats } are in
+gathering-picked = -# ✅ { $count } of { $seats } have picked
     .closing = closes { $when }
 gathering-own = My pick
 gathering-pause = Pause
 gathering-resume = Resume
 gathering-more = More time
 gathering-move-down = Move down
-gathering-paused = ⏸️ **Paused.** You can still pick, but nothing is decided until the host, or most of you, press **Resume**.
+gathering-paused = ⏸️ **Paused.** You can still pick, but nothing is decided until { $host }, or most of you, press **Resume**.
 gathering-requested =
     { $pace ->
-        [pause] -# ⏸️ Asking for a pause: { $count } of the { $needed } needed. The host can do it alone.
-        [resume] -# ▶️ Ready to go on: { $count } of the { $needed } needed. The host can do it alone.
-       *[more] -# ⏱️ Asking for more time: { $count } of the { $needed } needed. The host can do it alone.
+        [pause] -# ⏸️ Asking for a pause: { $count } of the { $needed } needed. { $host } can do it alone.
+        [resume] -# ▶️ Ready to go on: { $count } of the { $needed } needed. { $host } can do it alone.
+       *[more] -# ⏱️ Asking for more time: { $count } of the { $needed } needed. { $host } can do it alone.
     }
 gathering-late = -# ⏱️ Not counted, because the buttons had just changed: { $names }
 gathering-notice =
@@ -55,7 +55,7 @@ refusal-would-hide = 🔒 Discord keeps Geffen's answers to you private here, so
 refusal-host-barred = 🚧 That game's host is barred from shared play here, so it has stopped.
 refusal-not-seated = 🪑 You are not in that game just now. If it has yet to start, press **Join**.
 refusal-seats-full = 🪑 That game has { $most } people already, which is all that it can hold.
-refusal-already-started = 🏃 That game has already started. Watch, or call one of your own.
+refusal-already-started = 🏃 That game has started, and you are not in it. Watch, or call one of your own.
 refusal-too-few-seated = 🪑 This game needs at least { $least } people. Get a friend to press **Join**.
 refusal-vote-open =
     🗳️ Only the host can close a vote early.

@@ -12,19 +12,19 @@ gathering-off = 🏮 La partida se cancela. Los bocadillos aguantan hasta mañan
 
 ## Under any round
 
-gathering-picked = -# ✅ Van { $count } de { $seats }
+gathering-picked = -# ✅ Han elegido { $count } de { $seats }
     .closing = se cierra { $when }
 gathering-own = Mi elección
 gathering-pause = Pausar
 gathering-resume = Reanudar
 gathering-more = Más tiempo
 gathering-move-down = Mover abajo
-gathering-paused = ⏸️ **En pausa.** Se puede elegir, pero nada se decide hasta que quien organiza, o la mayoría, pulse **Reanudar**.
+gathering-paused = ⏸️ **En pausa.** Se puede elegir, pero nada se decide hasta que { $host }, o la mayoría, pulse **Reanudar**.
 gathering-requested =
     { $pace ->
-        [pause] -# ⏸️ Piden una pausa: { $count } de { $needed }. A quien organiza le basta su voto.
-        [resume] -# ▶️ Quieren seguir: { $count } de { $needed }. A quien organiza le basta su voto.
-       *[more] -# ⏱️ Piden más tiempo: { $count } de { $needed }. A quien organiza le basta su voto.
+        [pause] -# ⏸️ Piden una pausa: { $count } de { $needed }. A { $host } le basta su voto.
+        [resume] -# ▶️ Quieren seguir: { $count } de { $needed }. A { $host } le basta su voto.
+       *[more] -# ⏱️ Piden más tiempo: { $count } de { $needed }. A { $host } le basta su voto.
     }
 gathering-late = -# ⏱️ No se contó, porque los botones acababan de cambiar: { $names }
 gathering-notice =
@@ -55,7 +55,7 @@ refusal-would-hide = 🔒 Aquí Discord mantiene en privado lo que Geffen te res
 refusal-host-barred = 🚧 Quien organiza esa partida tiene vetado el juego compartido aquí, así que se ha detenido.
 refusal-not-seated = 🪑 Ahora mismo no estás en esa partida. Si aún no ha empezado, pulsa **Unirse**.
 refusal-seats-full = 🪑 Esa partida ya tiene { $most } personas, y no caben más.
-refusal-already-started = 🏃 Esa partida ya ha empezado. Quédate a mirar, u organiza la tuya.
+refusal-already-started = 🏃 Esa partida ya ha empezado, y no estás en ella. Quédate a mirar, u organiza la tuya.
 refusal-too-few-seated = 🪑 Para este juego hacen falta al menos { $least } personas. Pide a alguien que pulse **Unirse**.
 refusal-vote-open =
     🗳️ Solo quien organiza puede cerrar una votación antes de tiempo.

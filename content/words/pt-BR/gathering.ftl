@@ -12,19 +12,19 @@ gathering-off = 🏮 O jogo foi cancelado. Os sanduíches aguentam até amanhã.
 
 ## Under any round
 
-gathering-picked = -# ✅ Já foram { $count } de { $seats }
+gathering-picked = -# ✅ Já escolheram { $count } de { $seats }
     .closing = fecha { $when }
 gathering-own = Minha escolha
 gathering-pause = Pausar
 gathering-resume = Retomar
 gathering-more = Mais tempo
 gathering-move-down = Mover para baixo
-gathering-paused = ⏸️ **Em pausa.** Ainda dá para escolher, mas nada é decidido até quem organiza, ou a maioria, apertar **Retomar**.
+gathering-paused = ⏸️ **Em pausa.** Ainda dá para escolher, mas nada é decidido até { $host }, ou a maioria, apertar **Retomar**.
 gathering-requested =
     { $pace ->
-        [pause] -# ⏸️ Pedindo uma pausa: { $count } de { $needed }. Quem organiza decide sem precisar de mais ninguém.
-        [resume] -# ▶️ Querem continuar: { $count } de { $needed }. Quem organiza decide sem precisar de mais ninguém.
-       *[more] -# ⏱️ Pedindo mais tempo: { $count } de { $needed }. Quem organiza decide sem precisar de mais ninguém.
+        [pause] -# ⏸️ Pedindo uma pausa: { $count } de { $needed }. { $host } decide sem precisar de mais ninguém.
+        [resume] -# ▶️ Querem continuar: { $count } de { $needed }. { $host } decide sem precisar de mais ninguém.
+       *[more] -# ⏱️ Pedindo mais tempo: { $count } de { $needed }. { $host } decide sem precisar de mais ninguém.
     }
 gathering-late = -# ⏱️ Não contou, porque os botões tinham acabado de mudar: { $names }
 gathering-notice =
@@ -55,7 +55,7 @@ refusal-would-hide = 🔒 Aqui o Discord deixa as respostas de Geffen só para v
 refusal-host-barred = 🚧 Quem organiza esse jogo está fora dos jogos em grupo aqui, então ele parou.
 refusal-not-seated = 🪑 Você não está nesse jogo agora. Se ele ainda não começou, aperte **Entrar**.
 refusal-seats-full = 🪑 Esse jogo já tem { $most } pessoas, e não cabe mais ninguém.
-refusal-already-started = 🏃 Esse jogo já começou. Fique assistindo, ou chame o seu.
+refusal-already-started = 🏃 Esse jogo já começou, e você não está nele. Fique assistindo, ou chame o seu.
 refusal-too-few-seated = 🪑 Este jogo precisa de pelo menos { $least } pessoas. Peça para alguém apertar **Entrar**.
 refusal-vote-open =
     🗳️ Só quem organiza pode fechar uma votação antes da hora.

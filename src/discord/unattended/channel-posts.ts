@@ -18,6 +18,7 @@ const RATE = { requests: 12, ms: 250 };
 const { UnknownChannel, MissingAccess, MissingPermissions, InvalidActionOnArchivedThread } = RESTJSONErrorCodes;
 const CLOSED = new Map<unknown, ClosedChannel['why']>([
   [UnknownChannel, 'gone'],
+  [RESTJSONErrorCodes.UnknownGuild, 'gone'],
   [InvalidActionOnArchivedThread, 'gone'],
   [MissingAccess, 'view'],
   [MissingPermissions, 'refused'],

@@ -1,17 +1,16 @@
-import { RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import { saving } from '../../engine/core/records.ts';
 import type { ClosedChannel } from '../../engine/posting/closed-channels.ts';
 import { isOpenAt, noteChannel } from '../../engine/posting/closed-channels.ts';
 import type { Post } from '../../engine/posting/posts.ts';
 import { attempted, owedIndex, posts, settled } from '../../engine/posting/posts.ts';
-import { codeOf } from '../../host-error.ts';
 import type { Game } from '../deciding/perform.ts';
 import { drawerOf, notePosted, show } from '../deciding/perform.ts';
 import type { Screen } from '../kit/screen.ts';
 import { theBot } from '../reading/sender.ts';
 import type { CrowdedMessages } from '../replying/crowded-messages.ts';
 import type { Services } from '../replying/responder.ts';
-import { isMessageGone, isRejection } from '../replying/undelivered.ts';
+import { isMessageGone } from '../replying/undelivered.ts';
 import { ChannelPosts, whyClosed } from './channel-posts.ts';
 import { Errands } from './errands.ts';
 import type { Presence } from './presence.ts';
@@ -85,7 +84,13 @@ export class Courier {
     if (!taken) return;
 
     const { post, isOpen } = taken;
-    const screen = await show(drawerOf(post.view, game), undefined, theBot(post.ownerId), game, subject);
+    const screen = await show(
+      drawerOf(post.view, game),
+      undefined,
+      theBot(post.ownerId, { serverId: post.address.serverId }),
+      game,
+      subject,
+    );
     // A refusal means that what it was to show has gone.
     const isDone = screen.setback || (await this.#crowded.redraw(id, screen));
     const { messageId, why } = isDone ? NOT_SENT : await this.#send(post, screen, isOpen);
@@ -110,7 +115,8 @@ export class Courier {
     } catch (err) {
       // Whoever deleted the message does not want it back.
       if (whyClosed(err) || isMessageGone(err)) return { why: whyClosed(err) };
-      if (!isRejection(err) || codeOf(err) === TOO_MANY_EDITS) throw err;
+      const isFinal = err instanceof DiscordAPIError && err.status !== 401 && err.code !== TOO_MANY_EDITS;
+      if (!isFinal) throw err;
       this.#game.log.error({ err, post: post.id }, 'Discord refused a message');
       return NOT_SENT;
     }

@@ -69,7 +69,6 @@ export const wentHome = ({ how }: Exit) => how === 'home' || how === 'absent';
 
 export const memberIds = ({ members }: Expedition) => members.map(({ id }) => id);
 export const inside = ({ members }: Expedition) => members.filter(({ exit }) => !exit);
-export const isInside = (userId: string, expedition: Expedition) => inside(expedition).some(({ id }) => id === userId);
 
 export const hasSetOff = ({ rooms }: Expedition) => rooms.length > 0;
 

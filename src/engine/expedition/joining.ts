@@ -9,7 +9,7 @@ import { attempt, outdated, refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
 import { rule } from '../core/rule.ts';
 import { NO_GATHERING } from '../gathering/gathering.ts';
-import { tokenOf } from '../gathering/moves.ts';
+import { makeMove } from '../gathering/moves.ts';
 import {
   FROM_ELSEWHERE,
   freshId,
@@ -27,7 +27,7 @@ import type { Content } from '../world.ts';
 import { TONIC } from '../world.ts';
 import type { Expedition } from './expeditions.ts';
 import { expeditions, HOME_PICK, hasSetOff } from './expeditions.ts';
-import { awayAlready, expeditionGame, expeditionMoves, expeditionOf, tooHurt } from './game.ts';
+import { awayAlready, expeditionGame, expeditionOf, tooHurt } from './game.ts';
 
 /** A newcomer can name a character on the way in. */
 const asHero = (player: Player, name: string | null, context: Context) =>
@@ -67,11 +67,16 @@ export const venture = rule(
 
 export const panelFields = { id: z.string(), panel: z.int() };
 
+/** Any later, and a newcomer would take a share of what the others had won. */
+const CATCH_UP_ROOMS = 2;
+
 /** Joins with the name from the form. Somebody who was still typing it as the party set off catches up. */
 export const join = rule('join', { ...panelFields, name: z.string().nullable() }, (player, args, context) => {
   const hero = asHero(player, args.name, context);
-  if (hero !== player) return press(expeditionGame, hero, args, context, (sitting) => sitting.seat());
-  return expeditionMoves.move.run(player, { id: args.id, at: tokenOf({ ...args, round: 0 }), move: 'join' }, context);
+  const faced = context.records.get(expeditions, args.id)?.turns.length ?? 0;
+  return hero !== player && faced < CATCH_UP_ROOMS
+    ? press(expeditionGame, hero, args, context, (sitting) => sitting.seat())
+    : makeMove(expeditionGame, hero, { ...args, round: 0, move: 'join' }, context);
 });
 
 export const chooseSite = rule('chooseSite', { ...panelFields, site: z.string() }, (player, args, context) =>
@@ -109,7 +114,7 @@ export const healAndGo = rule(
     if (id === null) return venture.run(healed, { name: null, id }, context);
     const joined = join.run(healed, { id, panel: FROM_ELSEWHERE, name: null }, context);
     // Nothing is spent on a party that is no longer there to be joined.
-    return joined.player.expedition === id ? joined : refuse(gameGone());
+    return joined.also ? joined : refuse(gameGone());
   },
 );
 
@@ -118,5 +123,5 @@ export const decide = rule('decide', { ...panelFields, step: z.int(), pick: coun
   const { id, panel, step, pick } = args;
   const isThisRound = context.records.get(expeditions, id)?.gathering.round === step;
   const move = pick === HOME_PICK && (step === 0 || !isThisRound) ? 'leave' : step === 0 ? 'start' : pick;
-  return expeditionMoves.move.run(player, { id, at: tokenOf({ panel, round: step }), move }, context);
+  return makeMove(expeditionGame, player, { id, panel, round: step, move }, context);
 });

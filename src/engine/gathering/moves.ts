@@ -3,18 +3,20 @@ import { actionType } from '../core/action.ts';
 import { count } from '../core/count.ts';
 import { saving } from '../core/records.ts';
 import { outdated, refusal, refuse } from '../core/refusal.ts';
+import type { Change, Context } from '../core/rule.ts';
 import { rule } from '../core/rule.ts';
+import type { Player } from '../player.ts';
 import type { GroupGame, Phase } from './game.ts';
 import type { Gathered, Gathering, Pace, Picked } from './gathering.ts';
 import { hostOf, PACES, pickers } from './gathering.ts';
 import { moveHere, press, tick } from './pressing.ts';
-import { notSeated, type Sitting } from './sitting.ts';
+import type { Shown } from './sitting.ts';
+import { alreadyStarted, notSeated, type Sitting } from './sitting.ts';
 import { deadlineOf, expecting, isTimed, paced, withPick } from './timing.ts';
 import { tidyText } from './typed-text.ts';
 
 const MAX_LATE = 20;
 
-export const alreadyStarted = refusal('already-started');
 export const tooFewSeated = refusal<{ least: number }>('too-few-seated');
 export const voteOpen = refusal<{ until: number }>('vote-open');
 export const noVotes = refusal('no-votes');
@@ -30,7 +32,7 @@ export type GatheringMove = z.infer<typeof moveSchema>;
 export const tokenOf = ({ panel, round }: Pick<Gathering, 'panel' | 'round'>) =>
   `${panel.toString(36)}.${round.toString(36)}`;
 
-export function fromToken(at: string) {
+function fromToken(at: string) {
   const [panel = 0, round = 0] = at.split('.').map((part) => Number.parseInt(part, 36));
   return { panel, round };
 }
@@ -134,6 +136,18 @@ function make<State extends Gathered>(
   }
 }
 
+/** A move by way of a button that was drawn for this message and this round. */
+export function makeMove<State extends Gathered>(
+  game: GroupGame<State>,
+  player: Player,
+  { id, panel, round, move }: Shown & { round: number; move: GatheringMove },
+  context: Context,
+): Change<Shown> {
+  if (move === 'down') return moveHere(game, id, player, context);
+  const target = { id, panel, isLeaving: move === 'leave' };
+  return press(game, player, target, context, (sitting, phase) => make(move, round, sitting, phase));
+}
+
 /** The actions that every game on a gathering has, under its own name. */
 export function movesOf<State extends Gathered>(game: GroupGame<State>) {
   const { name } = game.kind;
@@ -142,11 +156,7 @@ export function movesOf<State extends Gathered>(game: GroupGame<State>) {
     move: rule(
       `${name}Move`,
       { id: z.string(), at: z.string(), move: moveSchema },
-      (player, { id, at, move }, context) => {
-        if (move === 'down') return moveHere(game, id, player, context);
-        const { panel, round } = fromToken(at);
-        return press(game, player, { id, panel }, context, (sitting, phase) => make(move, round, sitting, phase));
-      },
+      (player, { id, at, move }, context) => makeMove(game, player, { id, move, ...fromToken(at) }, context),
     ),
     tick: rule(`${name}Tick`, { id: z.string() }, (player, { id }, context) => tick(game, id, player, context)),
     /** Discord has said which message it is, so it can be edited after its token is gone. */

@@ -4,12 +4,13 @@ import { deleting } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import type { Change, Context } from '../core/rule.ts';
 import type { Player } from '../player.ts';
-import { addressOf, canShowAt, isElsewhere } from '../posting/address.ts';
+import { addressOf, isElsewhere } from '../posting/address.ts';
+import { canShowAt } from '../posting/closed-channels.ts';
 import { isPlayChannel } from '../server/admission.ts';
 import { requireWelcome } from '../server/settings.ts';
 import type { GroupGame, Phase } from './game.ts';
 import type { Gathered, Gathering } from './gathering.ts';
-import { AT_ONCE, hostOf, isLive, NO_GATHERING, unseated } from './gathering.ts';
+import { AT_ONCE, hostOf, isLive, NO_GATHERING } from './gathering.ts';
 import type { Shown } from './sitting.ts';
 import { Sitting } from './sitting.ts';
 import { nextRound } from './timing.ts';
@@ -47,7 +48,7 @@ function requireWelcomeAt({ gathering: { isPrivate, address } }: Gathered, userI
 export function press<State extends Gathered>(
   game: GroupGame<State>,
   player: Player,
-  { id, panel }: { id: string; panel?: number },
+  { id, panel, isLeaving }: { id: string; panel?: number; isLeaving?: boolean },
   context: Context,
   act: (sitting: Sitting<State>, phase: Phase<State>) => void,
 ): Change<Shown> {
@@ -60,10 +61,10 @@ export function press<State extends Gathered>(
 
   const isOnLive = panel === before.panel || (before.isPrivate && panel !== undefined);
   const { commonLocale = context.commonLocale, messageId } = before.address;
-  if (isOnLive)
-    sitting.change({ address: { ...addressOf(context), commonLocale, messageId: context.messageId ?? messageId } });
+  if (isOnLive) sitting.moveTo({ ...addressOf(context), commonLocale, messageId: context.messageId ?? messageId });
   const stop = sitting.catchUp();
-  if (stop) refuse(stop);
+  // Nobody is held in a game that can't go on.
+  if (stop && !isLeaving) refuse(stop);
   const { phase } = sitting;
   const answer = isOnLive ? before.panel : (panel ?? before.panel);
   if (!phase && !isLive(before)) return { player, event: { id, panel: answer } };
@@ -132,13 +133,8 @@ export function moveHere<State extends Gathered>(
   if (!isTheirs && !isRescue && (address.channelId ?? context.channelId) !== context.channelId) refuse(gameElsewhere());
   if (!isTheirs && context.isForcedPrivate) refuse(wouldHide());
 
-  if (isAway) {
-    const others = game.kind.people(found).filter((each) => each !== player.id);
-    const forgotten = () => others.reduce((state, each) => game.kind.forget(state, each) ?? state, found);
-    sitting.state = game.leaveBehind?.(found) ?? forgotten();
-    sitting.gathering = others.reduce(unseated, sitting.gathering);
-  }
-  sitting.change({ panel: nextPanel(before, context.now), address: addressOf(context) });
+  sitting.moveTo(addressOf(context));
+  sitting.change({ panel: nextPanel(before, context.now) });
   act?.(sitting);
   requireWelcomeAt(sitting.state, player.id, context);
   const stop = sitting.catchUp();
@@ -152,8 +148,8 @@ export function moveHere<State extends Gathered>(
 }
 
 /** What a screen of a gathering shows of its rounds. If none of this has changed, there is nothing to redraw. */
-const gistOf = ({ stage, round, seats, closesAt, stoppedBy }: Gathering) =>
-  [stage, round, seats.length, closesAt, stoppedBy].join();
+const gistOf = ({ stage, round, seats, closesAt, pausedAt, stoppedBy }: Gathering) =>
+  [stage, round, seats.length, closesAt, pausedAt, stoppedBy].join();
 
 /** The clock's look at a gathering. It changes nothing that a press at the same moment would not. */
 export function tick<State extends Gathered>(

@@ -5,6 +5,8 @@ import { attempt, refusal, refuse } from '../core/refusal.ts';
 import type { Change, Context } from '../core/rule.ts';
 import type { Player } from '../player.ts';
 import { NOBODY } from '../player.ts';
+import type { Address } from '../posting/address.ts';
+import { isElsewhere } from '../posting/address.ts';
 import { owing } from '../posting/posts.ts';
 import { playerOf, players } from '../saves/players.ts';
 import { isPlayChannel, wrongChannel } from '../server/admission.ts';
@@ -12,9 +14,10 @@ import { settingsOf } from '../server/settings.ts';
 import type { GroupGame, Outcome, Phase } from './game.ts';
 import type { Gathered, Gathering } from './gathering.ts';
 import { hostOf, KEPT_MS, pickers, unseated } from './gathering.ts';
-import { deadlineOf, idleDeadlineOf, nextRound, restartedAt } from './timing.ts';
+import { deadlineOf, idleDeadlineOf, nextRound, paced, restartedAt } from './timing.ts';
 
 export const notSeated = refusal('not-seated');
+export const alreadyStarted = refusal('already-started');
 export const seatsFull = refusal<{ most: number }>('seats-full');
 export const hostBarred = refusal('host-barred');
 
@@ -108,12 +111,25 @@ export class Sitting<State extends Gathered> {
 
   requireSeat(): void {
     if (this.game.isDropIn) this.seat();
-    else if (!this.gathering.seats.includes(this.#player.id)) refuse(notSeated());
+    else if (!this.gathering.seats.includes(this.#player.id))
+      refuse(this.gathering.stage === 'lobby' ? notSeated() : alreadyStarted());
   }
 
   unseat(userId: string): void {
     this.take(this.game.onLeave?.(this.state, userId, this.context));
     this.gathering = unseated(this.gathering, userId);
+  }
+
+  /** Notes where its live message now is. In another server, everybody but the sender is left behind. */
+  moveTo(address: Address): void {
+    const { game, state } = this;
+    if (isElsewhere(state.gathering.address, address)) {
+      const others = game.kind.people(state).filter((each) => each !== this.#player.id);
+      this.state =
+        game.leaveBehind?.(state) ?? others.reduce((rest, each) => game.kind.forget(rest, each) ?? rest, state);
+      this.gathering = others.reduce(unseated, this.gathering);
+    }
+    this.change({ address });
   }
 
   /** Takes in whatever has happened from outside since it was saved. Returns what keeps it from going on, if anything. */
@@ -167,7 +183,9 @@ export class Sitting<State extends Gathered> {
 
   endRoundIfDue(): void {
     const phase = this.gathering.stoppedBy === null ? this.phase : undefined;
-    if (phase && this.context.now >= (this.endOf(phase) ?? Number.POSITIVE_INFINITY)) this.endRound(phase);
+    if (!phase || this.context.now < (this.endOf(phase) ?? Number.POSITIVE_INFINITY)) return;
+    if (this.gathering.pausedAt === null) this.endRound(phase);
+    else this.gathering = paced(this.gathering, 'resume', this.context);
   }
 
   /** Works out what follows from the rest: its stage, its deadline and its next appointment. */

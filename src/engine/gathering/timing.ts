@@ -9,6 +9,9 @@ const LAST_CALL_MS = 3000;
 /** A round in which nobody picks at all ends after this, while a token can still say so. */
 const IDLE_MS = 10 * 60_000;
 
+/** So that those who are left are not held for ever by a host who paused and went to bed. */
+const LONGEST_PAUSE_MS = 60 * 60_000;
+
 type Timing = Pick<Phase<unknown>, 'endsWith' | 'lasts' | 'startsAtOnce' | 'leastMs'>;
 type Moment = Pick<Context, 'tuning' | 'now'>;
 
@@ -32,7 +35,7 @@ export function deadlineOf(gathering: Gathering, phase: Timing, { tuning, now }:
 }
 
 export const idleDeadlineOf = ({ beganAt, pausedAt }: Gathering, now: number) =>
-  pausedAt === null ? endOfWait(beganAt, IDLE_MS, now) : null;
+  pausedAt === null ? endOfWait(beganAt, IDLE_MS, now) : endOfWait(pausedAt, LONGEST_PAUSE_MS, now);
 
 export function withPick(gathering: Gathering, userId: string, pick: Picked, now: number): Gathering {
   const { expected, openedAt, completedAt, late } = gathering;
@@ -80,5 +83,6 @@ export const nextRound = (gathering: Gathering, now: number): Gathering => ({
   ...NEW_ROUND,
   round: Math.max(now, gathering.round + 1),
   beganAt: now,
+  pausedAt: null,
   requests: {},
 });

@@ -26,13 +26,6 @@ export function addressOf({ serverId, channelId, parentId, commonLocale, lacks =
   return { serverId, channelId, parentId, commonLocale, lacks, seenAt: now };
 }
 
-export const canPostTo = ({ serverId, lacks }: Pick<Address, 'serverId' | 'lacks'>) =>
-  serverId !== undefined && lacks.every((lack) => lack === 'attach');
-
-/** Whether a change could be shown there with nobody pressing. Tokens are kept in memory, so a restart loses them. */
-export const canShowAt = (address: Address, { now, awakeSince = 0 }: Pick<Context, 'now' | 'awakeSince'>) =>
-  canPostTo(address) || (address.seenAt >= awakeSince && now < address.seenAt + TOKEN_LIFE_MS);
-
 /** Whether this is another server, or another private chat. Nobody is named outside the one where they played. */
 export const isElsewhere = (address: Address, { serverId, channelId }: Origin) =>
   address.channelId !== undefined &&

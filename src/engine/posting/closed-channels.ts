@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { count } from '../core/count.ts';
 import type { Kind, Records, Update } from '../core/records.ts';
 import { deleting, NAMES_NOBODY, saving } from '../core/records.ts';
+import type { Context } from '../core/rule.ts';
 import { LACKS } from '../core/rule.ts';
 import type { Address } from './address.ts';
-import { canPostTo } from './address.ts';
+import { TOKEN_LIFE_MS } from './address.ts';
 
 const CHANNELS_KEPT = 25;
 
@@ -27,10 +28,15 @@ export const closedChannels: Kind<z.infer<typeof closedSchema>> = {
 export const closedIn = (serverId: string | undefined, records: Records) =>
   (serverId && records.get(closedChannels, serverId)?.channels) || [];
 
-/** A later interaction in the channel tells its permissions afresh, and then it is worth another try. */
+/** Whether the bot may post there. After a refusal, that takes a later interaction, which tells its permissions afresh. */
 export const isOpenAt = (address: Address, records: Records) =>
-  canPostTo(address) &&
+  address.serverId !== undefined &&
+  address.lacks.every((lack) => lack === 'attach') &&
   !closedIn(address.serverId, records).some(({ id, at }) => id === address.channelId && at >= address.seenAt);
+
+/** Whether a change could be shown there with nobody pressing. Tokens are kept in memory, so a restart loses them. */
+export const canShowAt = (address: Address, { records, now, awakeSince = 0 }: Context) =>
+  (address.seenAt >= awakeSince && now < address.seenAt + TOKEN_LIFE_MS) || isOpenAt(address, records);
 
 /** Notes why a channel is closed to the bot or, with no reason, that a post has got through. */
 export function noteChannel(

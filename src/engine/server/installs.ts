@@ -11,6 +11,8 @@ import { erasureOfServer } from './managing.ts';
 /** How long a server's data outlasts the bot's removal, and the last play there through somebody's own install. */
 export const GRACE_DAYS = 30;
 
+const SETTLING_MS = 10 * 60_000;
+
 const installSchema = z.strictObject({ id: z.string(), eraseAt: count.nullable() });
 type Install = z.infer<typeof installSchema>;
 
@@ -39,10 +41,11 @@ export function noteInstall(id: string, isIn: boolean, { records, now }: Pick<Co
 }
 
 export const forgetServer = rule('forgetServer', { id: z.string() }, (player, { id }, context): Change<object> => {
-  const { records, now } = context;
+  const { records, now, awakeSince = 0 } = context;
   if (now < (records.get(installs, id)?.eraseAt ?? Number.POSITIVE_INFINITY)) return { player, event: {} };
   const lastDay = Math.max(0, ...Object.keys(activityOf(id, context).days).map(Number));
-  const eraseAt = (lastDay + 1 + GRACE_DAYS) * DAY_MS;
+  // After a start, Discord first has to say whether the server has taken the bot back meanwhile.
+  const eraseAt = Math.max((lastDay + 1 + GRACE_DAYS) * DAY_MS, awakeSince + SETTLING_MS);
   if (now < eraseAt) return { player, also: [saving(installs, { id, eraseAt })], event: {} };
   return { player, also: [...erasureOfServer(id, context), deleting(installs, id)], erases: true, event: {} };
 });

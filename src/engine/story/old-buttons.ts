@@ -3,10 +3,10 @@ import { count } from '../core/count.ts';
 import type { Context } from '../core/rule.ts';
 import { rule } from '../core/rule.ts';
 import type { GatheringMove } from '../gathering/moves.ts';
-import { tokenOf } from '../gathering/moves.ts';
+import { makeMove } from '../gathering/moves.ts';
 import { moveHere } from '../gathering/pressing.ts';
 import type { Player } from '../player.ts';
-import { seenReading, storyGame, storyMoves } from './game.ts';
+import { seenReading, storyGame } from './game.ts';
 import { tableId } from './table.ts';
 
 /* The buttons that 0.1.0 and 0.2.0 posted. Each named its story, its round and the edition of its choices. */
@@ -24,7 +24,7 @@ function asMove(
   const { table, edition } = seenReading(player, args.story, context);
   const [step = '', shown = edition] = args.at.split('.');
   const round = shown === edition ? Number.parseInt(step, 36) || 0 : 0;
-  return storyMoves.move.run(player, { id: table.id, at: tokenOf({ panel: args.panel, round }), move }, context);
+  return makeMove(storyGame, player, { id: table.id, panel: args.panel, round, move }, context);
 }
 
 export const choose = rule('choose', { ...oldFields, choice: count, panel: panelField }, (player, args, context) =>

@@ -74,6 +74,11 @@ export const join = [
     { ...joining(inRoom(ADA), {}), action: { ...AT, name: 'Bob' } },
     { guest: { expedition: 'trip' } },
   ],
+  [
+    'But not in a later room',
+    { ...joining(inRoom(ADA, { turns: [{}, {}] }), {}), action: { ...AT, name: 'Bob' } },
+    refused('already-started'),
+  ],
   ['One that is forgotten', joining({}), refused('game-gone')],
 ];
 
@@ -108,7 +113,7 @@ export const decide = [
     { save: { coins: 300 } },
   ],
   ['Helping oneself', picking(inRoom(BOTH), PICKS.length), refused('helping-self')],
-  ['By a stranger', picking(inRoom(ADA), 0, 1, { guest: {} }), refused('not-seated')],
+  ['By a stranger', picking(inRoom(ADA), 0, 1, { guest: {} }), refused('already-started')],
 ];
 
 const using = (save, more) => ({
@@ -130,7 +135,7 @@ export const useSupply = [
     refused('outdated'),
   ],
   ['At full health', using({ ...HERO, ...TONIC }), refused('full-health')],
-  ['By a stranger', using(HERO, { guest: TONIC }), refused('not-seated')],
+  ['By a stranger', using(HERO, { guest: TONIC }), refused('already-started')],
 ];
 
 const closing = (stored, now) => ({ save: HERO, guest: HERO, stored, action: { id: 'trip' }, now, rolls: WINS });

@@ -41,7 +41,8 @@ const { handlers, draw } = gatheringScreens(expeditionGame, expeditionMoves, {
   lobby: inSiteColour(lobby),
   playing: inSiteColour(room),
   over: inSiteColour(closingScreen),
-  own: (seen) => ownPick(journeyOf(seen)),
+  own: (seen) => [ownPick(journeyOf(seen))],
+  hasExit: true,
   again: { ...EXPEDITION, label: phrase('expedition-again'), style: 'primary' },
 });
 

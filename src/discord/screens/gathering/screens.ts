@@ -13,7 +13,7 @@ import type { Moves } from '../../../engine/gathering/moves.ts';
 import { tokenOf, voteOpen } from '../../../engine/gathering/moves.ts';
 import { FROM_ELSEWHERE, gameGone, gameOf } from '../../../engine/gathering/pressing.ts';
 import type { Shown } from '../../../engine/gathering/sitting.ts';
-import { notSeated, panelKey, phaseIn } from '../../../engine/gathering/sitting.ts';
+import { alreadyStarted, panelKey, phaseIn } from '../../../engine/gathering/sitting.ts';
 import { isTimed } from '../../../engine/gathering/timing.ts';
 import { NOBODY } from '../../../engine/player.ts';
 import type { Form, Handler } from '../../kit/handlers.ts';
@@ -21,7 +21,7 @@ import { after, asking, explaining, showing, unattended } from '../../kit/handle
 import { inCommon } from '../../kit/languages.ts';
 import { PLACES } from '../../kit/links.ts';
 import { refusalScreen } from '../../kit/refusals.ts';
-import type { Button, Optional, Scene, Screen } from '../../kit/screen.ts';
+import type { Button, Optional, Phrase, Scene, Screen } from '../../kit/screen.ts';
 import { beside, button, lines, roomLeft } from '../../kit/screen.ts';
 import { countdown, fitting } from '../../kit/text.ts';
 import type { Seen } from './seen.ts';
@@ -33,8 +33,12 @@ export interface GameScreens<State> {
   lobby?(seen: Seen<State>): Screen;
   playing(seen: Seen<State>): Screen;
   over(seen: Seen<State>): Screen;
-  /** What one player is told in private, under **My pick**. */
-  own?(seen: Seen<State>): string;
+  /** What one player sees in private, such as their pick or their hand, which may have buttons of its own. */
+  own?(seen: Seen<State>): Screen['blocks'];
+  /** The label of the button that opens it, if not **My pick**. */
+  ownLabel?: Phrase;
+  /** The game has its own way out of a round, so it needs no **Leave**. */
+  hasExit?: boolean;
   forms?: Record<string, (t: Translate) => Omit<Form, 'answer'>>;
   /** Calls another game. */
   again: Button;
@@ -66,7 +70,8 @@ export function gatheringScreens<State extends Gathered>(
 
   function seenIn(scene: Scene, state: State, viewerId?: string) {
     const phase = phaseIn(game, state, scene);
-    const [{ id }, at] = [state, tokenOf(state.gathering)];
+    const { id, gathering } = state;
+    const at = tokenOf(viewerId ? { ...gathering, panel: FROM_ELSEWHERE } : gathering);
     const shared = (each: Button) => ({ ...each, ownerId: NOBODY });
     const seen: Seen<State> = {
       scene,
@@ -87,11 +92,15 @@ export function gatheringScreens<State extends Gathered>(
     if (!phase || stage === 'lobby') return [];
     const isPaced = isTimed(phase) && seats.length > 1;
     return [
-      screens.own && { ...beside(button(t('gathering-own'), ownView({ id: state.id }), '👁️')), ownerId: NOBODY },
+      screens.own && {
+        ...beside(button(screens.ownLabel ?? t('gathering-own'), ownView({ id: state.id }), '👁️')),
+        ownerId: NOBODY,
+      },
       pausedAt !== null
         ? move(t('gathering-resume'), 'resume', '▶️', 'success')
         : isPaced && move(t('gathering-pause'), 'pause', '⏸️'),
       isPaced && closesAt !== null && move(t('gathering-more'), 'more', '⏱️'),
+      !game.isDropIn && !screens.hasExit && move(t('gathering-leave'), 'leave'),
     ];
   }
 
@@ -102,7 +111,7 @@ export function gatheringScreens<State extends Gathered>(
     const screen = (stage === 'lobby' && screens.lobby?.(seen)) || (phase ? screens.playing(seen) : screens.over(seen));
     const notices = phase && fitting(roomLeft(screen.blocks), noticesOf(state.gathering, game.isDropIn, scene));
     const ways = [phase && !isPrivate && moveDown(state, scene.t), ...(screens.waysOut?.(state) ?? [beside(PLACES)])];
-    return { ...screen, blocks: [...screen.blocks, notices, controls(seen, phase), ways] };
+    return { ...screen, blocks: [...screen.blocks, notices, [...controls(seen, phase), ...ways]] };
   }
 
   /** Drawn from the records alone, so that whoever draws it last draws it right. */
@@ -119,14 +128,11 @@ export function gatheringScreens<State extends Gathered>(
     const { address, isPrivate, firstPanel } = state.gathering;
     const { channelId = '', messageId } = address;
     const why = panel === FROM_ELSEWHERE ? 'done' : isPrivate ? 'private' : panel < firstPanel ? 'again' : 'moved';
-    const isNear = !isPrivate && messageId && address.serverId && (serverId ?? address.serverId) === address.serverId;
+    const isNear = !isPrivate && messageId && serverId !== undefined && serverId === address.serverId;
     return {
       audience: 'unchanged',
       blocks: [
-        lines(
-          t('gathering-pointer', { why }),
-          isNear && `-# ${messageLink(channelId, messageId, address.serverId ?? '')}`,
-        ),
+        lines(t('gathering-pointer', { why }), isNear && `-# ${messageLink(channelId, messageId, serverId)}`),
         [!isPrivate && isLive(state.gathering) && moveDown(state, t), beside(PLACES)],
       ],
     };
@@ -137,6 +143,8 @@ export function gatheringScreens<State extends Gathered>(
     const { gathering } = state;
     const isCurrent = panel === gathering.panel;
     if (isCurrent && gathering.isPrivate) return { ownerId: NOBODY, ...liveScreen(scene, state), audience: 'owner' };
+    const isPlaying = gathering.stage === 'playing' && gathering.seats.includes(scene.player.id);
+    if (panel === FROM_ELSEWHERE && isPlaying && screens.own) return own(scene, { id });
     if (panel === FROM_ELSEWHERE) return { ...pointer(scene, state, panel, scene.serverId), ownerId: NOBODY };
 
     const onPosted = isCurrent && !gathering.address.messageId ? moves.posted({ id, panel }) : undefined;
@@ -158,9 +166,9 @@ export function gatheringScreens<State extends Gathered>(
   function own(scene: Scene, { id }: { id: string }): Screen {
     const { player, records } = scene;
     const state = gameOf(game, id, player.id, records);
-    if (!state.gathering.seats.includes(player.id)) refuse(notSeated());
+    if (!state.gathering.seats.includes(player.id)) refuse(alreadyStarted());
     const { seen } = seenIn({ ...scene, serverId: state.gathering.address.serverId }, state, player.id);
-    return { audience: 'owner', blocks: [screens.own?.(seen), [PLACES]] };
+    return { audience: 'owner', blocks: [...(screens.own?.(seen) ?? []), [PLACES]] };
   }
 
   const OPEN = { forGuests: 'open' } as const;

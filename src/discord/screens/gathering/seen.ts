@@ -1,8 +1,8 @@
 import type { Gathered, Gathering } from '../../../engine/gathering/gathering.ts';
-import { pickers } from '../../../engine/gathering/gathering.ts';
+import { hostOf, pickers } from '../../../engine/gathering/gathering.ts';
 import type { GatheringMove } from '../../../engine/gathering/moves.ts';
 import { electorsOf } from '../../../engine/gathering/moves.ts';
-import { namesIn } from '../../kit/people.ts';
+import { nameOf, namesIn } from '../../kit/people.ts';
 import type { Button, Optional, Scene, Screen } from '../../kit/screen.ts';
 import { details, lines } from '../../kit/screen.ts';
 import { countdown } from '../../kit/text.ts';
@@ -31,13 +31,14 @@ export function listPeople(userIds: string[], most: number, scene: Scene): strin
 export function noticesOf(gathering: Gathering, isDropIn: boolean | undefined, scene: Scene): Optional<string>[] {
   const { pausedAt, notice, late, requests } = gathering;
   const { t } = scene;
+  const host = () => nameOf(hostOf(gathering) ?? '', scene);
   const needed = Math.floor(electorsOf(gathering, isDropIn).length / 2) + 1;
   const asked = Object.entries(Object.groupBy(Object.values(requests), (pace) => pace));
   return [
-    pausedAt !== null && t('gathering-paused'),
+    pausedAt !== null && t('gathering-paused', { host: host() }),
     late.length > 0 && t('gathering-late', { names: listPeople(late, NAMED, scene) }),
     notice && t('gathering-notice', { notice }),
-    ...asked.map(([pace, { length }]) => t('gathering-requested', { pace, count: length, needed })),
+    ...asked.map(([pace, { length }]) => t('gathering-requested', { pace, count: length, needed, host: host() })),
   ];
 }
 
