@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { setTimeout } from 'node:timers/promises';
 import { type APIMessage, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Translate } from '../../content/words.ts';
 import type { ClosedChannel } from '../../engine/posting/closed-channels.ts';
@@ -10,10 +9,8 @@ import type { Screen } from '../kit/screen.ts';
 import { render } from '../replying/render.ts';
 import type { Services } from '../replying/responder.ts';
 import { isRejection } from '../replying/undelivered.ts';
+import { Pace } from './pace.ts';
 import type { Presence } from './presence.ts';
-
-/** 48 a second, which is just under the 50 that Discord allows a bot over all its processes. */
-const RATE = { requests: 12, ms: 250 };
 
 const { UnknownChannel, MissingAccess, MissingPermissions, InvalidActionOnArchivedThread } = RESTJSONErrorCodes;
 const CLOSED = new Map<unknown, ClosedChannel['why']>([
@@ -29,15 +26,12 @@ export const whyClosed = (error: unknown) => CLOSED.get(codeOf(error));
 /** Posts and edits with the bot's own token, which Discord limits and interactions' tokens it does not. */
 export class ChannelPosts {
   readonly #services: Services;
-  readonly #presence: Presence;
+  readonly #pace: Pace;
   readonly #t: Translate;
-  /** When the latest requests went out. */
-  readonly #sentAt: number[] = [];
-  #queue: Promise<void> = Promise.resolve();
 
   constructor(services: Services, presence: Presence, t: Translate) {
     this.#services = services;
-    this.#presence = presence;
+    this.#pace = new Pace(presence);
     this.#t = t;
   }
 
@@ -57,18 +51,11 @@ export class ChannelPosts {
     const { body, files } = render(screen, screen.ownerId ?? ownerId, { t: this.#t, registry }, drawing);
     // If a crash hides that Discord took a post, the next attempt has the same nonce, and gets that message back.
     const once = { nonce: hash('sha256', id, 'base64url').slice(0, 25), enforce_nonce: true };
-    this.#queue = this.#queue.then(() => this.#awaitTurn());
-    await this.#queue;
-    const message = messageId
-      ? await rest.patch(Routes.channelMessage(channelId, messageId), { body, files })
-      : await rest.post(Routes.channelMessages(channelId), { body: { ...body, ...once }, files });
+    const message = await this.#pace.inTurn(() =>
+      messageId
+        ? rest.patch(Routes.channelMessage(channelId, messageId), { body, files })
+        : rest.post(Routes.channelMessages(channelId), { body: { ...body, ...once }, files }),
+    );
     return (message as APIMessage).id;
-  }
-
-  async #awaitTurn(): Promise<void> {
-    const oldest = this.#sentAt.length >= RATE.requests ? this.#sentAt.shift() : undefined;
-    const wait = oldest === undefined ? 0 : oldest + RATE.ms / this.#presence.share - performance.now();
-    if (wait > 0) await setTimeout(wait);
-    this.#sentAt.push(performance.now());
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Kind } from '../../engine/core/records.ts';
 import { keyOf } from '../../store/format.ts';
@@ -11,6 +12,8 @@ import type { Presence } from './presence.ts';
 
 /** Few enough that players' own updates, which share the store's batches, hardly wait for them. */
 const AT_ONCE = 8;
+/** Between two appointments, so that when thousands are due a press waits for one of them, and not for a batch. */
+const GAP_MS = 4;
 const PAGE_SIZE = 100;
 /** An appointment that fails is left alone for this long, so that it can't take up the clock or fill the log. */
 const REST_MS = 10_000;
@@ -53,8 +56,9 @@ export class Clock {
       this.#presence.noteWell();
       if (Number(at) > clock() || !(await this.#errands.hasRoom())) return;
       const key = keyOf(kind, id);
-      if (this.#presence.answersFor(serverId) && !this.#resting.has(key))
-        this.#errands.start(key, () => this.#keep(kind, id));
+      if (!this.#presence.answersFor(serverId) || this.#resting.has(key)) continue;
+      this.#errands.start(key, () => this.#keep(kind, id));
+      await setTimeout(GAP_MS);
     }
     this.#presence.noteWell();
   }
