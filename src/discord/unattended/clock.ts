@@ -73,6 +73,7 @@ export class Clock {
       const { event, owed = [], screen } = (await perform(due.action, theBot(), game, subject)) ?? {};
       if (event === undefined) throw new Error(`${keyOf(kind, id)} refused its own appointment: ${screen?.blocks[0]}`);
       this.#courier.hurry(owed);
+      if (owed.length > 0) this.#courier.wake();
     }
     this.#resting.delete(keyOf(kind, id));
   }

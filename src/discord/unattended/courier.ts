@@ -60,6 +60,11 @@ export class Courier {
     for (const id of ids) if (this.#crowded.hasToken(id)) this.#errands.start(id, () => this.#deliver(id));
   }
 
+  /** Looks for what is owed now, so that a deadline's message does not wait for a second timer. */
+  wake(): void {
+    this.#errands.wake();
+  }
+
   async #look(): Promise<void> {
     const { store, clock } = this.#game;
     for await (const [at, serverId = '0', channelId = '', id = ''] of store.walk(owedIndex.name, PAGE_SIZE)) {

@@ -1,4 +1,4 @@
-import { setTimeout } from 'node:timers/promises';
+import { within } from '../../within.ts';
 
 /** How often an index is looked at. It is one short read, however many appointments lie ahead. */
 const POLL_MS = 200;
@@ -10,6 +10,7 @@ export class Errands {
   readonly #most: number;
   readonly #onError: (error: unknown) => void;
   #polling: Promise<void> | undefined;
+  #woken = Promise.withResolvers<void>();
 
   constructor(most: number, onError: (error: unknown) => void) {
     this.#most = most;
@@ -20,7 +21,8 @@ export class Errands {
   poll(look: () => Promise<void>): void {
     const { signal } = this.#stopping;
     const loop = async () => {
-      for (let isFailing = false; !signal.aborted; await setTimeout(POLL_MS, undefined, { signal }).catch(() => {})) {
+      for (let isFailing = false; !signal.aborted; await within(POLL_MS, this.#woken.promise, undefined)) {
+        this.#woken = Promise.withResolvers();
         try {
           await look();
           isFailing = false;
@@ -31,6 +33,11 @@ export class Errands {
       }
     };
     this.#polling = loop();
+  }
+
+  /** Has the next look come at once. */
+  wake(): void {
+    this.#woken.resolve();
   }
 
   /** Resolves once there is room for one more piece, or to false at the stop. */
@@ -49,6 +56,7 @@ export class Errands {
 
   async stop(): Promise<void> {
     this.#stopping.abort();
+    this.wake();
     await Promise.all([this.#polling, ...this.#running.values()]);
   }
 }
