@@ -8,7 +8,7 @@ import type { Actor, Message, OptionValues } from '../src/loopback/types.ts';
 import { actor, answerIfAny, isResult, serverId, textOf, upTo } from './load.ts';
 import { newSqlite } from './rig.ts';
 import { beginner, content, seed, stocked, veteran } from './saves.ts';
-import { actionIn, controlsFor, controlsOf, type Step, send } from './steps.ts';
+import { actionIn, CLOSE_VOTE, controlsFor, controlsOf, moveIn, type Step, send, VOTE } from './steps.ts';
 import { LONGEST, longStory, longTwine } from './stories.ts';
 
 export const AT_ONCE = 256;
@@ -49,8 +49,11 @@ const anything = (message: Message) =>
   controlsOf(message).filter((each) => !['eraseData', 'venture'].includes(actionIn(each)));
 /** Setting off, or an approach to a room. */
 const onward = (message: Message) =>
-  controlsFor(message, 'decide')
-    .filter((each) => !each.includes(`,${HOME_PICK}]`))
+  only(
+    'expeditionMove start',
+    'expeditionMove pick',
+  )(message)
+    .filter((each) => moveIn(each)?.move !== HOME_PICK)
     .slice(0, APPROACHES.length);
 
 const person = (index: number) => ({ ...actor(index), guildId: serverId(Math.floor(index / SERVER_SIZE)) });
@@ -128,11 +131,11 @@ export function startCrowd(discord: Loopback, people: number, pace: number) {
     if (panel && offers(panel, 'reread')) panel = await press(reader, panel, only('reread'));
     for (let round = 0; panel && round < MOST_ROUNDS && !isOver; round++) {
       const table = panel;
-      const votes = await Promise.all([reader, ...guests].map((by) => press(by, table, only('choose', 'answerForm'))));
+      const votes = await Promise.all([reader, ...guests].map((by) => press(by, table, only(VOTE, 'answerForm'))));
       counts.Votes += votes.filter(Boolean).length;
-      if (offers(table, 'closeVote'))
+      if (offers(table, CLOSE_VOTE))
         await Promise.all([
-          press(reader, table, only('closeVote')),
+          press(reader, table, only(CLOSE_VOTE)),
           ...guests.map((by) => press(by, table, only('soFar', 'takeRole'))),
         ]);
       if (offers(table, 'reread')) return void counts['Stories ended']++;
@@ -142,10 +145,11 @@ export function startCrowd(discord: Loopback, people: number, pace: number) {
   async function expedition([leader, ...friends]: Group): Promise<void> {
     const panel = await type(leader, 'expedition');
     if (!panel) return;
-    await Promise.all(friends.map((by) => press(by, panel, only('join'))));
+    await Promise.all(friends.map((by) => press(by, panel, only('expeditionMove join'))));
     for (let round = 0; round < MOST_ROUNDS && !isOver; round++) {
       await Promise.all([leader, ...friends].map((by) => press(by, panel, onward)));
-      if (!offers(panel, 'decide')) return void counts['Expeditions ended']++;
+      if (!offers(panel, 'expeditionMove start') && !offers(panel, 'expeditionMove pick'))
+        return void counts['Expeditions ended']++;
     }
   }
 

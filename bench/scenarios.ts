@@ -8,17 +8,21 @@ import { Registry } from '../src/discord/kit/registry.ts';
 import { cauldronOf, cauldrons } from '../src/engine/cauldron/cauldrons.ts';
 import { pick, seededRandom } from '../src/engine/core/random.ts';
 import { deleting, saving } from '../src/engine/core/records.ts';
+import { decide } from '../src/engine/expedition/joining.ts';
+import { PACES } from '../src/engine/gathering/gathering.ts';
+import { GAMES } from '../src/engine/gathering/live.ts';
 import type { Player } from '../src/engine/player.ts';
 import { players } from '../src/engine/saves/players.ts';
 import { serverSettings } from '../src/engine/server/settings.ts';
+import { bringDown, choose, closeVote } from '../src/engine/story/old-buttons.ts';
 import { Loopback } from '../src/loopback/loopback.ts';
-import type { Answer, Message } from '../src/loopback/types.ts';
+import type { Actor, Answer, Message } from '../src/loopback/types.ts';
 import type { Store } from '../src/store/store.ts';
 import { actor, isResult, manager, serverId } from './load.ts';
 import { NO_COOLDOWNS, settingsFor } from './rig.ts';
 import { content } from './saves.ts';
 import { restore, type Snapshot, snapshotOf } from './snapshots.ts';
-import { actionIn, controlsOf, filledIn, linesOf, type Step, send } from './steps.ts';
+import { actionIn, controlsOf, filledIn, linesOf, type Step, send, typeIn, VOTE } from './steps.ts';
 import { INN, shelfWith, storedStory } from './stories.ts';
 
 const STEPS = 4000;
@@ -26,6 +30,8 @@ const STEPS_PER_LIFE = 300;
 /** The last steps go in short bursts, from wherever an action was passed by. */
 const CHASE = { from: 3000, steps: 25 };
 const [OWNER, FRIEND] = [manager(-1), actor(-2)];
+/** Only the messages of earlier releases carry these. */
+const RETIRED = ['menuAside', ...[choose, closeVote, bringDown, decide].map(({ type }) => type)];
 
 /** Pictures have a section of their own, and a vote must stay open for as long as it is being timed. */
 export const SETTINGS = { PICTURES: 'off', VOTE_SECONDS: '86400' };
@@ -43,6 +49,8 @@ interface Position {
   records: Snapshot;
   panel?: Message;
   answer?: Answer;
+  /** Who got that answer. */
+  by?: Actor;
 }
 
 interface Shown {
@@ -60,7 +68,8 @@ async function startWatched(onShown: (shown: Shown) => void) {
     const method = handler.kind === 'form' ? 'ask' : 'draw';
     function noting(...args: unknown[]) {
       const shown = Reflect.get(handler, method)(...args);
-      onShown({ handler, hasPicture: Boolean(shown.picture) });
+      // The clock and the courier draw at any moment, and answer nobody.
+      if (handler.access !== 'bot') onShown({ handler, hasPicture: Boolean(shown.picture) });
       return shown;
     }
     return [type, { ...handler, [method]: noting }] as const;
@@ -106,27 +115,39 @@ export async function discover(save: Player) {
   const lines = linesOf(discord);
   /** Where each action was last on offer. */
   const leads = new Map<string, Position>();
-  const missing = new Set([...registry.actions.keys(), ...lines.map(({ line }) => `/${line}`)]);
+  const pressable = [...registry.actions.values()].filter(
+    ({ type, access }) => access !== 'bot' && !RETIRED.includes(type),
+  );
+  const missing = new Set([...pressable.map(({ type }) => type), ...lines.map(({ line }) => `/${line}`)]);
+  for (const { kind } of GAMES) for (const move of ['pick', 'down', ...PACES]) missing.add(`${kind.name}Move ${move}`);
+  /** Not every game has the other kinds of move, so each is looked for once a message has offered it. */
+  const offered = new Set(missing);
   const presses = new Map<string, number>();
   const staleness = (customId: string) => (missing.has(actionIn(customId)) ? 0 : 1 + (presses.get(customId) ?? 0));
 
   /** The control that is newest to the walk, which leads to rare screens and to the ends of long ones. */
-  async function nextStep({ records, panel, answer }: Position): Promise<Step> {
-    if (answer?.kind === 'modal') return { by: OWNER, panel, modal: answer.modal, text: pick(random, ['1', 'Wren']) };
+  async function nextStep({ records, panel, answer, by = OWNER }: Position): Promise<Step> {
+    if (answer?.kind === 'modal') return { by, panel, modal: answer.modal, text: pick(random, ['1', 'Wren']) };
     const controls = panel ? controlsOf(panel) : [];
+    for (const action of controls.map(actionIn)) {
+      if (panel) leads.set(action, { panel, records });
+      if (!offered.has(action)) missing.add(action);
+      offered.add(action);
+    }
     if (!panel || controls.length === 0 || random() < 0.15) {
       const untried = lines.filter(({ line }) => missing.has(`/${line}`));
       const command = pick(random, untried.length > 0 && random() < 0.3 ? untried : lines);
       return filledIn(discord, command, OWNER, FRIEND, random);
     }
-    for (const customId of controls) leads.set(actionIn(customId), { panel, records });
     const least = Math.min(...controls.map(staleness));
     const customId = pick(
       random,
       controls.filter((each) => staleness(each) === least),
     );
     presses.set(customId, (presses.get(customId) ?? 0) + 1);
-    const isFriend = registry.actions.get(actionIn(customId))?.forGuests && random() < 0.3;
+    // Some moves are offered only once a second person has taken a seat, by joining or by voting.
+    const odds = [VOTE, 'expeditionMove join'].includes(actionIn(customId)) ? 0.7 : 0.3;
+    const isFriend = registry.actions.get(typeIn(customId))?.forGuests && random() < odds;
     return { by: isFriend ? FRIEND : OWNER, panel, customId };
   }
 
@@ -149,7 +170,7 @@ export async function discover(save: Player) {
     const [step, { records }] = [await nextStep(at), at];
     shown.length = 0;
     const answer = await send(discord, step).answer;
-    at = { ...at, answer, ...('message' in answer && { panel: { ...answer.message, files: [] } }) };
+    at = { ...at, answer, by: step.by, ...('message' in answer && { panel: { ...answer.message, files: [] } }) };
     const last = shown.at(-1);
     if (!last) continue;
 
@@ -160,10 +181,13 @@ export async function discover(save: Player) {
       await store.update(OWNER.id, (draft) => draft.set(deleting(serverSettings, serverId(0))));
     if (isRule) at.records = await snapshotOf(store, 0);
     if (!isResult(answer) || (isRule && isDeepStrictEqual(records, at.records))) continue;
-    const name = `${wayOf(step)}: ${handler.type}${hasPicture ? ', with a picture' : ''}`;
+    const action =
+      'customId' in step && typeIn(step.customId) === handler.type ? actionIn(step.customId) : handler.type;
+    const name = `${wayOf(step)}: ${action}${hasPicture ? ', with a picture' : ''}`;
     const { length } = JSON.stringify('message' in answer && answer.message.components);
     if (length > (found.get(name)?.length ?? 0)) found.set(name, { name, records, step, isRule, hasPicture, length });
     missing.delete(handler.type);
+    missing.delete(action);
     if ('line' in step) missing.delete(`/${step.line}`);
   }
 

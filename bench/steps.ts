@@ -1,6 +1,8 @@
 import { ComponentType, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { inputId } from '../src/discord/replying/modal.ts';
 import { pick, type Random } from '../src/engine/core/random.ts';
+import { GAMES } from '../src/engine/gathering/live.ts';
+import type { GatheringMove } from '../src/engine/gathering/moves.ts';
 import type { Definition } from '../src/loopback/commands.ts';
 import { flatten } from '../src/loopback/limits.ts';
 import type { Loopback } from '../src/loopback/loopback.ts';
@@ -38,12 +40,29 @@ const idsOf = ({ custom_id, options, disabled }: Component) =>
 /** The custom id of each button, picker and option of a select. */
 export const controlsOf = ({ components }: Message) => flatten(components).flatMap(idsOf);
 
-export const actionIn = (customId: string) => customId.split(':')[1] ?? '';
+export const typeIn = (customId: string) => customId.split(':')[1] ?? '';
+
+/** The round that a gathering's control was drawn for, and its move. Any other control has neither. */
+export function moveIn(customId: string): { at: string; move: GatheringMove } | undefined {
+  if (!GAMES.some(({ kind }) => typeIn(customId) === `${kind.name}Move`)) return undefined;
+  const [, at, move] = JSON.parse(customId.slice(customId.indexOf('['), customId.lastIndexOf(']') + 1));
+  return { at, move };
+}
+
+/** A gathering's moves share one type but do different work, so each is named too: `tableMove pick`, `tableMove close`. */
+export function actionIn(customId: string): string {
+  const { move } = moveIn(customId) ?? {};
+  if (move === undefined) return typeIn(customId);
+  return `${typeIn(customId)} ${typeof move === 'string' && /^[a-z]/.test(move) ? move : 'pick'}`;
+}
+
+export const VOTE = 'tableMove pick';
+export const CLOSE_VOTE = 'tableMove close';
 
 export const controlsFor = (message: Message, action: string) =>
   controlsOf(message).filter((each) => actionIn(each) === action);
 
-/** A press on a message's first control for a type of action. */
+/** A press on a message's first control for an action. */
 export function pressing(by: Actor, panel: Message, action: string): Step {
   const [customId] = controlsFor(panel, action);
   if (!customId) throw new Error(`The message has no control for "${action}"`);

@@ -3,7 +3,7 @@ import { actor, answerIfAny, byProcessor, type Cost, costOf, IN_FLIGHT, median, 
 import { printTable, times, whole } from '../report.ts';
 import { GEFFEN, newSqlite, type Rig, startRig } from '../rig.ts';
 import { seed, stocked } from '../saves.ts';
-import { controlsFor, pressing, send } from '../steps.ts';
+import { CLOSE_VOTE, controlsFor, pressing, send, VOTE } from '../steps.ts';
 
 const [FEW, MANY] = [10, 1000];
 /** It has stat checks, for which the whole cast's saves are read, and endings that pay. */
@@ -22,12 +22,12 @@ async function night(rig: Rig, first: number, size: number) {
   };
   const [votes, looks, closings]: [Cost[], Cost[], Cost[]] = [[], [], []];
   let last: Cost | undefined;
-  while (offers('choose')) {
-    last = await press(1, 'choose');
-    if (!offers('closeVote')) continue;
-    votes.push(await press(size - 1, 'choose', first + 1, answerIfAny));
+  while (offers(VOTE)) {
+    last = await press(1, VOTE);
+    if (!offers(CLOSE_VOTE)) continue;
+    votes.push(await press(size - 1, VOTE, first + 1, answerIfAny));
     looks.push(await press(Math.min(size, IN_FLIGHT), 'soFar'));
-    last = await press(1, 'closeVote');
+    last = await press(1, CLOSE_VOTE);
     closings.push(last);
   }
   if (!last || !offers('reread')) throw new Error('The story did not reach an ending');

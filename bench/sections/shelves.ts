@@ -22,7 +22,7 @@ import {
 import { growthRow, printTable, times, whole } from '../report.ts';
 import { GEFFEN, newSqlite, type Rig, startRig } from '../rig.ts';
 import { costOfRoute, type Route } from '../routes.ts';
-import { pressing, send } from '../steps.ts';
+import { pressing, send, VOTE } from '../steps.ts';
 import { LONGEST, longStory, longTwine, shelfWith, storedStory } from '../stories.ts';
 
 const SHELVES = 10_000;
@@ -92,7 +92,7 @@ async function play(rig: Rig) {
     const open = (index: number) => discord.command(actor(index), 'story', { story });
     const opening = await typical(1, () => costOf(rig, READERS, open), byProcessor);
     const panels = await Promise.all(upTo(READERS).map((index) => messageOf(open(index))));
-    const choose = (index: number) => send(discord, pressing(actor(index), panels[index] as Message, 'choose'));
+    const choose = (index: number) => send(discord, pressing(actor(index), panels[index] as Message, VOTE));
     rows.push([`Opening ${name}`, opening], [`A choice in ${name}`, await costOf(rig, READERS, choose)]);
   }
   for (const [name, route] of Object.entries(ROUTES)) {
