@@ -4,6 +4,7 @@ import { actions } from './sections/actions.ts';
 import { cards } from './sections/cards.ts';
 import { casts } from './sections/casts.ts';
 import { cli } from './sections/cli.ts';
+import { clock, clockOnPostgres } from './sections/clock.ts';
 import { contention } from './sections/contention.ts';
 import { memory } from './sections/memory.ts';
 import { party } from './sections/party.ts';
@@ -11,7 +12,21 @@ import { shelves } from './sections/shelves.ts';
 import { postgres, size } from './sections/size.ts';
 import { soak } from './sections/soak.ts';
 
-const sections = { casts, memory, cards, actions, cli, size, shelves, party, contention, postgres, soak };
+const sections = {
+  casts,
+  memory,
+  cards,
+  actions,
+  cli,
+  size,
+  shelves,
+  party,
+  clock,
+  contention,
+  postgres,
+  'clock-postgres': clockOnPostgres,
+  soak,
+};
 type Name = keyof typeof sections;
 const names = Object.keys(sections);
 

@@ -30,9 +30,9 @@ export const settingsFor = (discord: Loopback) => ({
   LOG_LEVEL: 'error',
 });
 
-/** A bot in a process of its own, on a loopback Discord in this one. */
-export async function startIn(cwd: string, args: string[], env: Record<string, string> = {}) {
-  const discord = await Loopback.start();
+/** A bot in a process of its own, on a loopback Discord in this one. A `lasting` Discord outlives it, for a restart. */
+export async function startIn(cwd: string, args: string[], env: Record<string, string> = {}, lasting?: Loopback) {
+  const discord = lasting ?? (await Loopback.start());
   discord.onRejection = ({ code, message }) => {
     if (!FORGOTTEN.includes(code)) fail(`Discord would have rejected a request: ${message}`);
   };
@@ -58,7 +58,7 @@ export async function startIn(cwd: string, args: string[], env: Record<string, s
       process.off('exit', kill);
       kill();
       await exited;
-      await discord.close();
+      if (!lasting) await discord.close();
     },
   };
 }
@@ -80,9 +80,9 @@ export const startAsHost = async (args: string[], env: Record<string, string>) =
   startIn(await homeOf(args), args, env);
 
 /** The same with its cooldowns off, and a probe inside. */
-export async function startRig(args: string[], env: Record<string, string> = {}) {
+export async function startRig(args: string[], env: Record<string, string> = {}, lasting?: Loopback) {
   const probed = ['--expose-gc', '--import', packagePath('bench/probe.js'), ...args];
-  const bot = await startIn(await homeOf(probed), probed, { ...NO_COOLDOWNS, ...env });
+  const bot = await startIn(await homeOf(probed), probed, { ...NO_COOLDOWNS, ...env }, lasting);
   async function ask(question: string): Promise<number> {
     bot.child.stdin.write(`${question}\n`);
     for await (const [text] of on(bot.child.stdout, 'data')) {

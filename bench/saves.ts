@@ -1,4 +1,5 @@
 import { loadContent } from '../src/content/load.ts';
+import type { Identified, Kind } from '../src/engine/core/records.ts';
 import { newPlayer, type Player } from '../src/engine/player.ts';
 import { players } from '../src/engine/saves/players.ts';
 import { MAX_SERVERS } from '../src/engine/server/visits.ts';
@@ -71,20 +72,26 @@ export function withPoints(save: Player, effort: number): Player {
   return { ...save, weeks: [{ ...standingIn(serverId(0), save, Date.now()), effort }] };
 }
 
-/** Fills an empty database quickly, with the entries that the first actors' play would have made. */
-export async function seed(url: string, count: number, saveOf: (index: number) => Player): Promise<string> {
+/** Fills a database quickly with new records of one kind, and their indexes. */
+export async function seedRecords<Value extends Identified>(
+  url: string,
+  kind: Kind<Value>,
+  count: number,
+  recordOf: (index: number) => Value,
+): Promise<string> {
   const database = await openDatabase(url);
   for (let start = 0; start < count; start += 5000) {
-    const saves = upTo(Math.min(5000, count - start)).map((index) => ({
-      ...saveOf(start + index),
-      id: actor(start + index).id,
-    }));
-    const entries = saves.flatMap((save) => [
-      { key: keyOf(players, save.id), value: encode(players, save) },
-      ...indexChanges(players, undefined, save).addKeys.map((key) => ({ key, value: INDEX_VALUE })),
+    const records = upTo(Math.min(5000, count - start)).map((index) => recordOf(start + index));
+    const entries = records.flatMap((record) => [
+      { key: keyOf(kind, record.id), value: encode(kind, record) },
+      ...indexChanges(kind, undefined, record).addKeys.map((key) => ({ key, value: INDEX_VALUE })),
     ]);
     await database.transaction('write', () => setAll(database.keyv, entries));
   }
   await database.keyv.disconnect();
   return url;
 }
+
+/** Fills an empty database with the entries that the first actors' play would have made. */
+export const seed = (url: string, count: number, saveOf: (index: number) => Player) =>
+  seedRecords(url, players, count, (index) => ({ ...saveOf(index), id: actor(index).id }));
