@@ -1,0 +1,23 @@
+import { Temporal } from 'temporal-polyfill';
+
+const clockAt = (at: number, zone: string) =>
+  Temporal.Instant.fromEpochMilliseconds(Math.floor(at)).toZonedDateTimeISO(zone).toPlainDateTime();
+
+/** What a clock in the zone shows at an instant, such as "2027-03-05T20:00". */
+export function localTimeOf(at: number, zone: string): string {
+  return clockAt(at, zone).toString({ smallestUnit: 'minute' });
+}
+
+/**
+ * The first instant later than `after` that is none or more whole weeks from the local time `first`.
+ * Weeks are counted from `first`, so that a night which a change of the clocks has moved does not move the rest.
+ */
+export function nextWeekly(first: string, zone: string, after: number): number {
+  const start = Temporal.PlainDateTime.from(first);
+  const days = start.toPlainDate().until(clockAt(after, zone).toPlainDate()).days;
+  // Begins a day early, since a skipped hour can push a night past midnight.
+  for (let weeks = Math.max(0, Math.floor((days - 1) / 7)); ; weeks++) {
+    const at = start.add({ weeks }).toZonedDateTime(zone, { disambiguation: 'compatible' }).epochMilliseconds;
+    if (at > after) return at;
+  }
+}
