@@ -54,7 +54,10 @@ function hoursMeant(hour: number, exact: boolean, half?: string, period?: string
 }
 
 function clockOf(match: RegExpExecArray, exact: boolean, period?: string): Clock {
-  const { hour = '', minute = 0, less = 0, half } = match.groups ?? {};
+  const { hour = '', minute = 0, less = 0, half, mark, at, unit } = match.groups ?? {};
+  // "20.03" may be a date, and "quarter to 12 pm" either side of the day.
+  const dateLike = mark === '.' && !at && !half && !unit && Number(minute) >= 1 && Number(minute) <= 12;
+  if (dateLike || (less && half && hour === '12')) return { minutes: [] };
   const hours = hoursMeant(Number(hour), exact || hour.startsWith('0'), half, period);
   return { minutes: hours.map((h) => h * 60 + Number(minute) - Number(less)) };
 }

@@ -31,6 +31,10 @@ const ENGLISH: Rewrite[] = [
   ['(?:a )?quarter (?:past|after) (\\d+)', '$1:15'],
   ['(?:a )?quarter to (\\d+)', '$1 minus 15'],
   ['(\\d+) ?o.?clock', 'at $1'],
+  ['([a-z]{3,})(\\d[\\d:]*[ap]m)', '$1 $2'],
+  ['(\\d\\d?)([0-5]\\d) ?([ap]m)', '$1:$2$3'],
+  ['(\\d\\d?) (15|30|45) ?pm(?<!(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\w* \\d.*)', '$1:$2pm'],
+  ['(\\d[\\d:]*(?:[ap]m)?)[ -]?ish', 'at $1'],
   ['(\\d+)([ap])', '$1$2m'],
   ['(?:the )?day after tomorrow', 'in 2 days'],
   ['tmrw?|tmw|tomm?orr?ow|tomo', 'tomorrow'],
@@ -42,6 +46,8 @@ const ENGLISH: Rewrite[] = [
   ['(?:of )?next week', 'nextweek'],
   ['this coming|coming|this week', 'this'],
   ['weds', 'wed'],
+  ['tues', 'tue'],
+  ['(?:on|the) (\\d\\d?)(?! ?[ap]m)', 'day $1'],
   ['around|about|sharp|on|the', ''],
 ];
 
@@ -52,9 +58,14 @@ const SPANISH: Rewrite[] = [
   ...counting('un[oa]? dos tres cuatro cinco seis siete ocho nueve diez once doce'),
   ['quince', '15'],
   ['veinte', '20'],
+  ['veintiun[oa]', '21'],
+  ['veintidos', '22'],
+  ['veintitres', '23'],
   ['treinta', '30'],
   ['primero|1ro|1o', '1'],
   ['dentro de|en(?= \\d| hora)', 'in'],
+  // These often mean a week and a fortnight, so they are left unread.
+  ['in (?:8|15) dias', '?'],
   ['in hora y media', 'in 90 minutes'],
   ['in (\\d+) horas? y media', 'in $1 hours 30 minutes'],
   ['(\\d+) y media', '$1:30'],
@@ -63,6 +74,7 @@ const SPANISH: Rewrite[] = [
   ['menos cuarto', 'minus 15'],
   ['menos', 'minus'],
   ['(?:a la |a )?media ?noche', 'midnight'],
+  ['(12|[1-3])(:\\d\\d)? del medio ?dia', '$1$2 pm'],
   ['(?:al |a |del )?medio ?dia', 'noon'],
   ['esta (noche|tarde|manana)', 'today por la $1'],
   ['(?:de|por|en|a) la manana', 'morning'],
@@ -70,13 +82,13 @@ const SPANISH: Rewrite[] = [
   ['(?:(?:de|por|en|a) la )?noche', 'night'],
   ['(?:de|por|en|a) la madrugada', 'dawn'],
   ['pasado manana', 'in 2 days'],
-  ['manana', 'tomorrow'],
+  ['manana|mnn', 'tomorrow'],
   ['hoy', 'today'],
   ['ayer', 'yesterday'],
   ['(?:de )?(?:la )?(?:proxima semana|semana (?:que viene|proxima))', 'nextweek'],
   ['proxim[oa]|que viene', 'next'],
   ['(?:de )?esta semana|este', 'this'],
-  ['(?:a eso de|sobre|como a|para|tipo|a) las?|alas|las', 'at'],
+  ['(?:a eso de|sobre|como a|para|tipo|a) las?|alas|las|tipo', 'at'],
   ['horas?', 'hours'],
   ['minutos?', 'minutes'],
   ['(?<=in \\d+ )dias?', 'days'],
@@ -84,6 +96,7 @@ const SPANISH: Rewrite[] = [
   ['dia', 'day'],
   ['y', 'and'],
   ['del', 'de'],
+  ['el (\\d\\d?)', 'day $1'],
   ['en punto|(?:para )?el', ''],
 ];
 
@@ -93,12 +106,13 @@ const PORTUGUESE: Rewrite[] = [
   // After a number, "dez" is December.
   ...counting('uma? dois|duas tres quatro cinco seis sete oito nove (?<!\\d\\s|de\\s)dez onze doze'),
   ['quinze', '15'],
+  ['vinte e ([1-3])', '2$1'],
   ['vinte', '20'],
   ['trinta', '30'],
   ['primeiro|1o', '1'],
   ['daqui(?: a)?|dentro de|em(?= \\d)', 'in'],
   ['in (\\d+) ?(?:horas?|h) e meia', 'in $1 hours 30 minutes'],
-  ['meia.?noite e meia', '00:30'],
+  ['meia.?noite e meia', '12:30 am'],
   ['meio.?dia e meia', '12:30 pm'],
   ['(\\d+)(?: horas?|h)? e meia', '$1:30'],
   ['(?<=as )(\\d+) e (\\d\\d)', '$1:$2'],
@@ -116,6 +130,9 @@ const PORTUGUESE: Rewrite[] = [
   ['(?:[dn]a )?(?:proxima semana|semana que vem)', 'nextweek'],
   ['proxim[oa]|que vem', 'next'],
   ['[dn]es[st]a semana|n?es[st][ea]', 'this'],
+  // "sexta 19 às 22h" is a range unless the 19 is marked as a day.
+  ['(?<!dia )\\d\\d? as \\d.*', '?'],
+  ['(\\d+) h (\\d\\d)', '$1h$2'],
   ['(?:la pelas|por volta das|umas|as?)(?= \\d)', 'at'],
   ['horas?', 'hours'],
   ['minutos?', 'minutes'],
@@ -123,6 +140,7 @@ const PORTUGUESE: Rewrite[] = [
   ['semanas?', 'weeks'],
   ['dia', 'day'],
   ['e', 'and'],
+  ...'segunda terca quarta quinta sexta'.split(' ').map((day, index): Rewrite => [`${index + 2}a(?:[ -]feira)+`, day]),
   ['(\\w+)[ -]feira', '$1'],
   ['em ponto|n[oa]', ''],
   ['terca', 'terça'],
@@ -151,7 +169,7 @@ export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
 /** The text in lower case, without accents or the punctuation that means nothing. */
 export function plain(text: string): string {
   return tidy(
-    tidy(text.normalize('NFKD').toLowerCase())
+    tidy(text.replace('ª', 'a feira').normalize('NFKD').toLowerCase())
       .replace(/[\p{M}\p{Cf}]/gu, '')
       .replace(/(?<![a-z])([ap])\.? ?m\b\.?/g, '$1m')
       .replace(/(?<=\d) ?: ?(?=\d)/g, ':')
