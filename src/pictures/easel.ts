@@ -12,6 +12,7 @@ import { drawLegend, LEGEND_HEIGHT } from './kinds/legend.ts';
 import { drawMap, mapHeight } from './kinds/map.ts';
 import { drawPath, pathHeight } from './kinds/path.ts';
 import { drawPlace } from './kinds/place.ts';
+import { drawPodium, podiumHeight } from './kinds/podium.ts';
 import { drawPotion } from './kinds/potion.ts';
 import { drawProfile, profileHeight } from './kinds/profile.ts';
 import { drawScene } from './kinds/scene.ts';
@@ -38,6 +39,8 @@ const DESIGNS: { [Of in Kind]: Design<Of> } = {
   map: { paint: drawMap, height: mapHeight },
   path: { paint: drawPath, height: pathHeight },
   place: { paint: drawPlace },
+  // A full podium is tall, and mostly words.
+  podium: { paint: drawPodium, height: podiumHeight, quality: 65 },
   potion: { paint: drawPotion },
   profile: { paint: drawProfile, height: profileHeight, hasOwnFrame: true },
   record: { paint: drawCatch },

@@ -63,8 +63,8 @@ function opening(pen: Pen, text: string, size: number, room: number): string {
   return letters.join('');
 }
 
-/** Up to two lines of whole words, without shrinking. Text that is too long stops where a sentence does, if it can. */
-export function wrap(pen: Pen, raw: string, size: number, width: number, most: 1 | 2 = 2): string[] {
+/** Up to `most` lines of whole words, without shrinking. Text that is too long stops where a sentence does, if it can. */
+export function wrap(pen: Pen, raw: string, size: number, width: number, most = 2): string[] {
   const text = prepare(pen, opening(pen, tidy(raw), size, most * width), size);
   if (most === 1) return [shorten(pen, text, width)];
   const words = wordsOf(text);
@@ -73,7 +73,8 @@ export function wrap(pen: Pen, raw: string, size: number, width: number, most: 1
     const overflow = words.findIndex((_, last) => pen.measureText(first(last + 1)).width > room);
     return words.splice(0, overflow < 0 ? words.length : Math.max(1, overflow)).join('');
   };
-  const lines = [takeLine(width), takeLine(width - pen.measureText('…').width)].join('\n');
+  const full = Array.from({ length: most - 1 }, () => takeLine(width));
+  const lines = [...full, takeLine(width - pen.measureText('…').width)].join('\n');
   const sentences = lines.match(/^.+[.!?](?=\s)/s)?.[0];
   const kept = words.length === 0 ? lines : (sentences ?? `${lines.replace(/[\s,;:]+$/, '')}…`);
   return kept.split('\n').map((each) => shorten(pen, each.trim(), width));

@@ -42,6 +42,14 @@ export type Picture =
       members: { name: string; stat: Stat; share: string; isRouted: boolean }[];
     }
   | {
+      kind: 'podium';
+      heading: string;
+      /** The next date, or empty. */
+      footer: string;
+      /** One to eight, best first. Ties share a `place`. A `moment` is a phrase of up to about 60 characters. */
+      places: { name: string; place: number; stat: Stat | null; points: string; moment: string }[];
+    }
+  | {
       kind: 'cauldron';
       name: string;
       colour: number;

@@ -49,6 +49,15 @@ const homecoming = (changes, size = 4) => ({
   members: Array(size).fill(member),
   ...changes,
 });
+const finisher = { name: 'Ada', place: 1, stat: 'wits', points: '12 points', moment: 'Won as The Goose' };
+const podium = (places, changes, more) => ({
+  kind: 'podium',
+  heading: 'Game night',
+  footer: '',
+  places: places.map((place) => ({ ...finisher, place, ...changes })),
+  ...more,
+});
+const EIGHT = [1, 2, 3, 4, 5, 6, 7, 8];
 const ingredients = (last, level = 0.5) =>
   ['tilapia', 'tuna', 'fire-chakra-potion', last].map((item) => ({ item, level }));
 const cauldron = (changes) => ({
@@ -186,6 +195,35 @@ test.each([
     looks.add(drawing.bytes.toString('base64'));
   }
   expect(looks.size).toBe(pictures.length);
+});
+
+test('a podium is a small image that shows each part of its description', async () => {
+  const changes = [{ name: 'Bob' }, { name: '' }, { stat: null }, { points: '0 points' }, { moment: '' }];
+  const listed = (change) => [...podium([1, 2, 3]).places, { ...finisher, place: 4, ...change }];
+  const pictures = [
+    ...[[1], [1, 2], [1, 1], [1, 2, 3], [1, 2, 2], [1, 1, 3], [1, 1, 1, 1], EIGHT].map((places) => podium(places)),
+    ...changes.map((change) => podium([1], change)),
+    ...[{}, { place: 3 }, ...changes].map((change) => podium([], {}, { places: listed(change) })),
+    ...[{ heading: 'Friday' }, { footer: 'Next: 8 January' }].map((more) => podium([1], {}, more)),
+    podium(EIGHT, { name: 'W'.repeat(32), moment: 'Carried home 4,120 coins '.repeat(9) }, { footer: 'Friday' }),
+  ];
+  const looks = new Set();
+  for (const picture of pictures) {
+    const { bytes } = await draw(picture);
+    expect((await loadImage(bytes)).width).toBe(800);
+    expect(bytes.length).toBeLessThan(150_000);
+    looks.add(bytes.toString('base64'));
+  }
+  expect([looks.size, errors]).toEqual([pictures.length, []]);
+});
+
+test.each([0, 2, 7])('a podium writes a long moment to its end, for the player at index %i', async (index) => {
+  const endingIn = (word) => {
+    const picture = podium(EIGHT);
+    picture.places[index].moment = `Carried home 4,120 coins from the attic of the sleeping ${word}`;
+    return look(picture);
+  };
+  expect(await endingIn('wyrm')).not.toBe(await endingIn('witch'));
 });
 
 test('a frame with no drawing leaves the plain border', async () => {

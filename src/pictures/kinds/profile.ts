@@ -7,11 +7,10 @@ import { write } from '../lettering.ts';
 import { artFor } from '../looks.ts';
 import type { PictureOf } from '../picture.ts';
 import { starscape } from '../scenery.ts';
-import { STAT_EMBLEMS } from '../stats.ts';
+import { emblemOf } from '../stats.ts';
 
 type Profile = PictureOf<'profile'>;
 
-const ANGLER: Emblem = { icon: 'fishing-pole', light: '#a0ffec', deep: '#14607c' };
 const FIGURES = ['level', 'rank', 'species', 'endings'] as const;
 const COLUMN = { x: 518, width: 490 };
 const SHELF_Y = 306;
@@ -59,7 +58,7 @@ export function drawProfile(pen: Pen, profile: Profile, art: Art): void {
   const { name, title, stat, figures, catches, footer } = profile;
   const { inset, scale } = fit(art, profile);
   const frame = frameOf(art, profile);
-  const emblem = stat ? STAT_EMBLEMS[stat] : ANGLER;
+  const emblem = emblemOf(stat);
   starscape(pen, [NIGHT, emblem.deep]);
   pen.save();
   pen.translate(inset, inset);
