@@ -3,6 +3,7 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import { fold, type Story } from '../engine/story/graph.ts';
 import type { LibraryStory, StorySummary } from '../engine/story/library.ts';
+import { sizeOf } from './size.ts';
 import type { CheckedStory } from './stages.ts';
 
 /** A library story as it is cached and held in memory. It is decompressed only while somebody reads it. */
@@ -11,7 +12,8 @@ interface CompressedStory {
   bytes: Uint8Array;
 }
 
-function summaryOf({ id, name, emoji, aliases = [], blurb, language, roles, ...story }: Story): StorySummary {
+function summaryOf(story: Story): StorySummary {
+  const { id, name, emoji, aliases = [], blurb, language, roles } = story;
   const parts = new Map([...story.spellings.parts].filter(([, part]) => story.endings.has(part)));
   return {
     id,
@@ -21,6 +23,7 @@ function summaryOf({ id, name, emoji, aliases = [], blurb, language, roles, ...s
     blurb,
     language,
     hasRoles: roles.length > 0,
+    size: sizeOf(story),
     endings: new Set(story.endings.keys()),
     passages: new Set(story.passages.keys().filter((passage) => parts.has(fold(passage)))),
     spellings: { parts },

@@ -4,6 +4,7 @@ import { toStoredJson } from '../engine/story/shelf/stored-json.ts';
 import type { StoredStory } from '../engine/story/shelf/submitting.ts';
 import { sourceFileOf } from './check.ts';
 import { LIMITS } from './limits.ts';
+import { sizeOf } from './size.ts';
 import type { CheckedStory, Problem, StorySource } from './stages.ts';
 
 /**
@@ -76,6 +77,7 @@ export function submissionOf({ story, problems, notes }: CheckedStory, sent: Sto
       passages: passages.size,
       endings: endings.size,
       hasRoles: roles.length > 0,
+      size: sizeOf(story),
     },
   };
 }

@@ -1,9 +1,16 @@
 import { Catalog, type Named } from '../core/catalog.ts';
 import type { PartNames, Story } from './graph.ts';
 
+/** About how long a story takes a group, and how many people it suits. */
+export interface StorySize {
+  minutes: number;
+  players: [least: number, most: number];
+}
+
 /** What a list shows of a story, without opening it. It names only the parts needed to count a player's endings. */
 export interface StorySummary extends Named, PartNames, Pick<Story, 'blurb' | 'language' | 'authorId'> {
   hasRoles: boolean;
+  size: StorySize | null;
 }
 
 export interface LibraryStory extends StorySummary {

@@ -9,6 +9,7 @@ const version = (digest, name = 'Hat') => ({
   passages: 1,
   endings: 1,
   hasRoles: false,
+  size: { minutes: 5, players: [1, 1] },
   sentAt: NOW,
 });
 const entry = (fields, number = 'a') => ({

@@ -20,6 +20,8 @@ const versionSchema = z.strictObject({
   passages: count,
   endings: count,
   hasRoles: z.boolean(),
+  /** Null for a story that was sent before sizes were worked out. */
+  size: z.strictObject({ minutes: count, players: z.tuple([count, count]) }).nullable(),
   sentAt: count,
 });
 
@@ -51,9 +53,9 @@ export const shelvesByCompiler: Index<Shelf> = {
   ],
 };
 
-function withoutSources(older: unknown): object {
+function withoutSourcesOrSizes(older: unknown): object {
   const shelf = older as { entries: Record<'published' | 'draft', object | null>[] };
-  const marked = (version: object | null) => version && { ...version, compiler: 0, sourceDigest: null };
+  const marked = (version: object | null) => version && { ...version, compiler: 0, sourceDigest: null, size: null };
   return {
     ...shelf,
     entries: shelf.entries.map((entry) => ({
@@ -69,7 +71,7 @@ export const shelves: Kind<Shelf> = {
   name: 'shelf',
   schema: shelfSchema,
   // Version 2 only allows one more kind of setback.
-  migrations: [(older) => older as object, withoutSources],
+  migrations: [(older) => older as object, withoutSourcesOrSizes],
   indexes: [shelvesByCompiler],
   people: ({ entries }) => entries.map(({ authorId }) => authorId),
   export: ({ id: server, entries }, userId) => ({
