@@ -9,6 +9,7 @@ import { languageName } from '../../kit/languages.ts';
 import { OWN_STORIES, PLACES, paged, STORIES, storiesView } from '../../kit/links.ts';
 import { namesIn } from '../../kit/people.ts';
 import { beside, button, DIVIDER, details, lines, type Scene, type Screen } from '../../kit/screen.ts';
+import { sizeText } from './size.ts';
 import { blurbText } from './versions.ts';
 
 const STORIES_A_PAGE = 6;
@@ -71,7 +72,7 @@ export function storyList(scene: Scene, { mode, page }: Arguments<typeof stories
             ? t('story-by', { story: plain(story.name), author: authors(story.authorId) })
             : `**${story.name}**`,
           story.authorId ? blurbText(story.blurb) : story.blurb,
-          `-# ${details(isMixed && t('story-language', { language: languageName(tongueOf(story.language)) }), story.note, story.hasRoles && t('story-has-roles'))}`,
+          `-# ${details(isMixed && t('story-language', { language: languageName(tongueOf(story.language)) }), sizeText(story.size, t), story.note, story.hasRoles && t('story-has-roles'))}`,
         ),
       ),
       shown.map((story) =>

@@ -4,8 +4,9 @@ import { read } from '../../../engine/story/opening.ts';
 import { draftId } from '../../../engine/story/shelf/ids.ts';
 import { publish } from '../../../engine/story/shelf/reviewing.ts';
 import type { Entry, Version } from '../../../engine/story/shelf/shelves.ts';
-import { beside, button, lines } from '../../kit/screen.ts';
+import { beside, button, details, lines } from '../../kit/screen.ts';
 import { countdown } from '../../kit/text.ts';
+import { sizeText } from './size.ts';
 
 /* What an author's screens and a manager's both show of a story that was sent in. */
 
@@ -14,8 +15,11 @@ const BLURB_LENGTH = 250;
 /** A blurb made inert and then cut, since escaping can double its length and a page of the list has several. */
 export const blurbText = (blurb: string) => shorten(inert(blurb), BLURB_LENGTH);
 
-export const versionText = ({ blurb, passages, endings, sentAt }: Version, t: Translate) =>
-  lines(blurbText(blurb), t('version-facts', { passages, endings, when: countdown(sentAt) }));
+export const versionText = ({ blurb, passages, endings, size, sentAt }: Version, t: Translate) =>
+  lines(
+    blurbText(blurb),
+    details(t('version-facts', { passages, endings, when: countdown(sentAt) }), sizeText(size, t)),
+  );
 
 export const playDraftButton = ({ id }: Entry, t: Translate) =>
   beside(button(t('draft-play'), read({ story: draftId(id), mode: 'private' }), '▶️', 'primary'));
