@@ -7,7 +7,7 @@ import { perform } from '../src/discord/deciding/perform.ts';
 import type { Action } from '../src/engine/core/action.ts';
 import { cast } from '../src/engine/fishing.ts';
 import { players } from '../src/engine/saves/players.ts';
-import { read } from '../src/engine/story/opening.ts';
+import { read } from '../src/engine/story/resuming.ts';
 import { newId } from '../src/loopback/messages.ts';
 import { actor, serverId } from './load.ts';
 
@@ -37,7 +37,7 @@ function act(action: Action, userId: string, ownerId: string, interactionId = ne
 
 /** Shows the reader's story on a new message, and returns what its buttons do. */
 async function choicesOf(readerId: string): Promise<Action[]> {
-  const performed = await act(read({ story: 'butler', mode: 'reader' }), readerId, readerId);
+  const performed = await act(read({ story: 'butler', mode: 'reader', showsEnding: false }), readerId, readerId);
   const buttons = performed?.screen.blocks.filter((block) => Array.isArray(block)).flat() ?? [];
   return buttons.flatMap((button) => (button && typeof button.action.move === 'number' ? button.action : []));
 }

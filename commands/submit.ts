@@ -1,4 +1,5 @@
-import { type Command, fileOption, Pending } from '../src/discord/reading/command.ts';
+import { type Command, fileOption } from '../src/discord/reading/command.ts';
+import { Pending } from '../src/discord/reading/pending.ts';
 import { intentFor, submitScreens } from '../src/discord/screens/story/submitting.ts';
 import { shelfOpenTo } from '../src/engine/story/shelf/submitting.ts';
 

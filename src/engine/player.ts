@@ -64,8 +64,12 @@ export const playerSchema = z.strictObject({
   expedition: z.string().nullable(),
   /** How often they have done each thing that earns a title or an achievement. */
   feats: tally,
-  /** For a feat that counts once a week over all servers, the latest weeks in which it has. */
-  featWeeks: z.record(z.string(), z.array(count)),
+  /** For a feat that counts once a week or a day over all servers, the latest of those in which it has. */
+  featPeriods: z.record(z.string(), z.array(count)),
+  /** The time zone that they plan nights in. */
+  zone: z.string().nullable(),
+  /** When they were last paid for reading in company, and for how many minutes on that day. */
+  wages: z.strictObject({ at: time, minutes: count }),
   /** The ids of the player's latest interactions that changed anything, oldest first. */
   handled: z.array(z.string()),
 });
@@ -96,7 +100,9 @@ export function newPlayer(id: string, now: number): Player {
     ladles: [],
     expedition: null,
     feats: {},
-    featWeeks: {},
+    featPeriods: {},
+    zone: null,
+    wages: { at: 0, minutes: 0 },
     handled: [],
   };
 }
@@ -105,14 +111,14 @@ export const havingMet = (what: string, player: Player): Player =>
   player.met.includes(what) ? player : { ...player, met: [...player.met, what] };
 
 /** Longer than any reward can wait to be claimed. */
-const FEAT_WEEKS_KEPT = 10;
+const PERIODS_KEPT = 10;
 
-/** Counts a feat once for a week, in however many servers it was done. */
-export function withWeeklyFeat(player: Player, feat: 'week' | 'cauldron', week: number): Player {
-  const weeks = player.featWeeks[feat] ?? [];
-  if (weeks.includes(week)) return player;
-  const featWeeks = { ...player.featWeeks, [feat]: [...weeks, week].slice(-FEAT_WEEKS_KEPT) };
-  return { ...player, featWeeks, feats: addTo(player.feats, { [feat]: 1 }) };
+/** Counts a feat once for a week, or a night once for a day, in however many servers it was done. */
+export function withFeatOnce(player: Player, feat: 'week' | 'cauldron' | 'night', period: number): Player {
+  const periods = player.featPeriods[feat] ?? [];
+  if (periods.includes(period)) return player;
+  const featPeriods = { ...player.featPeriods, [feat]: [...periods, period].slice(-PERIODS_KEPT) };
+  return { ...player, featPeriods, feats: addTo(player.feats, { [feat]: 1 }) };
 }
 
 /** Owns a message that is everybody's, and acts when the clock does. */

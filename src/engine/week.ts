@@ -3,14 +3,14 @@ import type { Index, Records } from './core/records.ts';
 import type { Context } from './core/rule.ts';
 import { leadersOf, placeKey } from './leaderboard.ts';
 import type { Player } from './player.ts';
-import { withWeeklyFeat } from './player.ts';
+import { withFeatOnce } from './player.ts';
 import { isUnder } from './server/settings.ts';
 
 /**
  * Points come from doing things, never from what they are worth. So no gift, trade or rank can raise them, and each is
  * about the seconds that the thing takes, in threes.
  */
-export const EFFORT = { cast: 1, encounter: 4, room: 15, ending: 200 };
+export const EFFORT = { cast: 1, encounter: 4, room: 15, vote: 15, ending: 200 };
 export const POINTS_A_DAY = 100;
 /** About 45 minutes' play. A third of it gives nine tenths of the points. */
 const FULL_EFFORT = 900;
@@ -81,7 +81,7 @@ export function earn(player: Player, effort: number, context: Pick<Context, 'rec
   const isCrowned = totalOf(standing) === 0 && isChampion(player, serverId, context);
   const others = player.weeks.filter(({ server, week }) => server !== serverId && week >= standing.week - 1);
   return {
-    ...(isCrowned ? withWeeklyFeat(player, 'week', standing.week) : player),
+    ...(isCrowned ? withFeatOnce(player, 'week', standing.week) : player),
     weeks: [
       ...others.slice(1 - SERVERS_KEPT),
       { ...standing, effort: Math.min(FULL_EFFORT, standing.effort + effort) },

@@ -85,7 +85,7 @@ export async function startGame(env = {}, adapt = (game) => game, world = FROZEN
     isInParty: ({ id }, expeditionId) =>
       game.store.read(id, (records) => {
         const expedition = records.get(expeditions, expeditionId);
-        return expedition !== undefined && expedition.gathering.seats.includes(id);
+        return expedition?.gathering.seats.includes(id) === true;
       }),
     /** Overwrites some fields of a save. */
     give: ({ id }, fields) => changeSave(game.store, id, (save) => ({ ...save, ...fields }), time.now),

@@ -3,6 +3,7 @@ people-and-more = { $names } and { $count } more
 ## A lobby
 
 gathering-seats = **The party**, { $count } of { $most }
+    .open = **The party**: { $count }
 gathering-host = host
 gathering-starting = ⏳ Starting { $when }, or as soon as everybody has pressed.
 gathering-join = Join

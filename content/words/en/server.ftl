@@ -97,6 +97,7 @@ history-some-story = a story
 history-some-language = a language
 history-on =
     { $setting ->
+        [nights] - { $by } kept game nights to the managers, { $when }
         [channels] - { $by } kept Geffen to { $channels }, { $when }
         [hidden] - { $by } took { $member } off the boards, { $when }
         [language] - { $by } chose { $language } for shared messages, { $when }
@@ -110,6 +111,7 @@ history-on =
     }
 history-off =
     { $setting ->
+        [nights] - { $by } let anybody plan game nights, { $when }
         [channels] - { $by } let Geffen play everywhere, { $when }
         [language] - { $by } left the shared language to Discord, { $when }
         [hidden] - { $by } put { $member } back on the boards, { $when }
@@ -132,3 +134,13 @@ server-posting = ⚠️ **Geffen can't post by itself everywhere.** There, a gam
            *[refused] - { $channel }: Discord refused. Check **View Channel** and **Send Messages**
         }
     .no-install = ⚠️ **Geffen has not been added to this server**, only to members' accounts. So it can't post by itself, and a game may wait for a press before it moves on. Ask its host for the invite link.
+server-nights =
+    { $who ->
+        [managers] 🌙 **Only managers** can plan a game night.
+       *[anybody] 🌙 **Anybody** can plan a game night, with `/night`.
+    }
+    .button =
+        { $who ->
+            [managers] Let anybody plan nights
+           *[anybody] Keep nights to managers
+        }

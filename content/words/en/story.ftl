@@ -38,12 +38,13 @@ story-under-way = under way, { endings-found }
 ## A passage
 
 story-heading = -# 📖 **{ $story }** · read by { $reader }
+    .party = -# 📖 **{ $story }** · a party of { $count }
 story-decided =
     { $by ->
         [crowd] > Chosen with the crowd: **{ $choice }**
         [defiance] > Chosen in defiance of the crowd: **{ $choice }**
         [majority] > The party chose: **{ $choice }**
-        [casting-vote] > A tie, settled by the reader's vote: **{ $choice }**
+        [casting-vote] > A tie, settled by the host's vote: **{ $choice }**
         [chance] > A tie, settled by chance: **{ $choice }**
        *[reader] > Chosen: **{ $choice }**
     }
@@ -77,12 +78,14 @@ story-party =
 story-closing = -# ⏳ The vote closes { $when }.
 story-turn-page = -# Nothing to decide. Anybody can turn the page, once all have read it.
 story-roles-hint = -# 🎭 Everybody take a **Secret role**, and talk before you vote.
+    .dealt = -# 🎭 The roles are dealt. Look at your **Secret role**, and talk before you vote.
 story-no-character = -# A `/character` would add its stat to the roll.
 story-close-vote = Close the vote
 story-stranded = This story has been edited, and the passage where you stopped is gone or no longer leads anywhere. The endings that you found are kept.
 story-dead-end = -# 🚧 The story has no way on from here.
 story-cut-short = 🌀 The story has tied itself in a knot here, and was stopped before it could pull any tighter.
 story-restart = Restart
+    .question = 🔁 **Begin again from the first page?** The place, the votes and any secret roles are thrown away. Endings that were found are kept.
 story-sheet = -# Page { $sheet } of { $sheets }
 story-read-on = Read on
 story-question = ✏️ { $question }
@@ -91,7 +94,9 @@ story-answer = Answer
     .title = The story asks
     .label = Your answer
     .hint = Everybody who can see the story may see this
-    .guest = ✏️ Only the reader can type the answer. Tell them what to put!
+    .party = -# Everybody can answer, and then the table picks one. Answers so far: { $count }
+    .pick = -# Which answer shall it be?
+refusal-reader-answers = ✏️ Only the reader can type the answer. Tell them what to put!
 story-back = Back to the story
 
 player-as-character = { $name } as { $character }
@@ -134,6 +139,7 @@ closest-vote = -# Closest vote: “{ $choice }” against “{ $rival }”, { $v
 precedents-title = **Other readings in this server**
 precedent = - “{ $choice }”: { $agreed } of { $came } did the same
 story-finished = **The story is finished.** { endings-found }.
+    .party = **The story is finished.**
 story-gift = 🎁 For finding this ending: { $gift }
     .cast = 🎁 For each who found this ending for the first time ({ $count }): { $gift }
 story-crowd =
@@ -175,3 +181,17 @@ refusal-nothing-to-vote-on = 📖 There is only one way on from here, so there i
 refusal-too-many-places = 📖 You are in the middle of { $most } stories, and that is all the bookmarks there are. Finish one, or give up your place in the one that has waited longest: { $story }. Its endings stay yours.
     .elsewhere = a story from another shelf
     .give-up = Give up that place and begin
+## A party
+
+story-lobby = -# Everybody votes, and the majority decides. Latecomers join by voting.
+    .roles = -# Everybody gets a secret role, and the majority decides. Start when all are here. Latecomers can still take a role.
+story-waiting = > ⏸️ The story waits here until somebody else in the party has pressed too.
+story-party-gone = 📖 Everybody has left, and the book has closed itself.
+story-wage = 🪙 For an evening's reading in company: up to **{ coins }** each
+story-carry-on = Carry on without the reader
+story-carried-on = > 👥 The friends have carried on as a party. The reader's own place is still here.
+playing-now = **🎲 Being played now**
+    .named = - **{ $name }**: { $link }
+    .game = - { $link }
+refusal-too-late-for-role = 🎭 The story is on its last page, so it is too late for a role. Take one next time!
+refusal-reader-still-here = 📖 Give the reader a moment. If they have not moved on { $when }, you can carry on as a party.

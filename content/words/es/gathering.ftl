@@ -3,6 +3,7 @@ people-and-more = { $names } y { $count } más
 ## A lobby
 
 gathering-seats = **El grupo**: { $count } de { $most }
+    .open = **El grupo**: { $count }
 gathering-host = organiza
 gathering-starting = ⏳ Empieza { $when }, o en cuanto hayan pulsado todos.
 gathering-join = Unirse

@@ -89,6 +89,7 @@ history-some-story = una historia
 history-some-language = un idioma
 history-on =
     { $setting ->
+        [nights] - { $by } reservó las noches de juego a la administración, { $when }
         [channels] - { $by } limitó Geffen a { $channels }, { $when }
         [hidden] - { $by } sacó a { $member } de las clasificaciones, { $when }
         [language] - { $by } eligió { $language } para los mensajes comunes, { $when }
@@ -102,6 +103,7 @@ history-on =
     }
 history-off =
     { $setting ->
+        [nights] - { $by } dejó que cualquiera planee noches de juego, { $when }
         [channels] - { $by } dejó a Geffen jugar en todos los canales, { $when }
         [language] - { $by } dejó el idioma común en manos de Discord, { $when }
         [hidden] - { $by } devolvió a { $member } a las clasificaciones, { $when }
@@ -124,3 +126,13 @@ server-posting = ⚠️ **Geffen no puede publicar por su cuenta en todas partes
            *[refused] - { $channel }: Discord lo rechazó. Revisa **Ver canal** y **Enviar mensajes**
         }
     .no-install = ⚠️ **Geffen no está añadido a este servidor**, solo a las cuentas de algunos miembros. Por eso no puede publicar por su cuenta, y una partida puede esperar a que alguien pulse para seguir. Pide el enlace de invitación a quien lo aloja.
+server-nights =
+    { $who ->
+        [managers] 🌙 **Solo la administración** puede planear una noche de juego.
+       *[anybody] 🌙 **Cualquiera** puede planear una noche de juego, con `/night`.
+    }
+    .button =
+        { $who ->
+            [managers] Dejar que planee cualquiera
+           *[anybody] Reservar a la administración
+        }

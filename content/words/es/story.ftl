@@ -34,12 +34,13 @@ story-has-roles = 🎭 papeles secretos
 story-under-way = en curso, { endings-found }
 
 story-heading = -# 📖 **{ $story }** · lee { $reader }
+    .party = -# 📖 **{ $story }** · un grupo de { $count }
 story-decided =
     { $by ->
         [crowd] > De acuerdo con el público: **{ $choice }**
         [defiance] > Desafiando al público: **{ $choice }**
         [majority] > El grupo eligió: **{ $choice }**
-        [casting-vote] > Empate, resuelto por el voto de quien lee: **{ $choice }**
+        [casting-vote] > Empate, resuelto por el voto de quien organiza: **{ $choice }**
         [chance] > Empate, resuelto al azar: **{ $choice }**
        *[reader] > Elección: **{ $choice }**
     }
@@ -73,12 +74,14 @@ story-party =
 story-closing = -# ⏳ La votación se cierra { $when }.
 story-turn-page = -# Nada que decidir. Cualquiera puede pasar la página cuando el resto la haya leído.
 story-roles-hint = -# 🎭 Que cada cual pulse **Papel secreto**, y hablen antes de votar.
+    .dealt = -# 🎭 Los papeles están repartidos. Mira el tuyo, y hay que hablar antes de votar.
 story-no-character = -# Con un `/character` sumarías su atributo a la tirada.
 story-close-vote = Cerrar votación
 story-stranded = Esta historia se editó, y el pasaje donde te quedaste ya no existe o no lleva a ninguna parte. Conservas los finales que descubriste.
 story-dead-end = -# 🚧 La historia no tiene por dónde seguir.
 story-cut-short = 🌀 Aquí la historia se hizo un nudo, y se detuvo antes de que apretara más.
 story-restart = Reiniciar
+    .question = 🔁 **¿Empezar de nuevo desde la primera página?** Se pierden la página, los votos y los papeles secretos. Los finales encontrados se conservan.
 story-sheet = -# Página { $sheet } de { $sheets }
 story-read-on = Seguir leyendo
 story-question = ✏️ { $question }
@@ -87,7 +90,9 @@ story-answer = Responder
     .title = La historia pregunta
     .label = Tu respuesta
     .hint = Cualquiera que vea la historia podría ver esto
-    .guest = ✏️ Solo quien lee puede escribir la respuesta. ¡Dile qué poner!
+    .party = -# Todo el mundo puede responder, y luego la mesa elige una. Respuestas hasta ahora: { $count }
+    .pick = -# ¿Con qué respuesta nos quedamos?
+refusal-reader-answers = ✏️ Solo quien lee puede escribir la respuesta. ¡Dile qué poner!
 story-back = Volver a la historia
 
 player-as-character = { $name } como { $character }
@@ -124,6 +129,7 @@ closest-vote = -# La votación más reñida: «{ $choice }» contra «{ $rival }
 precedents-title = **Otras lecturas en este servidor**
 precedent = - «{ $choice }»: lo mismo en { $agreed } de { $came }
 story-finished = **La historia ha terminado.** { endings-found }.
+    .party = **La historia ha terminado.**
 story-gift = 🎁 Por descubrir este final: { $gift }
     .cast = 🎁 Para cada persona que vio este final por primera vez ({ $count }): { $gift }
 story-crowd =
@@ -165,3 +171,17 @@ refusal-nothing-to-vote-on = 📖 Desde aquí solo hay un camino, así que no se
 refusal-too-many-places = 📖 Tienes { $most } historias a medias, y no quedan más marcapáginas. Termina una, o renuncia a tu página en la que lleva más tiempo esperando: { $story }. Conservas sus finales.
     .elsewhere = una historia de otra estantería
     .give-up = Renunciar a ella y empezar
+## A party
+
+story-lobby = -# Todo el mundo vota, y decide la mayoría. Quien llegue tarde entra votando.
+    .roles = -# Cada cual recibe un papel secreto, y decide la mayoría. Conviene empezar cuando estén todos. Quien llegue tarde aún puede tomar un papel.
+story-waiting = > ⏸️ La historia espera aquí hasta que pulse también alguien más del grupo.
+story-party-gone = 📖 Se han ido todos, y el libro se ha cerrado solo.
+story-wage = 🪙 Por una velada de lectura en compañía: hasta **{ coins }** por cabeza
+story-carry-on = Seguir sin quien lee
+story-carried-on = > 👥 Los demás han seguido en grupo. La página de quien leía sigue aquí.
+playing-now = **🎲 Se está jugando ahora**
+    .named = - **{ $name }**: { $link }
+    .game = - { $link }
+refusal-too-late-for-role = 🎭 La historia va por su última página, así que ya es tarde para un papel. ¡Toma uno la próxima vez!
+refusal-reader-still-here = 📖 Dale un momento a quien lee. Si no ha avanzado { $when }, se puede seguir en grupo.

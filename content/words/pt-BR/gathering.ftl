@@ -3,6 +3,7 @@ people-and-more = { $names } e mais { $count }
 ## A lobby
 
 gathering-seats = **O grupo**: { $count } de { $most }
+    .open = **O grupo**: { $count }
 gathering-host = organiza
 gathering-starting = ⏳ Começa { $when }, ou assim que todo mundo apertar.
 gathering-join = Entrar

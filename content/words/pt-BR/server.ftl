@@ -89,6 +89,7 @@ history-some-story = uma história
 history-some-language = um idioma
 history-on =
     { $setting ->
+        [nights] - { $by } reservou as noites de jogo à administração, { $when }
         [channels] - { $by } limitou Geffen a { $channels }, { $when }
         [hidden] - { $by } tirou { $member } dos placares, { $when }
         [language] - { $by } escolheu { $language } para as mensagens em comum, { $when }
@@ -102,6 +103,7 @@ history-on =
     }
 history-off =
     { $setting ->
+        [nights] - { $by } deixou qualquer pessoa marcar noites de jogo, { $when }
         [channels] - { $by } liberou Geffen em todos os canais, { $when }
         [language] - { $by } deixou o idioma comum por conta do Discord, { $when }
         [hidden] - { $by } devolveu { $member } aos placares, { $when }
@@ -124,3 +126,13 @@ server-posting = ⚠️ **Geffen não consegue postar por conta própria em todo
            *[refused] - { $channel }: o Discord recusou. Confira **Ver canal** e **Enviar mensagens**
         }
     .no-install = ⚠️ **Geffen não foi adicionado a este servidor**, só às contas de alguns membros. Por isso não posta por conta própria, e um jogo pode esperar alguém apertar um botão para continuar. Peça o link de convite a quem o hospeda.
+server-nights =
+    { $who ->
+        [managers] 🌙 **Só a administração** pode marcar uma noite de jogo.
+       *[anybody] 🌙 **Qualquer pessoa** pode marcar uma noite de jogo, com `/night`.
+    }
+    .button =
+        { $who ->
+            [managers] Deixar qualquer pessoa marcar
+           *[anybody] Reservar à administração
+        }

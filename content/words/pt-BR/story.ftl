@@ -34,12 +34,13 @@ story-has-roles = 🎭 papéis secretos
 story-under-way = em andamento, { endings-found }
 
 story-heading = -# 📖 **{ $story }** · lida por { $reader }
+    .party = -# 📖 **{ $story }** · um grupo de { $count }
 story-decided =
     { $by ->
         [crowd] > Seguindo a plateia: **{ $choice }**
         [defiance] > Contrariando a plateia: **{ $choice }**
         [majority] > O grupo escolheu: **{ $choice }**
-        [casting-vote] > Empate, decidido pelo voto de quem lê: **{ $choice }**
+        [casting-vote] > Empate, decidido pelo voto de quem organiza: **{ $choice }**
         [chance] > Empate, decidido na sorte: **{ $choice }**
        *[reader] > Escolha: **{ $choice }**
     }
@@ -74,12 +75,14 @@ story-party =
 story-closing = -# ⏳ A votação fecha { $when }.
 story-turn-page = -# Nada a decidir. Qualquer pessoa pode virar a página, depois que todo mundo ler.
 story-roles-hint = -# 🎭 Cada pessoa pega um **Papel secreto**. Conversem antes de votar.
+    .dealt = -# 🎭 Os papéis foram distribuídos. Veja o seu, e conversem antes de votar.
 story-no-character = -# Um `/character` somaria seu atributo à rolagem.
 story-close-vote = Fechar votação
 story-stranded = Esta história foi editada, e o trecho onde você parou sumiu ou não leva mais a lugar nenhum. Os finais que você descobriu ficam guardados.
 story-dead-end = -# 🚧 A história não tem como seguir daqui.
 story-cut-short = 🌀 A história deu um nó aqui, e foi interrompida antes que apertasse mais.
 story-restart = Recomeçar
+    .question = 🔁 **Recomeçar da primeira página?** A página, os votos e os papéis secretos são descartados. Os finais encontrados continuam valendo.
 story-sheet = -# Página { $sheet } de { $sheets }
 story-read-on = Continuar
 story-question = ✏️ { $question }
@@ -88,7 +91,9 @@ story-answer = Responder
     .title = A história pergunta
     .label = Sua resposta
     .hint = Quem vê a história pode ver isto também
-    .guest = ✏️ Só quem lê pode digitar a resposta. Mas palpitar pode!
+    .party = -# Todo mundo pode responder, e depois a mesa escolhe uma. Respostas até agora: { $count }
+    .pick = -# Qual resposta vai ser?
+refusal-reader-answers = ✏️ Só quem lê pode digitar a resposta. Mas palpitar pode!
 story-back = Voltar à história
 
 player-as-character = { $name } como { $character }
@@ -125,6 +130,7 @@ closest-vote = -# Votação mais apertada: “{ $choice }” contra “{ $rival 
 precedents-title = **Outras leituras neste servidor**
 precedent = - “{ $choice }”: mesma escolha em { $agreed } de { $came }
 story-finished = **A história terminou.** { endings-found }.
+    .party = **A história terminou.**
 story-gift = 🎁 Por descobrir este final: { $gift }
     .cast = 🎁 Para cada pessoa que viu este final pela primeira vez ({ $count }): { $gift }
 story-crowd =
@@ -168,3 +174,17 @@ refusal-nothing-to-vote-on = 📖 Daqui só há um caminho, então não tem vota
 refusal-too-many-places = 📖 Você está no meio de { $most } histórias, e acabaram os marcadores. Termine uma, ou abra mão da sua página na que espera há mais tempo: { $story }. Os finais dela continuam seus.
     .elsewhere = uma história de outra estante
     .give-up = Abrir mão dela e começar
+## A party
+
+story-lobby = -# Todo mundo vota, e a maioria decide. Quem chegar depois entra votando.
+    .roles = -# Cada pessoa recebe um papel secreto, e a maioria decide. Comecem quando todos chegarem. Quem se atrasar ainda pode pegar um papel.
+story-waiting = > ⏸️ A história espera aqui até mais alguém do grupo apertar também.
+story-party-gone = 📖 Todo mundo saiu, e o livro se fechou sozinho.
+story-wage = 🪙 Por uma noite de leitura em boa companhia: até **{ coins }** para cada
+story-carry-on = Seguir sem quem lê
+story-carried-on = > 👥 A turma seguiu em grupo. A página de quem lia continua aqui.
+playing-now = **🎲 Rolando agora**
+    .named = - **{ $name }**: { $link }
+    .game = - { $link }
+refusal-too-late-for-role = 🎭 A história está na última página, então é tarde para pegar um papel. Fica para a próxima!
+refusal-reader-still-here = 📖 Dê um tempinho para quem lê. Se a história não andar { $when }, vocês podem seguir em grupo.

@@ -21,7 +21,7 @@ import type { Workspace } from '../../store/workspace.ts';
 import { explain } from '../kit/refusals.ts';
 import type { Registry } from '../kit/registry.ts';
 import type { Scene, Screen } from '../kit/screen.ts';
-import type { Lookups } from '../reading/command.ts';
+import type { Lookups } from '../reading/pending.ts';
 import type { Sender } from '../reading/sender.ts';
 import { theBot } from '../reading/sender.ts';
 import type { Uploads } from '../reading/uploads.ts';
@@ -120,11 +120,10 @@ export const show = (draw: Draw, access: Access | undefined, sender: Sender, gam
     subject,
   );
 
-export function drawerOf(view: Action, { registry }: Game): Draw {
-  const handler = registry.handlerOf(view);
-  if (handler.kind !== 'view') throw new Error(`"${view.type}" is not a view`);
-  return (scene) => handler.draw(scene, view);
-}
+export const drawerOf =
+  (view: Action): Draw =>
+  (scene) =>
+    scene.registry.viewOf(scene, view);
 
 /** What has come of a rule, once that is saved. */
 export interface Performed {

@@ -16,10 +16,10 @@ import type { DiscordClock } from '../connecting/discord-clock.ts';
 import { refusalScreen } from '../kit/refusals.ts';
 import type { Screen } from '../kit/screen.ts';
 import { privately, type Scene, withNotice } from '../kit/screen.ts';
-import { Pending } from '../reading/command.ts';
 import { toCustomId } from '../reading/custom-id.ts';
 import { requestOf } from '../reading/intent.ts';
 import { Typed } from '../reading/options.ts';
+import { Pending } from '../reading/pending.ts';
 import { type Sender, senderOf } from '../reading/sender.ts';
 import { toChoices } from '../reading/typed.ts';
 import type { Uploads } from '../reading/uploads.ts';
@@ -44,7 +44,7 @@ function formFor(action: Action, ownerId: string, { registry, content, t }: Game
 
 /** Draws a refused screen again with nobody's choice of name in it. A live one may be from a later press than this. */
 const redrawing = (own: Draw, sender: Sender, game: Game) => (refused: Screen) => {
-  const draw = refused.live?.view ? drawerOf(refused.live.view, game) : own;
+  const draw = refused.live?.view ? drawerOf(refused.live.view) : own;
   return look(sender, game, (scene) => draw({ ...scene, hidesNames: true }));
 };
 
@@ -123,7 +123,9 @@ export class Router {
     const game = this.#gameFor(sender);
     const command = game.registry.commands.get(interaction.data.name);
     const choicesIn = (scene: Scene) =>
-      command?.suggest ? toChoices(value, command, command.suggest(scene, name), game.t) : [];
+      command?.suggest
+        ? toChoices(value, command, command.suggest(scene, name), game.t)
+        : (command?.complete?.(value, scene.locale, scene.now) ?? []);
     const choices = flooding
       ? []
       : await within(

@@ -5,6 +5,7 @@ import type { Change, Context, Rule } from '../../engine/core/rule.ts';
 import type { Player } from '../../engine/player.ts';
 import type { Access } from '../../engine/server/admission.ts';
 import type { Content } from '../../engine/world.ts';
+import type { Pending } from '../reading/pending.ts';
 import type { Button, Intent, Scene, Screen } from './screen.ts';
 
 /*
@@ -29,7 +30,7 @@ export interface Form {
   title: string;
   fields: Field[];
   /** Is given what was typed into each field, in order. */
-  answer(...texts: string[]): Intent;
+  answer(...texts: string[]): Intent | Pending;
 }
 
 /** Made from a dry run of the rule, and held to the amount that it names. */

@@ -41,6 +41,12 @@ export class Registry {
     return 'event' in outcome ? handler.spendButton(scene, outcome.event, action) : outcome;
   }
 
+  viewOf(scene: Scene, view: Action): Screen {
+    const handler = this.handlerOf(view);
+    if (handler.kind !== 'view') throw new Error(`"${view.type}" is not a view`);
+    return handler.draw(scene, view);
+  }
+
   isSpending(action: Action): boolean {
     const handler = this.handlerOf(action);
     return handler.kind === 'rule' && handler.spendButton !== undefined;

@@ -11,6 +11,7 @@ import type { Picture } from '../../pictures/picture.ts';
 interface SceneRegistry {
   /** The button for an action that spends, or why it would be refused. */
   offerOf(scene: Scene, action: Action): Button | { refusal: Refusal };
+  viewOf(scene: Scene, view: Action): Screen;
   isSpending(action: Action): boolean;
   /** Whether a control could carry this action, within Discord's 100 characters. */
   fitsControl(action: Action): boolean;
@@ -97,8 +98,8 @@ export interface Screen {
   picture?: Illustration | undefined;
   /** The language that it is in, if that is not the one of whoever is being answered. */
   t?: Translate;
-  /** The one user whom the message notifies. */
-  ping?: string;
+  /** The users whom the message notifies, if it mentions them. */
+  ping?: string[];
   /** Whose buttons these are, if not the person being answered. */
   ownerId?: string;
   /**

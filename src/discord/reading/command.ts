@@ -1,4 +1,4 @@
-import type { APIAttachment, SlashCommandBuilder } from 'discord.js';
+import type { SlashCommandBuilder } from 'discord.js';
 import type { Translate } from '../../content/words.ts';
 import { MAX_QUANTITY } from '../../engine/core/amount.ts';
 import type { Named } from '../../engine/core/catalog.ts';
@@ -6,28 +6,12 @@ import type { Content } from '../../engine/world.ts';
 import type { Handler } from '../kit/handlers.ts';
 import type { Intent, Scene } from '../kit/screen.ts';
 import type { Typed } from './options.ts';
-import type { Uploads } from './uploads.ts';
+import type { Pending } from './pending.ts';
 
 export const MAX_TYPED = 200;
 
 /** The headings of `/help`, in order. */
 export const TOPICS = ['start', 'potions', 'stories', 'character', 'together', 'daily', 'data'] as const;
-
-/** What a command can wait for. */
-export interface Lookups {
-  /** Reads records, for somebody who may play here. If `work` refuses, the intent explains that. */
-  consult<Result>(work: (scene: Scene) => Result): Promise<Result | Intent>;
-  receive: (file: APIAttachment) => ReturnType<Uploads['receive']>;
-}
-
-/** An intent that can be known only once a record has been read, or a file fetched. */
-export class Pending {
-  readonly resolve: (lookups: Lookups) => Promise<Intent>;
-
-  constructor(resolve: Pending['resolve']) {
-    this.resolve = resolve;
-  }
-}
 
 /** Something to offer in autocomplete, with a few words on how it stands for this player. */
 export type Suggestion = Named & { note?: string | null };
@@ -52,6 +36,8 @@ export interface Command {
   intent(typed: Typed, content: Content, t: Translate): Intent | Pending;
   /** Its name options may have a quantity typed into them. */
   takesAmounts?: boolean;
+  /** For an option whose choices are not the game's own things. */
+  complete?(typed: string, locale: string | undefined, now: number): { name: string; value: string }[];
   suggest?(scene: Scene, option: string): readonly Suggestion[];
 }
 

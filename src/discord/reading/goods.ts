@@ -6,8 +6,8 @@ import { type Content, isFar } from '../../engine/world.ts';
 import { gearItemView, gearView } from '../kit/links.ts';
 import type { Intent } from '../kit/screen.ts';
 import { shelfFor } from '../screens/gear.ts';
-import { Pending } from './command.ts';
 import { isOneOf, meanings, surelyNames } from './names.ts';
+import { Pending } from './pending.ts';
 
 /**
  * Runs `read`, telling it which things the player has met. Only a far fish may be a stranger, so the save is fetched

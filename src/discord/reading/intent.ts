@@ -7,9 +7,9 @@ import { explain } from '../kit/refusals.ts';
 import type { Intent } from '../kit/screen.ts';
 import { inputId } from '../replying/modal.ts';
 import type { Answerable } from '../replying/token.ts';
-import type { Pending } from './command.ts';
 import { type Control, fromCustomId } from './custom-id.ts';
 import { Typed } from './options.ts';
+import type { Pending } from './pending.ts';
 
 export interface Request {
   intent: Intent | Pending;

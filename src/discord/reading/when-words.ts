@@ -167,7 +167,7 @@ export function languagesFor(text: string, locale: string | undefined): Language
 export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 /** The text in lower case, without accents or the punctuation that means nothing. */
-export function plain(text: string): string {
+export function folded(text: string): string {
   return tidy(
     tidy(text.replace('ª', 'a feira').normalize('NFKD').toLowerCase())
       .replace(/[\p{M}\p{Cf}]/gu, '')

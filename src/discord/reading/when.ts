@@ -1,7 +1,7 @@
 // Reads a time as people type it. It asks rather than guesses, since a misread brings friends on the wrong day.
 import { ask, localAt, place, type When } from './when-calendar.ts';
 import { type Day, phraseOf } from './when-phrase.ts';
-import { languagesFor, plain } from './when-words.ts';
+import { folded, languagesFor } from './when-words.ts';
 
 export type { When, WhenQuestion } from './when-calendar.ts';
 
@@ -49,7 +49,7 @@ export function readWhen(text: string, zone: string | null, now: number, locale:
   const seconds = /^<t:(\d{1,11})(?::[a-z])?>$/i.exec(text.trim())?.[1];
   if (seconds) return zone ? readTimestamp(Number(seconds) * 1000, zone, now) : ask('needs-zone');
 
-  const words = plain(text).split(' ');
+  const words = folded(text).split(' ');
   const typed = TYPED_ZONES.get(words.at(-1) ?? '');
   const rest = (typed ? words.slice(0, -1) : words).join(' ');
   const phrase = languagesFor(rest, locale)

@@ -159,7 +159,7 @@ export function render(
       flags: MessageFlags.IsComponentsV2,
       components: [{ type: ComponentType.Container, accent_color: screen.colour, components }],
       attachments: files.map(({ name }, index) => ({ id: String(index), filename: name })),
-      allowed_mentions: { parse: [], users: screen.ping ? [screen.ping] : undefined },
+      allowed_mentions: { parse: [], users: screen.ping },
     },
     files,
   };

@@ -34,6 +34,7 @@ import { button, details, lines, privately, type Scene, type Screen } from '../k
 import { weight } from '../kit/text.ts';
 import { omenLine } from './cauldron.ts';
 import { guided, guideScreens } from './guide.ts';
+import { playingNow } from './playing-now.ts';
 import { activityButtons } from './travel.ts';
 import { weatherText } from './waters.ts';
 
@@ -86,6 +87,7 @@ function menu(scene: Scene): Screen {
   return {
     colour: here.colour,
     blocks: [
+      ...playingNow(scene),
       since !== undefined && news(scene, since),
       lines(
         t('menu-title', { emoji: here.emoji, place: here.name }),

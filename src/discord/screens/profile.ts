@@ -50,6 +50,7 @@ function card(shown: Player, together: string, scene: Scene): Screen {
     label: t('profile-card.label', { name }),
   });
   const name = labelFor(shown, scene);
+  const { night = 0, role = 0 } = shown.feats;
   return {
     colour: 0x9b6dff,
     picture: {
@@ -76,6 +77,7 @@ function card(shown: Player, together: string, scene: Scene): Screen {
         titles.length > 0 && `👑 ${details(...titles.slice(0, TITLES_SHOWN))}`,
         character && t('profile-character', { name: plain(characterName(shown, scene)), level: character.level }),
         t('profile-figures', counts),
+        (night > 0 || role > 0) && t('night-profile', { nights: night, roles: role }),
         details(
           ...[inUse('rod', shown, content), ...ownedOf('monument', shown, content)].map(
             (gear) => gear && gearName(gear, shown, scene),

@@ -52,7 +52,7 @@ function offered(scene: Scene, { offer }: EventOf<typeof makeOffer>): Screen {
     colour: COLOUR,
     audience: 'crowd',
     live: { key: offerKey(player.id, offer.id), revision: 0, onPosted: offerPosted({ offer: offer.id }) },
-    ...(offer.pinged && { ping: offer.to }),
+    ...(offer.pinged && { ping: [offer.to] }),
     blocks: [
       t('offer-title', { friend }),
       terms(scene, nameOf(player.id, scene), offer),

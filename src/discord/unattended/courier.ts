@@ -90,7 +90,7 @@ export class Courier {
 
     const { post, isOpen } = taken;
     const screen = await show(
-      drawerOf(post.view, game),
+      drawerOf(post.view),
       undefined,
       theBot(post.ownerId, { serverId: post.address.serverId }),
       game,

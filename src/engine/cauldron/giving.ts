@@ -5,7 +5,7 @@ import { refusal, refuse } from '../core/refusal.ts';
 import { type Context, rule } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
 import type { Player } from '../player.ts';
-import { withWeeklyFeat } from '../player.ts';
+import { withFeatOnce } from '../player.ts';
 import { requireWelcome } from '../server/settings.ts';
 import {
   type Cauldron,
@@ -108,7 +108,7 @@ export const claimBrew = rule('claimBrew', {}, (player, _args, context) => {
     .filter(({ part }) => part.server !== cauldron.id || part.week >= cauldron.week)
     .map(({ part, due }) => ({ ...part, paid: part.paid + due }));
   return {
-    player: filled.reduce((each, { part }) => withWeeklyFeat(each, 'cauldron', part.week), {
+    player: filled.reduce((each, { part }) => withFeatOnce(each, 'cauldron', part.week), {
       ...gain(player, { coins }),
       ladles,
     }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
 import { gameKind } from '../gathering/game.ts';
-import { fromFirstVersion, gatheringSchema, KEPT_MS, SOON } from '../gathering/gathering.ts';
+import { fromFirstVersion, gatheringSchema, KEPT_MS, NO_GATHERING, SOON } from '../gathering/gathering.ts';
 
 export const MAX_PARTY = 8;
 
@@ -112,4 +112,17 @@ export const expeditions = gameKind<Expedition>({
     ],
   }),
   forget: withoutMember,
+});
+
+export const emptyExpedition = (id: string, site: string): Expedition => ({
+  id,
+  site,
+  gathering: NO_GATHERING,
+  members: [],
+  rooms: [],
+  size: 0,
+  blessing: 0,
+  lanterns: 0,
+  haul: 0,
+  turns: [],
 });

@@ -8,12 +8,22 @@ import { outdated, refusal, refuse } from '../core/refusal.ts';
 import type { GroupGame } from '../gathering/game.ts';
 import { isLive } from '../gathering/gathering.ts';
 import { movesOf } from '../gathering/moves.ts';
+import { freshId } from '../gathering/pressing.ts';
 import { noteOuting } from '../outings.ts';
 import type { Player } from '../player.ts';
 import { players } from '../saves/players.ts';
 import type { Site } from '../world.ts';
 import type { Expedition } from './expeditions.ts';
-import { expeditions, HOME_PICK, hasSetOff, MAX_PARTY, PICKS, pickToHelp, withoutMember } from './expeditions.ts';
+import {
+  emptyExpedition,
+  expeditions,
+  HOME_PICK,
+  hasSetOff,
+  MAX_PARTY,
+  PICKS,
+  pickToHelp,
+  withoutMember,
+} from './expeditions.ts';
 import { lanternsAt } from './odds.ts';
 import { asOutcome, leave, partyOf } from './party.ts';
 import { reveal } from './reveal.ts';
@@ -39,6 +49,16 @@ function roomsFor({ rooms, depth }: Site, random: Random): string[] {
 export const expeditionGame: GroupGame<Expedition> = {
   kind: expeditions,
   seats: { least: 1, most: MAX_PARTY },
+
+  create: (context, site) =>
+    emptyExpedition(freshId(expeditions, context), site || pick(context.random, context.content.sites.all).id),
+  variants: ({ content }) => [...content.sites.all],
+  results: ({ members }) =>
+    members.flatMap(({ id: userId, exit }) =>
+      exit && exit.how !== 'absent'
+        ? { userId, score: exit.coins, moment: exit.coins > 0 ? 'treasure' : 'escape', amount: exit.coins }
+        : [],
+    ),
 
   onJoin(expedition, player, { records, now }) {
     const { members, gathering, size } = expedition;

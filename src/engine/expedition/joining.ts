@@ -3,48 +3,23 @@ import { gain, held, spend } from '../bag.ts';
 import { characterOf, useItem } from '../character/healing.ts';
 import { nameCharacter } from '../character/naming.ts';
 import { count } from '../core/count.ts';
-import { pick } from '../core/random.ts';
 import { saving } from '../core/records.ts';
 import { attempt, outdated, refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
 import { rule } from '../core/rule.ts';
-import { NO_GATHERING } from '../gathering/gathering.ts';
 import { makeMove } from '../gathering/moves.ts';
-import {
-  FROM_ELSEWHERE,
-  freshId,
-  gameElsewhere,
-  gameGone,
-  moveHere,
-  open,
-  press,
-  wouldHide,
-} from '../gathering/pressing.ts';
+import { FROM_ELSEWHERE, gameElsewhere, gameGone, moveHere, open, press, wouldHide } from '../gathering/pressing.ts';
 import type { Player } from '../player.ts';
 import { players } from '../saves/players.ts';
 import { requireWelcome } from '../server/settings.ts';
 import type { Content } from '../world.ts';
 import { TONIC } from '../world.ts';
-import type { Expedition } from './expeditions.ts';
 import { expeditions, HOME_PICK, hasSetOff } from './expeditions.ts';
 import { awayAlready, expeditionGame, expeditionOf, tooHurt } from './game.ts';
 
 /** A newcomer can name a character on the way in. */
 const asHero = (player: Player, name: string | null, context: Context) =>
   player.character || name === null ? player : nameCharacter.run(player, { name }, context).player;
-
-export const emptyExpedition = (id: string, site: string): Expedition => ({
-  id,
-  site,
-  gathering: NO_GATHERING,
-  members: [],
-  rooms: [],
-  size: 0,
-  blessing: 0,
-  lanterns: 0,
-  haul: 0,
-  turns: [],
-});
 
 /** Calls a party together, or brings the player's own to the bottom of the channel. With an `id`, it does only that. */
 export const venture = rule(
@@ -60,7 +35,7 @@ export const venture = rule(
       refuse(isTied ? awayAlready({ id: own.id }) : moved.refusal);
     }
     requireWelcome(player.id, context);
-    const called = emptyExpedition(freshId(expeditions, context), pick(context.random, context.content.sites.all).id);
+    const called = expeditionGame.create(context, '');
     return open(expeditionGame, called, asHero(player, name, context), context);
   },
 );

@@ -1,3 +1,4 @@
+import type { Named } from '../core/catalog.ts';
 import type { Index, Kind, Update } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import type { Player } from '../player.ts';
@@ -35,6 +36,14 @@ export interface Phase<State> {
   end(state: State, context: Context): Outcome<State>;
 }
 
+/** How somebody did in a finished game. `moment` names their best one, in the message `night-moment`. */
+export interface Result {
+  userId: string;
+  score: number;
+  moment: string;
+  amount?: number;
+}
+
 /** All that a game supplies. The gathering does the rest. */
 export interface GroupGame<State extends Gathered> {
   /** Made by `gameKind`. */
@@ -44,6 +53,12 @@ export interface GroupGame<State extends Gathered> {
   isDropIn?: boolean;
   /** It belongs to its host, who is never succeeded, and who can take it to any channel. */
   isOwned?(state: State): boolean;
+  /** A new one, with `NO_GATHERING`. A game night asks for this, with one of its `variants` if it has any. */
+  create(context: Context, variant: string): State;
+  /** What a night can choose between, such as its stories. */
+  variants?(context: Omit<Context, 'random'>): Named[];
+  /** For a night's podium. Without this, everybody who stayed has done equally well. */
+  results?(state: State, context: Context): Result[];
   /** Runs as the lobby closes. */
   start?(state: State, context: Context): Outcome<State>;
   /** Undefined once the game is over. */
@@ -60,17 +75,35 @@ export interface GroupGame<State extends Gathered> {
 
 const HOUR_MS = 3_600_000;
 /** Index keys sort upward, and the most recent should come first. */
-const LAST_HOUR = 999_999;
+export const hourKey = (time: number) => 999_999 - Math.floor(time / HOUR_MS);
 
-/** A server's public games that have not ended, the most recently played first. */
+/** The public games of a server, or of a private chat, that have not ended, the most recently played first. */
 export const liveIndexOf = (name: string): Index<Gathered> => ({
   name: `live-${name}`,
   version: '1',
-  keys: ({ gathering }) =>
-    isLive(gathering) && !gathering.isPrivate && gathering.address.serverId
-      ? [`${gathering.address.serverId}:${LAST_HOUR - Math.floor(gathering.revision / HOUR_MS)}`]
-      : [],
+  keys({ gathering }) {
+    const { serverId, channelId, messageId = '' } = gathering.address;
+    return isLive(gathering) && !gathering.isPrivate && channelId
+      ? [`${serverId ?? channelId}:${hourKey(gathering.revision)}:${channelId}:${messageId}`]
+      : [];
+  },
 });
+
+/** What that index says of a game, which is enough to lead somebody to it. */
+export function liveGames({ name }: Kind, most: number, { serverId, channelId, records }: Omit<Context, 'random'>) {
+  const scope = serverId ?? channelId;
+  const keys = scope ? records.list(liveIndexOf(name), [scope], most) : [];
+  return keys.map(([hour, channelId = '', messageId = '', id = '']) => ({
+    id,
+    hour: Number(hour),
+    channelId,
+    messageId,
+  }));
+}
+
+/** Those that have been pressed in this hour or the last. */
+export const gamesOnNow = (kind: Kind, most: number, context: Omit<Context, 'random'>) =>
+  liveGames(kind, most, context).filter(({ hour }) => hour <= hourKey(context.now) + 1);
 
 /** `people`, `export` and `forget` need cover only what the game stores beside its gathering. */
 type Declaration<State extends Gathered> = Pick<Kind<State>, 'name' | 'schema'> & Partial<Kind<State>>;

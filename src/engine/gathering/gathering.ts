@@ -25,6 +25,8 @@ export const gatheringSchema = z.strictObject({
   /** In the order that they came. The first is the host. */
   seats: userIds,
   isPrivate: z.boolean(),
+  /** The game night that it is part of. */
+  nightId: z.string().nullable(),
 
   /** Rises with every change, so that an older screen never covers a newer one. */
   revision: count,
@@ -45,6 +47,8 @@ export const gatheringSchema = z.strictObject({
   expected: userIds,
   /** Those whose pick missed its round. */
   late: userIds,
+  /** Who pressed last, and how many votes have ended since anybody else did. */
+  latest: z.strictObject({ userId: z.string(), votes: count }).nullable(),
 
   /** When the round began, had its first pick, and had its latest picker if nobody else is expected. */
   beganAt: count,
@@ -79,6 +83,7 @@ export const NO_GATHERING: Gathering = {
   stage: 'lobby',
   seats: [],
   isPrivate: false,
+  nightId: null,
   revision: 0,
   panel: 0,
   firstPanel: 0,
@@ -87,6 +92,7 @@ export const NO_GATHERING: Gathering = {
   previous: { round: 0, picks: {} },
   expected: [],
   late: [],
+  latest: null,
   beganAt: 0,
   pausedAt: null,
   requests: {},
@@ -102,6 +108,11 @@ export const AT_ONCE = 0;
 export const SOON = 1;
 /** How long a finished game's record stays, so that its message can still be answered. */
 export const KEPT_MS = DAY_MS;
+
+/** How long an unfinished game that waits for its players can be brought back. */
+export const ABANDONED_MS = 60 * DAY_MS;
+/** With no press for this long, a game is no longer being played. */
+export const QUIET_MS = 15 * 60_000;
 
 export const hostOf = ({ seats }: Gathering) => seats[0];
 export const pickers = ({ picks }: Gathering) => Object.keys(picks);
@@ -120,6 +131,7 @@ export function unseated(gathering: Gathering, userId: string): Gathering {
     previous: { ...previous, picks: without(previous.picks) },
     expected: others(expected),
     late: others(late),
+    latest: gathering.latest?.userId === userId ? null : gathering.latest,
     requests: without(requests),
   };
 }

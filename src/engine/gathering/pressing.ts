@@ -4,13 +4,14 @@ import { deleting } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import type { Change, Context } from '../core/rule.ts';
 import type { Player } from '../player.ts';
+import { NOBODY } from '../player.ts';
 import { addressOf, isElsewhere } from '../posting/address.ts';
 import { canShowAt } from '../posting/closed-channels.ts';
 import { isPlayChannel } from '../server/admission.ts';
 import { requireWelcome } from '../server/settings.ts';
 import type { GroupGame, Phase } from './game.ts';
 import type { Gathered, Gathering } from './gathering.ts';
-import { AT_ONCE, hostOf, isLive, NO_GATHERING } from './gathering.ts';
+import { ABANDONED_MS, AT_ONCE, hostOf, isLive, NO_GATHERING, QUIET_MS } from './gathering.ts';
 import type { Shown } from './sitting.ts';
 import { Sitting } from './sitting.ts';
 import { nextRound } from './timing.ts';
@@ -69,7 +70,11 @@ export function press<State extends Gathered>(
   const answer = isOnLive ? before.panel : (panel ?? before.panel);
   if (!phase && !isLive(before)) return { player, event: { id, panel: answer } };
 
+  if (before.latest?.userId !== player.id) sitting.change({ latest: { userId: player.id, votes: 0 } });
   if (phase) act(sitting, phase);
+  // Somebody who has no seat is no company.
+  if (!sitting.gathering.seats.includes(player.id))
+    sitting.change({ latest: before.latest?.userId === player.id ? null : before.latest });
   sitting.endRoundIfDue();
   sitting.settle();
   const { round, closesAt, stage } = sitting.gathering;
@@ -83,7 +88,7 @@ const nextPanel = ({ panel }: Gathering, now: number) => Math.max(Math.floor(now
 
 /**
  * Begins a game on a new message, with the sender as its host. `state` holds the gathering of an earlier game in the
- * same record, if there was one. `begin` may skip the lobby.
+ * same record, if there was one. `begin` may skip the lobby. In a night's game, it does the seating.
  */
 export function open<State extends Gathered>(
   game: GroupGame<State>,
@@ -91,30 +96,38 @@ export function open<State extends Gathered>(
   player: Player,
   context: Context,
   begin?: (sitting: Sitting<State>) => void,
+  nightId: string | null = null,
 ): Change<Shown> {
   const earlier = state.gathering;
   const panel = nextPanel(earlier, context.now);
   const { round, revision } = earlier;
-  const fresh = { ...NO_GATHERING, round, revision, panel, firstPanel: panel, address: addressOf(context) };
+  const fresh = { ...NO_GATHERING, nightId, round, revision, panel, firstPanel: panel, address: addressOf(context) };
   const sitting = new Sitting(game, { ...state, gathering: nextRound(fresh, context.now) }, player, context);
-  sitting.seat();
+  if (!nightId) sitting.seat();
   begin?.(sitting);
   requireWelcomeAt(sitting.state, player.id, context);
   sitting.settle();
   if (earlier.stage === 'playing') sitting.oweRedraw(earlier);
+  // With no interaction to answer, the bot posts it.
+  if (player.id === NOBODY) sitting.oweRedraw(sitting.gathering, true);
   return sitting.saved();
 }
 
 /** An id that no record of this kind has. It is not from the clock, since a rule that runs again must ask for the same. */
-export function freshId(kind: Kind, { random, records }: Context): string {
+export function freshId(
+  kind: Kind,
+  { random, records }: Context,
+  idOf = (number: number) => number.toString(36),
+): string {
   let number = between(random, [0, 2 ** 48]);
-  while (records.get(kind, number.toString(36))) number++;
-  return number.toString(36);
+  while (records.get(kind, idOf(number))) number++;
+  return idOf(number);
 }
 
 /**
  * Makes the answer to this interaction the live message, with every pick kept. Anybody can bring a game to the bottom of
- * its channel. It goes to another only with its owner, with its one player, or if it cannot go on where it is.
+ * its channel. It goes to another only with its owner or its one player, or with any player once it has gone quiet or
+ * cannot go on where it is.
  */
 export function moveHere<State extends Gathered>(
   game: GroupGame<State>,
@@ -129,7 +142,8 @@ export function moveHere<State extends Gathered>(
   const { seats, address } = before;
   const isAway = isElsewhere(address, context);
   const isTheirs = seats[0] === player.id && (sitting.isOwned || seats.length === 1);
-  const isRescue = !isAway && seats.includes(player.id) && !isPlayChannel({ ...address, records: context.records });
+  const isIdle = context.now > before.revision + QUIET_MS || !isPlayChannel({ ...address, records: context.records });
+  const isRescue = !isAway && !sitting.isOwned && seats.includes(player.id) && isIdle;
   if (!isTheirs && !isRescue && (address.channelId ?? context.channelId) !== context.channelId) refuse(gameElsewhere());
   if (!isTheirs && context.isForcedPrivate) refuse(wouldHide());
 
@@ -162,7 +176,8 @@ export function tick<State extends Gathered>(
   if (!found) return { player, event: {} };
   const before = found.gathering;
   const sitting = new Sitting(game, found, player, context);
-  if (!isLive(before) && !sitting.isOwned)
+  const isAbandoned = game.isDropIn && context.now >= before.revision + ABANDONED_MS;
+  if ((!isLive(before) || isAbandoned) && !sitting.isOwned)
     return { player, also: context.now >= (before.dueAt ?? 0) ? [deleting(game.kind, id)] : [], event: {} };
 
   sitting.catchUp();
@@ -170,7 +185,8 @@ export function tick<State extends Gathered>(
   const canShow = canShowAt(before.address, context);
   if (canShow) sitting.endRoundIfDue();
   sitting.settle();
-  if (!canShow && isLive(sitting.gathering)) sitting.change({ dueAt: null });
+  const abandonedAt = game.isDropIn && !sitting.isOwned ? sitting.gathering.revision + ABANDONED_MS : null;
+  if (!canShow && isLive(sitting.gathering)) sitting.change({ dueAt: abandonedAt });
   if (before.dueAt === AT_ONCE || gistOf(before) !== gistOf(sitting.gathering))
     sitting.oweRedraw(
       sitting.gathering,

@@ -13,7 +13,8 @@ import { isPlayChannel, wrongChannel } from '../server/admission.ts';
 import { settingsOf } from '../server/settings.ts';
 import type { GroupGame, Outcome, Phase } from './game.ts';
 import type { Gathered, Gathering } from './gathering.ts';
-import { hostOf, KEPT_MS, pickers, unseated } from './gathering.ts';
+import { ABANDONED_MS, hostOf, KEPT_MS, pickers, unseated } from './gathering.ts';
+import { nudge } from './nudges.ts';
 import { deadlineOf, idleDeadlineOf, nextRound, paced, restartedAt } from './timing.ts';
 
 export const notSeated = refusal('not-seated');
@@ -48,8 +49,9 @@ export function phaseIn<State extends Gathered>(
   state: State,
   context: Omit<Context, 'random'>,
 ) {
-  const { stage, seats } = state.gathering;
-  if (stage === 'off' || seats.length === 0) return undefined;
+  const { stage, seats, nightId } = state.gathering;
+  // A night's lobby opens with nobody in it.
+  if (stage === 'off' || (seats.length === 0 && !(nightId && stage === 'lobby'))) return undefined;
   return stage === 'lobby' ? lobbyOf(game) : game.phaseOf(state, context);
 }
 
@@ -99,9 +101,9 @@ export class Sitting<State extends Gathered> {
     this.#updates.push(...also);
   }
 
-  /** Gives the sender a seat, unless they have one. */
-  seat(): void {
-    const { game, player } = this;
+  /** Gives somebody a seat, unless they have one. */
+  seat(player = this.player): void {
+    const { game } = this;
     const { seats } = this.gathering;
     if (seats.includes(player.id)) return;
     if (seats.length >= game.seats.most) refuse(seatsFull({ most: game.seats.most }));
@@ -178,6 +180,8 @@ export class Sitting<State extends Gathered> {
     if (wasVote) this.change({ previous: { round, picks }, late: [], ...(voters.length > 0 && { expected: voters }) });
     if (wasLobby) this.change({ expected: this.gathering.seats });
     this.take(phase.end(this.state, this.context));
+    const { latest } = this.gathering;
+    if (wasVote && latest) this.change({ latest: { ...latest, votes: latest.votes + 1 } });
     this.gathering = nextRound(this.gathering, this.context.now);
   }
 
@@ -191,7 +195,7 @@ export class Sitting<State extends Gathered> {
   /** Works out what follows from the rest: its stage, its deadline and its next appointment. */
   settle(): void {
     const { now } = this.context;
-    const { stage, revision, stoppedBy } = this.gathering;
+    const { stage, revision, stoppedBy, nightId, address } = this.gathering;
     const phase = stoppedBy === null ? this.phase : undefined;
     this.change({ revision: Math.max(now, revision + 1), closesAt: null, dueAt: null });
     if (phase)
@@ -199,13 +203,14 @@ export class Sitting<State extends Gathered> {
         stage: stage === 'lobby' ? stage : 'playing',
         edition: phase.edition ?? null,
         closesAt: deadlineOf(this.gathering, phase, this.context),
-        dueAt: this.endOf(phase),
+        dueAt: this.endOf(phase) ?? (this.isOwned ? null : now + ABANDONED_MS),
       });
     else if (stoppedBy === null)
       this.change({
         stage: stage === 'lobby' || stage === 'off' ? 'off' : 'over',
         dueAt: this.isOwned ? null : now + KEPT_MS,
       });
+    if (!phase && nightId && address.serverId) this.take({ also: [nudge('nightTick', nightId, address.serverId)] });
   }
 
   /** Has one of its messages drawn again, with no press on it. A private one can be reached only by its own presses. */

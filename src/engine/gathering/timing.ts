@@ -12,6 +12,9 @@ const IDLE_MS = 10 * 60_000;
 /** So that those who are left are not held for ever by a host who paused and went to bed. */
 const LONGEST_PAUSE_MS = 60 * 60_000;
 
+/** People come late to a night. */
+export const NIGHT_LOBBY_MS = 30 * 60_000;
+
 type Timing = Pick<Phase<unknown>, 'endsWith' | 'lasts' | 'startsAtOnce' | 'leastMs'>;
 type Moment = Pick<Context, 'tuning' | 'now'>;
 
@@ -34,8 +37,10 @@ export function deadlineOf(gathering: Gathering, phase: Timing, { tuning, now }:
   return isLastCall ? Math.min(deadline, endOfWait(completedAt, LAST_CALL_MS, now)) : deadline;
 }
 
-export const idleDeadlineOf = ({ beganAt, pausedAt }: Gathering, now: number) =>
-  pausedAt === null ? endOfWait(beganAt, IDLE_MS, now) : endOfWait(pausedAt, LONGEST_PAUSE_MS, now);
+export const idleDeadlineOf = ({ beganAt, pausedAt, nightId, stage }: Gathering, now: number) =>
+  pausedAt === null
+    ? endOfWait(beganAt, nightId && stage === 'lobby' ? NIGHT_LOBBY_MS : IDLE_MS, now)
+    : endOfWait(pausedAt, LONGEST_PAUSE_MS, now);
 
 export function withPick(gathering: Gathering, userId: string, pick: Picked, now: number): Gathering {
   const { expected, openedAt, completedAt, late } = gathering;

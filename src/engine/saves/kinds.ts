@@ -2,7 +2,8 @@ import { bans } from '../bans.ts';
 import { cauldrons } from '../cauldron/cauldrons.ts';
 import type { Kind } from '../core/records.ts';
 import { GAMES } from '../gathering/live.ts';
-import { rechecks } from '../gathering/rechecks.ts';
+import { nudges } from '../gathering/nudges.ts';
+import { nights } from '../night/nights.ts';
 import { outings } from '../outings.ts';
 import { closedChannels } from '../posting/closed-channels.ts';
 import { posts } from '../posting/posts.ts';
@@ -37,6 +38,7 @@ export const KINDS: readonly Kind[] = [
   outings,
   posts,
   closedChannels,
-  rechecks,
+  nudges,
+  nights,
   installs,
 ];

@@ -10,7 +10,17 @@ const CHANGES_KEPT = 100;
 const changeSchema = z.strictObject({
   at: count,
   by: z.string().nullable(),
-  setting: z.enum(['channels', 'language', ...MEASURES, 'published', 'declined', 'removed', 'removedByHost', 'erased']),
+  setting: z.enum([
+    'channels',
+    'language',
+    'nights',
+    ...MEASURES,
+    'published',
+    'declined',
+    'removed',
+    'removedByHost',
+    'erased',
+  ]),
   isOn: z.boolean(),
   member: z.string().nullable(),
   channels: z.array(z.string()),

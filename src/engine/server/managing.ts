@@ -4,7 +4,8 @@ import type { Update } from '../core/records.ts';
 import { deleting, saving } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import { type Context, rule } from '../core/rule.ts';
-import { recheckIn } from '../gathering/rechecks.ts';
+import { recheckIn } from '../gathering/nudges.ts';
+import { nightIdsIn, nights } from '../night/nights.ts';
 import type { Player } from '../player.ts';
 import { closedChannels } from '../posting/closed-channels.ts';
 import { precedents, precedentsId } from '../story/precedents.ts';
@@ -54,6 +55,16 @@ export const setLanguage = rule('setLanguage', { locale: localeField.nullable() 
   return { player, also, event: { settings } };
 });
 
+export const setPlanners = rule('setPlanners', { managersPlan: z.boolean() }, (player, { managersPlan }, context) => {
+  const before = settingsToChange(context);
+  const settings = { ...before, managersPlan };
+  const also =
+    before.managersPlan === managersPlan
+      ? []
+      : changed(settings, player, { setting: 'nights', isOn: managersPlan }, context);
+  return { player, also, event: { settings } };
+});
+
 export const setMeasure = rule(
   'setMeasure',
   { member: discordId, measure: z.enum(MEASURES), isOn: z.boolean() },
@@ -82,6 +93,7 @@ export function erasureOfServer(id: string, context: Context): Update[] {
     ...SERVER_KINDS.map((kind) => deleting(kind, id)),
     ...entries.flatMap((entry) => leftBehind(id, entry, undefined)),
     ...stories.map((story) => deleting(precedents, precedentsId(id, story))),
+    ...nightIdsIn(id, context.records).map((night) => deleting(nights, night)),
     recheckIn(id),
   ];
 }

@@ -15,6 +15,8 @@ const settingsSchema = z.strictObject({
   channels: z.array(z.string()),
   /** Of shared messages. Without it, they follow the server's own setting in Discord. */
   locale: z.string().optional(),
+  /** Only they may plan a night. */
+  managersPlan: z.boolean(),
   hidden: userIds,
   masked: userIds,
   barred: userIds,
@@ -34,6 +36,7 @@ export const membersIn = ({ hidden, masked, barred }: ServerSettings) => [
 export const serverSettings: Kind<ServerSettings> = {
   name: 'server',
   schema: settingsSchema,
+  migrations: [(older) => ({ ...(older as object), managersPlan: false })],
   people: membersIn,
   export: (settings, userId) => ({ measures: [{ server: settings.id, applied: measuresOn(userId, settings) }] }),
   forget: (settings) => settings,
@@ -42,6 +45,7 @@ export const serverSettings: Kind<ServerSettings> = {
 export const defaultSettings = (id: string): ServerSettings => ({
   id,
   channels: [],
+  managersPlan: false,
   hidden: [],
   masked: [],
   barred: [],

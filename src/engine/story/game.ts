@@ -1,23 +1,31 @@
 import { pick } from '../core/random.ts';
-import { refusal, refuse } from '../core/refusal.ts';
+import { attempt, refusal, refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
 import type { GroupGame, Outcome, Phase } from '../gathering/game.ts';
 import { seenBy } from '../gathering/game.ts';
+import { hostOf } from '../gathering/gathering.ts';
 import { movesOf } from '../gathering/moves.ts';
-import { gameOf } from '../gathering/pressing.ts';
+import { freshId, gameOf } from '../gathering/pressing.ts';
+import { phaseIn } from '../gathering/sitting.ts';
 import type { Player } from '../player.ts';
-import { arrivalAfter, arrive, take } from './moving.ts';
+import { NOBODY } from '../player.ts';
+import { countReading } from '../server/activity.ts';
+import { answering } from './answering.ts';
+import { arrive, diceOf, take } from './moving.ts';
+import { enter, holdsOn } from './page.ts';
 import type { Party } from './party.ts';
 import { helpersAmong, isLocked, shortParty, wholeParty } from './party.ts';
 import type { Mode } from './progress.ts';
+import { NO_PROGRESS } from './progress.ts';
 import type { Reading } from './reading.ts';
 import { readingIn, readingOf, tallyOf } from './reading.ts';
+import { withRole } from './roles.ts';
 import type { Choice } from './script/steps.ts';
+import { shelvedHere, storyOf } from './shelf/finding.ts';
 import type { Table } from './table.ts';
-import { NO_NEWS, tableId, tables, withoutGuest } from './table.ts';
+import { emptyTable, NO_NEWS, NO_PART, tableId, tables, withoutGuest } from './table.ts';
 
 const MAX_SEATS = 1001;
-export const MAX_WORD = 100;
 
 /** `story` is null for a guest, who has no story to go back to. */
 export const choiceLocked = refusal<{ item: string; story: string | null; mode: Mode }>('choice-locked');
@@ -43,7 +51,7 @@ function decide(reading: Reading, context: Context): Outcome<Table> {
   const { progress, table, choices } = reading;
   const party = wholeParty(reading, context.records);
   const { leaders, lacked } = leadingChoices(reading, party);
-  const readers = choices[Number(table.gathering.picks[table.readerId])];
+  const readers = choices[Number(table.gathering.picks[hostOf(table.gathering) ?? ''])];
   if (readers && progress.mode !== 'party') {
     const by = leaders.length === 0 ? 'reader' : leaders.includes(readers) ? 'crowd' : 'defiance';
     return take({ choice: readers, by, party, lacked }, reading, context);
@@ -52,6 +60,20 @@ function decide(reading: Reading, context: Context): Outcome<Table> {
   const casting = leaders.find((choice) => choice === readers);
   const by = choices.length === 1 ? 'reader' : leaders.length === 1 ? 'majority' : casting ? 'casting-vote' : 'chance';
   return take({ choice: casting ?? pick(context.random, leaders), by, party, lacked }, reading, context);
+}
+
+/** How many votes in a row one member can decide while the others are away. */
+const LONE_VOTES = 2;
+
+/** Holds back a party's move that would let one member run ahead of the others, or end the story without them. */
+function inCompany(before: Table, outcome: Outcome<Table>, isVote: boolean): Outcome<Table> {
+  const { latest, seats } = before.gathering;
+  if (before.readerId !== null || !latest) return outcome;
+  const hasOthers = seats.some((id) => id !== latest.userId && id in before.parts);
+  // The first vote that ended after somebody else's press was theirs too.
+  const lone = latest.votes + Number(isVote) - 1;
+  const isTooFar = lone > (outcome.state.progress.ending ? 0 : LONE_VOTES);
+  return hasOthers && isTooFar ? { state: { ...before, news: { ...before.news, isWaiting: true } } } : outcome;
 }
 
 function choosing({ story, progress: { mode }, choices, edition }: Reading): Phase<Table> {
@@ -71,27 +93,47 @@ function choosing({ story, progress: { mode }, choices, edition }: Reading): Pha
       if (isGuest && mode !== 'party' && choices.length === 1) refuse(nothingToVoteOn());
       return { ...table, helpers: helpersAmong(party, choices) };
     },
-    end: (table, context) => decide(readingIn(story, table), context),
+    end: (table, context) => inCompany(table, decide(readingIn(story, table), context), choices.length > 1),
   };
 }
-
-/** In every mode it is the reader who types the answer, whoever thought of it. */
-const answering = ({ story, edition }: Reading): Phase<Table> => ({
-  takes: { texts: [MAX_WORD] },
-  endsWith: 'host',
-  edition,
-  end(table, context) {
-    const reading = readingIn(story, { ...table, news: NO_NEWS });
-    const arrival = arrivalAfter(String(table.gathering.picks[table.readerId]), reading, context);
-    return arrive(arrival, { ...reading, progress: { ...reading.progress, last: null } }, context);
-  },
-});
 
 export const storyGame: GroupGame<Table> = {
   kind: tables,
   seats: { least: 1, most: MAX_SEATS },
   isDropIn: true,
-  isOwned: () => true,
+  isOwned: ({ readerId }) => readerId !== null,
+  create(context, story) {
+    const id = freshId(tables, context, (number) => tableId(String(number + 1), story));
+    return { ...emptyTable('', story), id, readerId: null, progress: { ...NO_PROGRESS, mode: 'party' } };
+  },
+  variants: (context) => [...context.content.stories.all, ...shelvedHere(context)],
+  results(table, context) {
+    const reading = attempt(() => readingOf(table, context));
+    return table.gathering.seats.flatMap((userId) => {
+      const { votes, role: roleId } = table.parts[userId] ?? NO_PART;
+      const isWinner =
+        'story' in reading &&
+        table.progress.ending !== null &&
+        reading.story.roles.some((role) => role.id === roleId && holdsOn(role, reading.page, reading.story));
+      return votes > 0 ? { userId, score: Number(isWinner), moment: isWinner ? 'role' : 'votes', amount: votes } : [];
+    });
+  },
+  start(table, context) {
+    const found = attempt(() => ({ story: storyOf(table.story, NOBODY, context) }));
+    if ('refusal' in found) return { state: { ...table, gathering: { ...table.gathering, stage: 'off' } } };
+    const { story } = found;
+    const dealt = table.gathering.seats.reduce((each, userId) => withRole(each, userId, story, context.random), table);
+    const begun = arrive(
+      enter(story, story.start, { flags: [], variables: {} }, diceOf(context)),
+      { story, progress: table.progress, table: dealt },
+      context,
+    );
+    const { serverId } = table.gathering.address;
+    return {
+      ...begun,
+      also: [...(serverId ? [countReading(story.id, 'begun', serverId, context)] : []), ...(begun.also ?? [])],
+    };
+  },
   phaseOf(table, context) {
     const reading = readingOf(table, context);
     if (reading.progress.ending) return undefined;
@@ -104,6 +146,7 @@ export const storyGame: GroupGame<Table> = {
     const shown = table.progress.ending ? table.gathering.seats : [viewerId ?? ''];
     return {
       ...table,
+      answers: table.answers.map(({ text }) => ({ by: NOBODY, text })),
       parts: Object.fromEntries(shown.flatMap((id) => (table.parts[id] ? [[id, table.parts[id]]] : []))),
     };
   },
@@ -114,5 +157,5 @@ export const storyMoves = movesOf(storyGame);
 /** The table of a button's story and owner, as this player may see it. */
 export function seenReading(player: Player, story: string, context: Omit<Context, 'random'>): Reading {
   const table = gameOf(storyGame, tableId(context.ownerId, story), player.id, context.records);
-  return readingOf(seenBy(player.id, storyGame, table, storyGame.phaseOf(table, context)), context);
+  return readingOf(seenBy(player.id, storyGame, table, phaseIn(storyGame, table, context)), context);
 }

@@ -13,11 +13,16 @@ import { editionOf, READ_ON, type Reading, readingIn, tallyOf } from './reading.
 import type { Roll } from './script/run.ts';
 import type { Choice } from './script/steps.ts';
 import { wordingOf } from './sheets.ts';
+import type { Move } from './table.ts';
 import { NO_NEWS, type Table } from './table.ts';
 
 /** A story with loops can be read for ever. Past this many steps, the path forgets its oldest but the first. */
 const MAX_PATH = { content: 5000, member: 500 };
 const MAX_MOVES = 200;
+/** In characters, since every vote writes the table. */
+const SEEN_ROOM = 40_000;
+/** Any more time on one page is a break. */
+const LONGEST_PAGE_MS = 3 * 60_000;
 
 export const diceOf =
   ({ random }: Context): Roll =>
@@ -29,7 +34,7 @@ export function arrive(
   { page, entered, sheet = 0 }: Arrival & { sheet?: number },
   { story, progress, table }: Pick<Reading, 'story' | 'progress' | 'table'>,
   context: Context,
-  before = logOf(table.readerId, context.records),
+  before = table.readerId ? logOf(table.readerId, context.records) : undefined,
 ): Outcome<Table> {
   const { part, flags, variables, rolls, acts } = page.spot;
   const isOver = isEnding(page, story) && sheet >= wordingOf(page, story).sheets.length - 1;
@@ -41,10 +46,10 @@ export function arrive(
   const bookmark = needsBookmark && { bookmark: { variables, rolls, acts, sheet, edition: editionOf(part, story) } };
   const arrived = { ...kept, ...bookmark, flags, path, ending: ending?.id ?? null };
   const reading = readingIn(story, { ...table, progress: arrived });
-  const log = withPlace(before, story.id, ending !== undefined);
+  const log = before && withPlace(before, story.id, ending !== undefined);
   if (ending) return finish(reading, ending, log, context);
   const helpers = helpersAmong(wholeParty(reading, context.records), reading.choices);
-  return { state: { ...reading.table, helpers }, also: [saving(storyLogs, log)] };
+  return { state: { ...reading.table, helpers }, also: log ? [saving(storyLogs, log)] : [] };
 }
 
 /** Acts on the page. If the reader stays on it, they go to the first sheet that has changed. */
@@ -65,17 +70,36 @@ function numberOf(choice: Choice, { story, page, choices }: Reading): number {
   return source && all.includes(source) ? all.indexOf(source) : all.length;
 }
 
+/** The latest moves keep how things stood, for as far back as there is room. */
+function withinBudget(moves: Move[]): Move[] {
+  let room = SEEN_ROOM;
+  const kept = moves.toReversed().map(({ seen, ...move }) => {
+    room -= JSON.stringify(seen ?? '').length;
+    return seen && room >= 0 ? { ...move, seen } : move;
+  });
+  return kept.reverse();
+}
+
 /** Notes a move at the table, and who voted on it. */
-function withMove(choice: Choice, reading: Reading): Table {
+function withMove(choice: Choice, roll: Move['roll'], reading: Reading): Table {
   const { story, table, choices } = reading;
   const tally = tallyOf(reading);
   const results = choices.map((each, index) => ({ choice: numberOf(each, reading), votes: tally[index] ?? 0 }));
   const [taken = { choice: 0, votes: 0 }] = results.splice(choices.indexOf(choice), 1);
   const runnerUp = results.sort((a, b) => b.votes - a.votes)[0] ?? null;
   const { gathering, decisions } = table;
+  const { flags, bookmark } = reading.progress;
   const passage = reading.page.spot.part;
-  const move = { passage, edition: editionOf(passage, story), offered: choices.length, ...taken, runnerUp };
-  const moves = [...table.moves, move].slice(-MAX_MOVES);
+  const move = {
+    passage,
+    edition: editionOf(passage, story),
+    offered: choices.length,
+    ...taken,
+    runnerUp,
+    seen: { flags, ...(bookmark && { bookmark }) },
+    ...(roll && { roll }),
+  };
+  const moves = withinBudget([...table.moves, move].slice(-MAX_MOVES));
   // Turning a page is no vote, so whoever did it is not one of the party on the next.
   if (choices.length === 1) return { ...table, moves, news: NO_NEWS, gathering: { ...gathering, picks: {} } };
 
@@ -108,7 +132,13 @@ export function take({ choice, by, party, lacked }: Decision, reading: Reading, 
     followed: progress.followed + Number(by === 'crowd'),
     defied: progress.defied + Number(by === 'defiance'),
   };
-  const noted = withMove(choice, reading);
-  const table = { ...noted, news: { ...noted.news, rollerId: roller?.id ?? null, lacked } };
+  const noted = withMove(choice, rolled, reading);
+  const playedMs = noted.playedMs + Math.max(0, Math.min(LONGEST_PAGE_MS, context.now - noted.gathering.beganAt));
+  const table = {
+    ...noted,
+    playedMs,
+    carriedOnAs: null,
+    news: { ...noted.news, rollerId: roller?.id ?? null, lacked },
+  };
   return arrive(arrival, { ...reading, progress: moved, table }, context);
 }

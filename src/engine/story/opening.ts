@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { saving } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import { type Change, type Context, rule } from '../core/rule.ts';
-import { NO_GATHERING } from '../gathering/gathering.ts';
+import { hostOf, NO_GATHERING } from '../gathering/gathering.ts';
 import { moveHere, open } from '../gathering/pressing.ts';
 import type { Shown } from '../gathering/sitting.ts';
 import { restartedAt } from '../gathering/timing.ts';
@@ -10,16 +11,17 @@ import { havingMet } from '../player.ts';
 import { countReading } from '../server/activity.ts';
 import { seenReading, storyGame } from './game.ts';
 import type { Story } from './graph.ts';
-import { logOf } from './log.ts';
+import { logOf, storyLogs, withPlace } from './log.ts';
 import { makeRoom } from './making-room.ts';
 import { arrive, diceOf } from './moving.ts';
 import { enter } from './page.ts';
 import { helpersAmong, wholeParty } from './party.ts';
-import { hasBegun, type Mode, modeSchema, NO_PROGRESS } from './progress.ts';
+import { type Mode, NO_PROGRESS } from './progress.ts';
 import { readingIn } from './reading.ts';
-import { shelvedHere, storyOf } from './shelf/finding.ts';
-import { isDraft } from './shelf/ids.ts';
 import { emptyTable, type Table, tableId, tables } from './table.ts';
+
+/** Asks for the list of stories, which leads to whatever is being played. */
+export type Listed = { mode: Mode | null };
 
 export const storyMovedOn = refusal<{ story: string | null }>('story-moved-on');
 
@@ -27,7 +29,7 @@ export const storyMovedOn = refusal<{ story: string | null }>('story-moved-on');
 const countedHere = (story: Story, mode: Mode, context: Context) =>
   mode !== 'private' && context.serverId ? [countReading(story.id, 'begun', context.serverId, context)] : [];
 
-function begin(player: Player, story: Story, mode: Mode, context: Context, mayGiveUp = false): Change<Shown> {
+export function begin(player: Player, story: Story, mode: Mode, context: Context, mayGiveUp = false): Change<Shown> {
   const { records } = context;
   const { log, deletions } = makeRoom(logOf(player.id, records), { story: story.id, mode, mayGiveUp }, records);
   const { gathering = NO_GATHERING } = records.get(tables, tableId(player.id, story.id)) ?? {};
@@ -43,11 +45,28 @@ function begin(player: Player, story: Story, mode: Mode, context: Context, mayGi
   });
 }
 
+/** Calls a party, in a record of its own or in that of its last reading. A story with roles opens on a lobby. */
+export function callParty(player: Player, story: Story, context: Context, earlier?: Table): Change<Shown> {
+  const table = {
+    ...storyGame.create(context, story.id),
+    ...(earlier && { id: earlier.id, gathering: earlier.gathering }),
+  };
+  return open(storyGame, table, havingMet('stories', player), context, (sitting) => {
+    if (story.roles.length > 0) return;
+    sitting.change({ stage: 'playing' });
+    sitting.take(storyGame.start?.(sitting.state, sitting.context));
+  });
+}
+
 /** Shows a reading on a new message, with its votes kept. */
-function showHere(player: Player, story: Story, before: Table, mode: Mode, context: Context): Change<Shown> {
+export function showHere(player: Player, story: Story, before: Table, mode: Mode, context: Context): Change<Shown> {
   const wasHere = before.progress.mode !== 'private' && context.serverId === before.gathering.address.serverId;
   return moveHere(storyGame, before.id, player, context, (sitting) => {
     const { progress, news } = sitting.state;
+    const log = withPlace(logOf(player.id, context.records), story.id, progress.ending !== null);
+    // The reader is here, so their friends wait for them again.
+    sitting.change({ beganAt: context.now });
+    sitting.take({ also: [saving(storyLogs, log)] });
     if (!progress.ending && !wasHere) sitting.take({ also: countedHere(story, mode, context) });
     if (mode !== progress.mode) {
       // The reader's vote in a party is neither their decision nor the crowd's advice.
@@ -59,49 +78,27 @@ function showHere(player: Player, story: Story, before: Table, mode: Mode, conte
     const reading = readingIn(story, {
       ...sitting.state,
       progress: { ...progress, mode },
-      news: { ...news, paid: [] },
+      news: { ...news, paid: [], wage: 0 },
     });
     sitting.state = { ...reading.table, helpers: helpersAmong(wholeParty(reading, context.records), reading.choices) };
   });
 }
-
-function resumeOrBegin(player: Player, id: string, asked: Mode | null, context: Context, mayGiveUp = false) {
-  const [story, mode] = [storyOf(id, player.id, context), isDraft(id) ? 'private' : asked];
-  const table = context.records.get(tables, tableId(player.id, id));
-  return table && hasBegun(table.progress)
-    ? showHere(player, story, table, mode ?? table.progress.mode, context)
-    : begin(player, story, mode ?? 'reader', context, mayGiveUp);
-}
-
-const latestUnfinished = (player: Player, context: Context) =>
-  logOf(player.id, context.records).places.findLast(
-    ({ story, isOver }) =>
-      !isOver && (context.content.stories.find(story) ?? shelvedHere(context).some(({ id }) => id === story)),
-  )?.story;
-
-/** Starts or resumes. With no story named and none under way, nothing changes and the event has no story. */
-export const read = rule(
-  'read',
-  { story: z.string().nullable(), mode: modeSchema.nullable() },
-  (player, args, context): Change<Shown | { mode: Mode | null }> => {
-    const id = args.story ?? latestUnfinished(player, context);
-    return id === undefined ? { player, event: { mode: args.mode } } : resumeOrBegin(player, id, args.mode, context);
-  },
-);
-
-/** Starts a story at the limit of places, in exchange for the oldest. A second press finds it begun, and resumes. */
-export const readInstead = rule('readInstead', { story: z.string(), mode: modeSchema }, (player, args, context) =>
-  resumeOrBegin(player, args.story, args.mode, context, true),
-);
 
 /** Names a reading's round, for a button that is on no live message. Those of 0.2.0 had more after a stop. */
 export const stepOf = ({ gathering }: Table) => gathering.round.toString(36);
 export const isSameStep = (table: Table, at: string) => at.split('.')[0] === stepOf(table);
 
 /** `at` is the step that the button was shown at, so that it never throws away more than the reader saw. */
-export const reread = rule('reread', { story: z.string(), at: z.string() }, (player, args, context) => {
-  const { story, progress, table } = seenReading(player, args.story, context);
-  return isSameStep(table, args.at)
-    ? begin(player, story, progress.mode, context)
-    : refuse(storyMovedOn({ story: story.id }));
-});
+export const reread = rule(
+  'reread',
+  { story: z.string(), at: z.string() },
+  (player, args, context): Change<Shown | Listed> => {
+    const { story, progress, table } = seenReading(player, args.story, context);
+    // Anybody can call a party again once it has finished, but only its host can cut it short.
+    const mayRestart = player.id === hostOf(table.gathering) || (table.readerId === null && progress.ending !== null);
+    if (!mayRestart) return { player, event: { mode: null } };
+    if (!isSameStep(table, args.at)) refuse(storyMovedOn({ story: story.id }));
+    if (progress.mode !== 'party') return begin(player, story, progress.mode, context);
+    return callParty(player, story, context, table.readerId === null && !table.gathering.nightId ? table : undefined);
+  },
+);

@@ -1,8 +1,9 @@
 import { held } from '../bag.ts';
 import type { Stat } from '../character/sheet.ts';
 import type { Records } from '../core/records.ts';
-import { pickers } from '../gathering/gathering.ts';
+import { hostOf, pickers } from '../gathering/gathering.ts';
 import type { Player } from '../player.ts';
+import { NOBODY } from '../player.ts';
 import { playerOf, players } from '../saves/players.ts';
 import type { Reading } from './reading.ts';
 import type { Choice } from './script/steps.ts';
@@ -10,7 +11,7 @@ import type { Choice } from './script/steps.ts';
 /** However strong the character, a check stays a gamble. */
 const MAX_BONUS = 10;
 
-/** Those whose items and stats count, the reader first. */
+/** Those whose items and stats count, the host first. */
 export type Party = [Player, ...Player[]];
 
 /** Boosts are for encounters only. Somebody with no character rolls too, with nothing added. */
@@ -26,7 +27,10 @@ export const isLocked = ({ needs }: Choice, party: Party) => needs !== undefined
 /** Other people count only in party mode, and their saves are read only where a choice could use them. */
 function partyWith(userIds: string[], { table, progress, choices }: Reading, records: Records): Party {
   const matters = progress.mode === 'party' && choices.some(({ needs, check }) => needs ?? check);
-  return [playerOf(table.readerId, { records, now: 0 }), ...(matters ? records.getReadable(players, userIds) : [])];
+  return [
+    playerOf(hostOf(table.gathering) ?? NOBODY, { records, now: 0 }),
+    ...(matters ? records.getReadable(players, userIds) : []),
+  ];
 }
 
 /** With everybody who has voted this time or last time. */

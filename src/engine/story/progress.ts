@@ -17,6 +17,8 @@ const bookmarkSchema = z.strictObject({
   sheet: count,
 });
 
+export const rollSchema = z.strictObject({ die: count, bonus: count, difficulty: count, won: z.boolean() });
+
 /** One player's place in one story. */
 export const progressSchema = z.strictObject({
   mode: modeSchema,
@@ -30,7 +32,7 @@ export const progressSchema = z.strictObject({
       /** Its place among all the choices of its passage, if that is known. */
       choice: count.nullable(),
       by: z.enum(['reader', 'crowd', 'defiance', 'majority', 'casting-vote', 'chance']),
-      roll: z.strictObject({ die: count, bonus: count, difficulty: count, won: z.boolean() }).optional(),
+      roll: rollSchema.optional(),
     })
     .nullable(),
   followed: count,

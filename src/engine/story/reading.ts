@@ -1,4 +1,5 @@
 import type { Context } from '../core/rule.ts';
+import { NOBODY } from '../player.ts';
 import { choicesIn, idOf, partOf, type Story } from './graph.ts';
 import { isEnding, jumpFrom, type Page, pageAt } from './page.ts';
 import { type Progress, respelt } from './progress.ts';
@@ -28,7 +29,7 @@ export type Reading = Position & { table: Table };
 
 export const editionOf = (part: string, { passages }: Story) => passages.get(part)?.edition ?? '';
 
-function positionOf(saved: Progress, story: Story): Position {
+export function positionOf(saved: Progress, story: Story): Position {
   const progress = respelt(saved, story);
   const part = progress.ending ?? progress.path.at(-1) ?? '';
   const edition = editionOf(part, story);
@@ -60,7 +61,7 @@ export function readingIn(story: Story, table: Table): Reading {
 
 /** Refuses if the story is gone. A draft is only ever its reader's, so it is they who must be allowed to see it. */
 export const readingOf = (table: Table, context: Omit<Context, 'random'>) =>
-  readingIn(storyOf(table.story, table.readerId, context), table);
+  readingIn(storyOf(table.story, table.readerId ?? NOBODY, context), table);
 
 /** One of the choices of an earlier move, unless they have been edited since. */
 export function choiceIn({ passage: id, edition }: Move, choice: number, story: Story): Choice | undefined {

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { count } from '../core/count.ts';
 import { gameKind } from '../gathering/game.ts';
 import { fromFirstVersion, gatheringSchema, NO_GATHERING, SOON } from '../gathering/gathering.ts';
+import { NOBODY } from '../player.ts';
 import type { Progress } from './progress.ts';
-import { NO_PROGRESS, progressSchema } from './progress.ts';
+import { NO_PROGRESS, progressSchema, rollSchema } from './progress.ts';
 
 /** One move of a reading: out of which passage, by which of all its choices, and how the vote went. */
 const moveSchema = z.object({
@@ -14,16 +15,20 @@ const moveSchema = z.object({
   offered: count,
   votes: count,
   runnerUp: z.strictObject({ choice: count, votes: count }).nullable(),
+  /** How things stood on that page, and what its check rolled, so that it can be read again. Old moves lose theirs. */
+  seen: progressSchema.pick({ flags: true, bookmark: true }).optional(),
+  roll: rollSchema.optional(),
   /** How many of the server's earlier readings came here, and chose the same. Known once the story ends. */
   others: z.strictObject({ came: count, agreed: count }).optional(),
 });
 
 const userIds = z.array(z.string());
 
-/** One reader's place in one story, and everybody who is reading it with them. */
+/** One reading of a story: a reader's own place in it, with any friends who advise, or else a party's. */
 const tableSchema = z.strictObject({
   id: z.string(),
-  readerId: z.string(),
+  /** Null for a party, whose reading belongs to everybody at it. */
+  readerId: z.string().nullable(),
   story: z.string(),
   progress: progressSchema,
   gathering: gatheringSchema,
@@ -33,6 +38,12 @@ const tableSchema = z.strictObject({
    */
   parts: z.record(z.string(), z.strictObject({ votes: count, role: z.string().nullable() })),
   decisions: count,
+  /** The time spent on its pages, without any long break. */
+  playedMs: count,
+  /** What a party has typed for this page's question, while it picks one. */
+  answers: z.array(z.strictObject({ by: z.string(), text: z.string() })),
+  /** The party that its friends have carried on as, without their reader. */
+  carriedOnAs: z.string().nullable(),
   moves: z.array(moveSchema),
   /** The voters whose item or stat this passage's choices would use. */
   helpers: userIds,
@@ -43,16 +54,23 @@ const tableSchema = z.strictObject({
     lacked: z.string().nullable(),
     /** Those to whom the ending was new, and who were paid for it. */
     paid: userIds,
+    /** The most that any of the cast was paid for their time. */
+    wage: count,
+    /** One member has got as far ahead of the party as they may. */
+    isWaiting: z.boolean(),
   }),
 });
 
 export type Table = z.infer<typeof tableSchema>;
 export type Move = z.infer<typeof moveSchema>;
 
-export const NO_NEWS: Table['news'] = { rollerId: null, lacked: null, paid: [] };
+export const NO_NEWS: Table['news'] = { rollerId: null, lacked: null, paid: [], wage: 0, isWaiting: false };
 export const NO_PART = { votes: 0, role: null };
 
-export const tableId = (readerId: string, story: string) => `${readerId}.${story}`;
+/** A party has a number of its own where a reading has its reader's id, and its buttons carry that as their owner. */
+export const tableId = (ownerId: string, story: string) => `${ownerId}.${story}`;
+export const ownerOfTable = (id: string) => id.slice(0, id.indexOf('.'));
+export const storyOfTable = (id: string) => id.slice(id.indexOf('.') + 1);
 
 export const emptyTable = (readerId: string, story: string): Table => ({
   id: tableId(readerId, story),
@@ -62,6 +80,9 @@ export const emptyTable = (readerId: string, story: string): Table => ({
   gathering: NO_GATHERING,
   parts: {},
   decisions: 0,
+  playedMs: 0,
+  answers: [],
+  carriedOnAs: null,
   moves: [],
   helpers: [],
   news: NO_NEWS,
@@ -75,16 +96,18 @@ export const regularsAt = ({ readerId, parts, decisions }: Table) =>
 
 /** The reader, and the regulars who are here. */
 export const castOf = (table: Table) => [
-  table.readerId,
+  ...(table.readerId ? [table.readerId] : []),
   ...new Set(regularsAt(table)).intersection(new Set(table.gathering.seats)),
 ];
 
 export function withoutGuest(table: Table, userId: string): Table {
   const { [userId]: _forgotten, ...parts } = table.parts;
   const others = (ids: string[]) => ids.filter((id) => id !== userId);
-  const { rollerId, lacked, paid } = table.news;
-  const news = { rollerId: rollerId === userId ? null : rollerId, lacked, paid: others(paid) };
-  return { ...table, parts, news, helpers: others(table.helpers) };
+  const { rollerId, paid } = table.news;
+  const news = { ...table.news, rollerId: rollerId === userId ? null : rollerId, paid: others(paid) };
+  // The others keep their numbers, since votes may have been cast for them.
+  const answers = table.answers.map((each) => (each.by === userId ? { by: NOBODY, text: '…' } : each));
+  return { ...table, parts, news, answers, helpers: others(table.helpers) };
 }
 
 const exportOf = (progress: Progress) => ({
@@ -117,14 +140,14 @@ function toVersion2(older: unknown) {
     late,
     ...(hasVotes && { edition, dueAt: SOON }),
   });
-  return { ...table, progress: NO_PROGRESS, gathering, parts, news: rest };
+  return { ...emptyTable('', ''), ...table, gathering, parts, news: { ...NO_NEWS, ...rest } };
 }
 
 export const tables = gameKind<Table>({
   name: 'table',
   schema: tableSchema,
   migrations: [toVersion2],
-  people: ({ readerId, parts }) => [readerId, ...Object.keys(parts)],
+  people: ({ readerId, parts }) => [...(readerId ? [readerId] : []), ...Object.keys(parts)],
   // Who else voted, for what, and in which role, is their data.
   export({ readerId: reader, story, progress, parts, moves, gathering: { picks, address } }, userId) {
     const choice = picks[userId];
@@ -135,5 +158,5 @@ export const tables = gameKind<Table>({
     };
   },
   forget: (table, userId) => (table.readerId === userId ? undefined : withoutGuest(table, userId)),
-  ownerOf: (id) => id.split('.')[0],
+  ownerOf: ownerOfTable,
 });

@@ -58,7 +58,7 @@ export const claimBrew = [
   ['For one that was erased', claiming(30, part(4, 0, '1', 4)), refused('no-brew-reward')],
   [
     'A second full one in a week',
-    { ...claiming(30, []), save: { ladles: part(4), feats: { cauldron: 1 }, featWeeks: { cauldron: [WEEK] } } },
+    { ...claiming(30, []), save: { ladles: part(4), feats: { cauldron: 1 }, featPeriods: { cauldron: [WEEK] } } },
     { save: { feats: { cauldron: 1 } } },
   ],
   ['Twice', claiming(10, part(4, 4)), refused('no-brew-reward')],

@@ -1,5 +1,4 @@
-import { HOME_PICK, MAX_PARTY, PICKS } from '../../../src/engine/expedition/expeditions.ts';
-import { emptyExpedition } from '../../../src/engine/expedition/joining.ts';
+import { emptyExpedition, HOME_PICK, MAX_PARTY, PICKS } from '../../../src/engine/expedition/expeditions.ts';
 import { ROUT_DAMAGE } from '../../../src/engine/expedition/odds.ts';
 import { NO_GATHERING } from '../../../src/engine/gathering/gathering.ts';
 import { hero } from '../../support/hero.ts';

@@ -15,6 +15,7 @@ import { FROM_ELSEWHERE, gameGone, gameOf } from '../../../engine/gathering/pres
 import type { Shown } from '../../../engine/gathering/sitting.ts';
 import { alreadyStarted, panelKey, phaseIn } from '../../../engine/gathering/sitting.ts';
 import { isTimed } from '../../../engine/gathering/timing.ts';
+import { nightNext } from '../../../engine/night/running.ts';
 import { NOBODY } from '../../../engine/player.ts';
 import type { Form, Handler } from '../../kit/handlers.ts';
 import { after, asking, explaining, showing, unattended } from '../../kit/handlers.ts';
@@ -100,18 +101,24 @@ export function gatheringScreens<State extends Gathered>(
         ? move(t('gathering-resume'), 'resume', '▶️', 'success')
         : isPaced && move(t('gathering-pause'), 'pause', '⏸️'),
       isPaced && closesAt !== null && move(t('gathering-more'), 'more', '⏱️'),
-      !game.isDropIn && !screens.hasExit && move(t('gathering-leave'), 'leave'),
+      !game.isOwned?.(state) && !screens.hasExit && seats.length > 1 && move(t('gathering-leave'), 'leave'),
     ];
   }
 
   function playable(scene: Scene, state: State): Screen {
-    const { stage, isPrivate } = state.gathering;
+    const { stage, isPrivate, nightId } = state.gathering;
     if (stage === 'off') return { blocks: [scene.t('gathering-off'), [screens.again, beside(PLACES)]] };
     const { seen, phase } = seenIn(scene, state);
     const screen = (stage === 'lobby' && screens.lobby?.(seen)) || (phase ? screens.playing(seen) : screens.over(seen));
     const notices = phase && fitting(roomLeft(screen.blocks), noticesOf(state.gathering, game.isDropIn, scene));
     const ways = [phase && !isPrivate && moveDown(state, scene.t), ...(screens.waysOut?.(state) ?? [beside(PLACES)])];
-    return { ...screen, blocks: [...screen.blocks, notices, [...controls(seen, phase), ...ways]] };
+    const next = !phase &&
+      nightId !== null && {
+        ...beside(button(scene.t('night-next'), nightNext({ id: nightId }), '🌙', 'success')),
+        ownerId: NOBODY,
+      };
+    const banner = stage === 'lobby' && nightId !== null && scene.t('night-lobby');
+    return { ...screen, blocks: [banner, ...screen.blocks, notices, [next], [...controls(seen, phase), ...ways]] };
   }
 
   /** Drawn from the records alone, so that whoever draws it last draws it right. */

@@ -19,6 +19,7 @@ export interface Seen<State> {
 }
 
 const NAMED = 3;
+const LISTED = 20;
 
 /** Names the first few people, and then says how many more there are. */
 export function listPeople(userIds: string[], most: number, scene: Scene): string {
@@ -50,11 +51,14 @@ export function lobbyBlocks(
 ): Screen['blocks'] {
   const { t } = scene;
   const { seats, closesAt } = gathering;
-  const names = namesIn(scene, seats);
+  const listed = seats.slice(0, LISTED);
+  const names = namesIn(scene, listed);
   return [
     lines(
-      t('gathering-seats', { count: seats.length, most }),
-      ...seats.map((id) => details(names(id), seats.length > 1 && id === seats[0] && t('gathering-host'), about?.(id))),
+      t(most > LISTED ? 'gathering-seats.open' : 'gathering-seats', { count: seats.length, most }),
+      ...listed.map((id) =>
+        details(names(id), seats.length > 1 && id === seats[0] && t('gathering-host'), about?.(id)),
+      ),
       closesAt !== null && t('gathering-starting', { when: countdown(closesAt) }),
     ),
     [

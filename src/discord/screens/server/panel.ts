@@ -4,7 +4,7 @@ import { closedIn } from '../../../engine/posting/closed-channels.ts';
 import { activityOf, turnoutOf } from '../../../engine/server/activity.ts';
 import { wrongChannel } from '../../../engine/server/admission.ts';
 import { forgetServer } from '../../../engine/server/installs.ts';
-import { eraseServer, managedServer, setChannels, setLanguage } from '../../../engine/server/managing.ts';
+import { eraseServer, managedServer, setChannels, setLanguage, setPlanners } from '../../../engine/server/managing.ts';
 import { membersIn, type ServerSettings, settingsOf } from '../../../engine/server/settings.ts';
 import { entriesHere } from '../../../engine/story/shelf/finding.ts';
 import { after, explaining, showing, unattended } from '../../kit/handlers.ts';
@@ -73,7 +73,15 @@ function panel(scene: Scene, settings: ServerSettings): Screen {
     DIVIDER,
     ...languageBlocks(scene, settings),
     DIVIDER,
-    [ERASE_SERVER],
+    t('server-nights', { who: settings.managersPlan ? 'managers' : 'anybody' }),
+    [
+      button(
+        t('server-nights.button', { who: settings.managersPlan ? 'managers' : 'anybody' }),
+        setPlanners({ managersPlan: !settings.managersPlan }),
+        '🌙',
+      ),
+      ERASE_SERVER,
+    ],
   ]);
 }
 
@@ -86,6 +94,7 @@ const confirm = ({ t }: Scene) =>
 export const serverScreens = [
   showing(serverView, (scene) => panel(scene, settingsOf(scene)), MANAGERS),
   after(setChannels, (scene, { settings }) => panel(scene, settings), MANAGERS),
+  after(setPlanners, (scene, { settings }) => panel(scene, settings), MANAGERS),
   after(setLanguage, (scene, { settings }) => panel(scene, settings), MANAGERS),
   showing(confirmView, confirm, MANAGERS),
   after(eraseServer, ({ t }) => subpage([t('server-erase.done')]), MANAGERS),

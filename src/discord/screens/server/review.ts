@@ -4,7 +4,7 @@ import { plain } from '../../../engine/core/markdown.ts';
 import { refuse } from '../../../engine/core/refusal.ts';
 import { isPlayChannel } from '../../../engine/server/admission.ts';
 import { settingsOf } from '../../../engine/server/settings.ts';
-import { read } from '../../../engine/story/opening.ts';
+import { read } from '../../../engine/story/resuming.ts';
 import { entriesHere, storyOf } from '../../../engine/story/shelf/finding.ts';
 import { draftId, publishedId } from '../../../engine/story/shelf/ids.ts';
 import {
@@ -106,7 +106,12 @@ function judged(scene: Scene, { what, entry }: Verdict): Screen {
     const channels = channelList(settingsOf(scene).channels);
     return subpage([notice, scene.t('review-start.elsewhere', { channels })], SUBMISSIONS);
   }
-  const start = button(scene.t('review-start'), read({ story: entry.id, mode: 'party' }), '📖', 'primary');
+  const start = button(
+    scene.t('review-start'),
+    read({ story: entry.id, mode: 'party', showsEnding: false }),
+    '📖',
+    'primary',
+  );
   return subpage([notice], beside(start), SUBMISSIONS);
 }
 

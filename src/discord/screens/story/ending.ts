@@ -73,11 +73,14 @@ function precedentLines({ story, table }: Reading, t: Translate): string[] {
 function resultLines(scene: Scene, reading: Reading, ending: Ending | undefined): string {
   const { t } = scene;
   const { story, progress, table } = reading;
-  const { paid } = table.news;
+  const { paid, wage } = table.news;
   const gift = paid.length > 0 && goodsText(ending?.reward ?? {}, scene);
   const isReadersAlone = paid.length === 1 && paid[0] === table.readerId && castOf(table).length === 1;
   return lines(
-    t('story-finished', endingsFound(logOf(table.readerId, scene.records), story)),
+    table.readerId
+      ? t('story-finished', endingsFound(logOf(table.readerId, scene.records), story))
+      : t('story-finished.party'),
+    wage > 0 && t('story-wage', { coins: wage }),
     gift && t(isReadersAlone ? 'story-gift' : 'story-gift.cast', { gift, count: paid.length }),
     progress.followed + progress.defied > 0 &&
       t('story-crowd', { followed: progress.followed, defied: progress.defied }),

@@ -1,14 +1,16 @@
 import { ENGLISH } from '../../../content/words.ts';
 import type { Arguments } from '../../../engine/core/action.ts';
 import { plain } from '../../../engine/core/markdown.ts';
+import { NOBODY } from '../../../engine/player.ts';
 import { endingsFound, foundIds, logOf } from '../../../engine/story/log.ts';
-import { read } from '../../../engine/story/opening.ts';
 import { type Mode, modeSchema } from '../../../engine/story/progress.ts';
+import { read } from '../../../engine/story/resuming.ts';
 import { shelvedHere } from '../../../engine/story/shelf/finding.ts';
 import { languageName } from '../../kit/languages.ts';
 import { OWN_STORIES, PLACES, paged, STORIES, storiesView } from '../../kit/links.ts';
 import { namesIn } from '../../kit/people.ts';
 import { beside, button, DIVIDER, details, lines, type Scene, type Screen } from '../../kit/screen.ts';
+import { playingNow } from '../playing-now.ts';
 import { sizeText } from './size.ts';
 import { blurbText } from './versions.ts';
 
@@ -21,7 +23,8 @@ const storiesButton = (mode: Mode) =>
   mode === 'private' ? { ...STORIES, action: storiesView({ mode, page: 0 }) } : STORIES;
 
 /** The ways out of a story, which leave its message where it is. */
-export const waysOut = (mode: Mode) => [storiesButton(mode), PLACES].map(beside);
+export const waysOut = (mode: Mode) =>
+  [storiesButton(mode), PLACES].map((each) => ({ ...beside(each), ...(mode === 'party' && { ownerId: NOBODY }) }));
 
 const isUnderWay = ({ player, records }: Scene, id: string) =>
   logOf(player.id, records).places.some(({ story, isOver }) => story === id && !isOver);
@@ -57,10 +60,12 @@ export function storyList(scene: Scene, { mode, page }: Arguments<typeof stories
     shown.flatMap(({ authorId }) => authorId ?? []),
   );
   const ticked = mode ?? 'reader';
+  const on = mode === 'private' ? [] : playingNow(scene);
   return {
     colour: STORY_COLOUR,
     audience: mode === 'private' ? 'owner' : undefined,
     blocks: [
+      ...on,
       lines(t('stories-title'), t('story-mode.means', { mode: ticked })),
       modeSchema.options.map((each) =>
         button(t('story-mode', { mode: each }), storiesView({ mode: each, page }), each === ticked ? '✅' : undefined),
@@ -76,12 +81,7 @@ export function storyList(scene: Scene, { mode, page }: Arguments<typeof stories
         ),
       ),
       shown.map((story) =>
-        button(
-          story.name,
-          read({ story: story.id, mode: isUnderWay(scene, story.id) ? mode : ticked }),
-          undefined,
-          'primary',
-        ),
+        button(story.name, read({ story: story.id, mode, showsEnding: false }), undefined, 'primary'),
       ),
       [...turn, OWN_STORIES, PLACES],
     ],

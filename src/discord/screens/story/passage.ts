@@ -1,11 +1,12 @@
+import type { Translate } from '../../../content/words.ts';
 import { oddsOf } from '../../../engine/character/dice.ts';
 import { shorten } from '../../../engine/core/markdown.ts';
 import { sum } from '../../../engine/core/sum.ts';
 import { pickers } from '../../../engine/gathering/gathering.ts';
-import { stepOf } from '../../../engine/story/opening.ts';
+import type { Story } from '../../../engine/story/graph.ts';
+import { carryOn, takeRole } from '../../../engine/story/joining.ts';
 import { holderOf, isLocked, type Party, rollerOf, shortParty, storyBonus } from '../../../engine/story/party.ts';
 import { READ_ON, type Reading, tallyOf } from '../../../engine/story/reading.ts';
-import { takeRole } from '../../../engine/story/roles.ts';
 import type { Choice } from '../../../engine/story/script/steps.ts';
 import type { Table } from '../../../engine/story/table.ts';
 import { itemName } from '../../kit/goods.ts';
@@ -15,7 +16,7 @@ import { bar, countdown, fitting, gist, percent } from '../../kit/text.ts';
 import { statName } from '../character/sheet.ts';
 import type { Seen } from '../gathering/seen.ts';
 import { rollerName } from './people.ts';
-import { answerForm } from './question.ts';
+import { questionBlocks } from './question.ts';
 import { soFarView } from './so-far.ts';
 
 const LABEL_LENGTH = 36;
@@ -68,22 +69,20 @@ function hints(scene: Scene, reading: Reading, party: Party): Optional<string>[]
     closesAt !== null && t('story-closing', { when: countdown(closesAt) }),
     closesAt === null && mode === 'party' && choices.length > 0 && (hasBallot ? ballotHint : t('story-turn-page')),
     mode === 'reader' && hasBallot && t('story-watching'),
-    story.roles.length > 0 && path.length <= ROLE_HINT_STEPS && t('story-roles-hint'),
+    story.roles.length > 0 &&
+      path.length <= ROLE_HINT_STEPS &&
+      t(reading.table.readerId ? 'story-roles-hint' : 'story-roles-hint.dealt'),
     !party.some(({ character }) => character) && choices.some(({ check }) => check) && t('story-no-character'),
   ];
 }
 
-export function passageBlocks(
-  { scene, move }: Seen<Table>,
-  reading: Reading,
-  text: string,
-  room: number,
-): Screen['blocks'] {
+export function passageBlocks(seen: Seen<Table>, reading: Reading, text: string, room: number): Screen['blocks'] {
+  const { scene, move } = seen;
   const { t } = scene;
   const { story, progress, table, wording, sheet, choices } = reading;
   const { mode } = progress;
   const party = shortParty(reading, scene.records);
-  const step = { story: story.id, at: stepOf(table), panel: table.gathering.panel };
+
   const named = choiceLines(scene, reading, party, true);
   const numbered = text.length + named.length <= room ? named : choiceLines(scene, reading, party, false);
   const choiceButton = (choice: Choice, index: number) =>
@@ -101,10 +100,7 @@ export function passageBlocks(
         ]
       : wording.question === undefined
         ? [numbered, choices.map(choiceButton)]
-        : [
-            t('story-question', { question: wording.question || t('story-question.unsaid') }),
-            [button(t('story-answer'), answerForm(step), '✏️', 'primary')],
-          ];
+        : questionBlocks(seen, reading);
   const hasVotes = mode === 'party' && pickers(table.gathering).length > 0;
   return [
     text,
@@ -113,9 +109,16 @@ export function passageBlocks(
     buttons,
     fitting(room - text.length - list.length, hints(scene, reading, party)),
     [
-      story.roles.length > 0 && beside(button(t('role-take'), takeRole({ story: story.id }), '🎭', 'success')),
+      story.roles.length > 0 && roleButton(story, t),
       beside(button(t('so-far-open'), soFarView({ story: story.id, page: 0 }), '📜')),
       hasVotes && move(t('story-close-vote'), 'close', '🗳️'),
+      table.readerId !== null &&
+        (table.gathering.seats.length > 1 || table.carriedOnAs !== null) &&
+        mode !== 'private' &&
+        beside(button(t('story-carry-on'), carryOn({ story: story.id }), '👥')),
     ],
   ];
 }
+
+export const roleButton = ({ id }: Story, t: Translate) =>
+  beside(button(t('role-take'), takeRole({ story: id }), '🎭', 'success'));

@@ -1,32 +1,41 @@
 import type { Translate } from '../../../content/words.ts';
 import { plain, shorten } from '../../../engine/core/markdown.ts';
+import type { Shown } from '../../../engine/gathering/sitting.ts';
+import { NOBODY } from '../../../engine/player.ts';
 import { choiceLocked, seenReading, storyGame, storyMoves } from '../../../engine/story/game.ts';
 import { partOf } from '../../../engine/story/graph.ts';
+import { carryOn, readerStillHere, takeRole } from '../../../engine/story/joining.ts';
 import { tooManyPlaces } from '../../../engine/story/making-room.ts';
 import { answer, bringDown, choose, closeVote } from '../../../engine/story/old-buttons.ts';
-import { read, readInstead, reread, stepOf, storyMovedOn } from '../../../engine/story/opening.ts';
+import type { Listed } from '../../../engine/story/opening.ts';
+import { reread, stepOf, storyMovedOn } from '../../../engine/story/opening.ts';
 import { lastChoice, type Reading, readingOf } from '../../../engine/story/reading.ts';
-import { roleOf, takeRole } from '../../../engine/story/roles.ts';
+import { read, readInstead } from '../../../engine/story/resuming.ts';
+import { roleOf } from '../../../engine/story/roles.ts';
 import { SHEET_LENGTH } from '../../../engine/story/sheets.ts';
+import { storyOf } from '../../../engine/story/shelf/finding.ts';
 import type { Table } from '../../../engine/story/table.ts';
+import { ownerOfTable } from '../../../engine/story/table.ts';
 import { itemName } from '../../kit/goods.ts';
 import { after, explaining, showing } from '../../kit/handlers.ts';
 import { PLACES, STORIES, storiesView, tripsFor } from '../../kit/links.ts';
 import { nameOf } from '../../kit/people.ts';
 import { refusalScreen } from '../../kit/refusals.ts';
-import { button, type Illustration, roomLeft, type Scene, type Screen } from '../../kit/screen.ts';
-import { fitting } from '../../kit/text.ts';
+import { button, type Illustration, lines, roomLeft, type Scene, type Screen } from '../../kit/screen.ts';
+import { countdown, fitting } from '../../kit/text.ts';
 import { rollText } from '../character/sheet.ts';
 import { gatheringScreens } from '../gathering/screens.ts';
 import type { Seen } from '../gathering/seen.ts';
+import { lobbyBlocks } from '../gathering/seen.ts';
 import { endBlocks } from './ending.ts';
 import { STORY_COLOUR, storiesHere, storyList, waysOut } from './list.ts';
-import { passageBlocks } from './passage.ts';
+import { passageBlocks, roleButton } from './passage.ts';
 import { pathMap, pathScreen, pathView } from './path.ts';
 import { rollerName } from './people.ts';
 import { storyPicture } from './picture.ts';
-import { questionScreens } from './question.ts';
-import { roleText, soFar, soFarView } from './so-far.ts';
+import { answerFormOf, questionScreens } from './question.ts';
+import { confirmRestart, confirmRestartView, roleText, soFar, soFarView } from './so-far.ts';
+import { blurbText } from './versions.ts';
 
 /** It never takes the room of a full sheet. */
 function heading(scene: Scene, reading: Reading): string {
@@ -34,13 +43,17 @@ function heading(scene: Scene, reading: Reading): string {
   const {
     story,
     progress: { last, mode },
-    table: { news, readerId },
+    table: { news, readerId, gathering, carriedOnAs },
   } = reading;
   const choice = lastChoice(reading);
   const rolled = last?.roll && { roll: rollText(last.roll, t), result: last.roll.won ? 'won' : 'lost' };
   const name = mode === 'party' && news.rollerId && rollerName(news.rollerId, scene);
   return fitting(roomLeft([]) - SHEET_LENGTH, [
-    t('story-heading', { story: story.name, reader: nameOf(readerId, scene) }),
+    readerId
+      ? t('story-heading', { story: story.name, reader: nameOf(readerId, scene) })
+      : t('story-heading.party', { story: story.name, count: gathering.seats.length }),
+    news.isWaiting && t('story-waiting'),
+    carriedOnAs && t('story-carried-on'),
     last && choice?.text && t('story-decided', { by: last.by, choice: shorten(choice.text, 200) }),
     rolled && (name ? t('story-roll.party', { ...rolled, name }) : t('story-roll', rolled)),
     news.lacked && t('story-lacked', { item: itemName(news.lacked, scene) }),
@@ -75,15 +88,34 @@ function page(seen: Seen<Table>): Screen {
   return {
     colour: STORY_COLOUR,
     picture: pictureOf(scene, reading),
-    ownerId: table.readerId,
+    ownerId: ownerOfTable(table.id),
     blocks: [top, ...body(seen, reading, roomLeft([top]))],
   };
 }
 
+function lobby(seen: Seen<Table>): Screen {
+  const { scene, state: table } = seen;
+  const { t } = scene;
+  const story = storyOf(table.story, NOBODY, scene);
+  const hasRoles = story.roles.length > 0;
+  return {
+    colour: STORY_COLOUR,
+    picture: storyPicture(partOf(story.start, story)?.picture, scene),
+    ownerId: ownerOfTable(table.id),
+    blocks: [
+      lines(`## 📖 ${story.name}`, blurbText(story.blurb), t(hasRoles ? 'story-lobby.roles' : 'story-lobby')),
+      ...lobbyBlocks(seen, storyGame.seats.most),
+      [hasRoles && roleButton(story, t)],
+    ],
+  };
+}
+
 const { handlers, draw } = gatheringScreens(storyGame, storyMoves, {
+  lobby,
   playing: page,
-  over: page,
+  over: (seen) => (seen.state.progress.ending ? page(seen) : { blocks: [seen.scene.t('story-party-gone')] }),
   again: STORIES,
+  forms: { answer: answerFormOf },
   waysOut: ({ progress }) => waysOut(progress.mode),
 });
 
@@ -93,18 +125,27 @@ function dealtRole(scene: Scene, { story }: { story: string }): Screen {
   return { colour: STORY_COLOUR, audience: 'owner', blocks: [role && roleText(role, t), t('role-advice'), [PLACES]] };
 }
 
-const backButton = (story: string, t: Translate) => button(t('story-back'), read({ story, mode: null }), '📖');
+const drawOrList = (scene: Scene, event: Shown | Listed) =>
+  'id' in event ? draw(scene, event) : storyList(scene, { ...event, page: 0 });
+
+const backButton = (story: string, t: Translate) =>
+  button(t('story-back'), read({ story, mode: null, showsEnding: true }), '📖');
 
 export const storyScreens = [
   ...handlers,
   showing(storiesView, storyList),
   showing(soFarView, soFar, { forGuests: 'open' }),
   showing(pathView, pathScreen, { forGuests: 'open' }),
-  after(read, (scene, event) => ('id' in event ? draw(scene, event) : storyList(scene, { ...event, page: 0 })), {
+  after(read, drawOrList, {
     forGuests: STORIES.action,
   }),
-  after(readInstead, draw, { forGuests: STORIES.action }),
-  after(reread, draw, { forGuests: STORIES.action }),
+  after(readInstead, drawOrList, { forGuests: STORIES.action }),
+  after(reread, drawOrList, { forGuests: 'open' }),
+  after(carryOn, draw, { forGuests: 'open' }),
+  showing(confirmRestartView, confirmRestart, { forGuests: 'open' }),
+  explaining(readerStillHere, ({ t }, { until }) =>
+    refusalScreen(t('refusal-reader-still-here', { when: countdown(until) })),
+  ),
   after(bringDown, draw, { forGuests: 'open' }),
   after(choose, draw, { forGuests: 'open' }),
   after(closeVote, draw, { forGuests: 'open' }),

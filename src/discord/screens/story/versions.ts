@@ -1,6 +1,6 @@
 import type { Translate } from '../../../content/words.ts';
 import { inert, shorten } from '../../../engine/core/markdown.ts';
-import { read } from '../../../engine/story/opening.ts';
+import { read } from '../../../engine/story/resuming.ts';
 import { draftId } from '../../../engine/story/shelf/ids.ts';
 import { publish } from '../../../engine/story/shelf/reviewing.ts';
 import type { Entry, Version } from '../../../engine/story/shelf/shelves.ts';
@@ -22,7 +22,7 @@ export const versionText = ({ blurb, passages, endings, size, sentAt }: Version,
   );
 
 export const playDraftButton = ({ id }: Entry, t: Translate) =>
-  beside(button(t('draft-play'), read({ story: draftId(id), mode: 'private' }), '▶️', 'primary'));
+  beside(button(t('draft-play'), read({ story: draftId(id), mode: 'private', showsEnding: false }), '▶️', 'primary'));
 
 export const publishButton = ({ id }: Entry, { digest }: Version, t: Translate) =>
   button(t('draft-publish'), publish({ story: id, digest }), '📚', 'success');

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { withoutBanned } from '../../bans.ts';
 import { count } from '../../core/count.ts';
 import { deleting, type Index, type Kind, type Records, saving, type Update } from '../../core/records.ts';
-import { recheckIn } from '../../gathering/rechecks.ts';
+import { recheckIn } from '../../gathering/nudges.ts';
 import { precedents, precedentsId } from '../precedents.ts';
 import { sourceId, storySources } from './sources.ts';
 

@@ -1,0 +1,129 @@
+command-night = Planea una noche de juego en este canal, o mira las que hay
+    .when = Por ejemplo: viernes 20:00, mañana a las 21, dentro de 2 horas, ahora
+    .zone = Tu zona horaria, como Europe/Madrid. Se recuerda
+    .repeat = Cada semana, a la misma hora
+    .help = `/night viernes 20:00` planea una noche de juego. Geffen avisa a quienes van y dirige la velada.
+
+## Planning
+
+night-zone = 🌍 **¿Según qué reloj?** Elige tu zona, o repite el comando con su `zone`. Solo se pregunta una vez.
+    .unknown = 🌍 «{ $typed }» no es una sola zona horaria. Empieza a escribir una ciudad cercana en `zone` y elige de la lista.
+    .pick = La hora donde estás
+night-when =
+    { $question ->
+        [past] 🕗 «{ $typed }» ya ha pasado. Di una hora que esté por llegar.
+        [no-time] 🕗 «{ $typed }», ¿a qué hora? Elige una, o escríbelo con su hora.
+        [which-one] 🕗 «{ $typed }» puede ser más de una hora. ¿Cuál querías decir?
+        [skipped] 🕗 Ese día se adelantan los relojes, y «{ $typed }» no llega a existir. Elige otra hora.
+        [doubled] 🕗 Ese día se atrasan los relojes, y «{ $typed }» ocurre dos veces. ¿Cuál de las dos?
+       *[unclear] 🕗 «{ $typed }» no se ha entendido como una hora. Prueba con `viernes 20:00`, `mañana a las 21` o `dentro de 2 horas`.
+    }
+night-list = ## 🌙 Noches de juego
+    .entry = {""}**{ $number }.** { $when } · { $channel } · van: { $count }
+    .open = Ver la noche { $number }
+    .none = No hay ninguna planeada. Alguien tendrá que animarse.
+    .how = -# Planea una en este canal con `/night when:viernes 20:00`, y añade `repeat:True` para cada semana.
+    .zone = -# Tus horas se leen como de { $zone }. Cámbialo con `zone`.
+
+## The card
+
+night-title = ## 🌙 Noche de juego
+night-weekly = cada semana
+night-organiser = la organiza { $name }
+night-length = hasta tres juegos, alrededor de una hora
+night-answers =
+    { $answer ->
+        [going] ✅ **Van ({ $count }):** { $names }
+        [maybe] 🤔 **Quizá ({ $count }):** { $names }
+       *[no] 🚫 **No pueden ({ $count }):** { $names }
+    }
+    .none = Nadie ha respondido aún. La tetera está puesta de todos modos.
+night-answer =
+    { $answer ->
+        [going] Voy
+        [maybe] Quizá
+       *[no] No puedo
+    }
+night-vote = Vota a qué jugar
+night-votes =
+    { $votes ->
+        [one] { $game } · { $votes } voto
+       *[other] { $game } · { $votes } votos
+    }
+night-promise = -# Quienes van reciben un aviso, 15 minutos antes. A la hora, la sala se abre aquí sola.
+    .cannot-post = ⚠️ Geffen no puede publicar aquí por su cuenta, así que no habrá aviso. A la hora, alguien debe pulsar **Empezar la noche**. `/server` dice qué falta.
+night-start = Empezar la noche
+night-go = Ir a la partida
+night-stage =
+    { $stage ->
+        [playing] 🎲 Ya ha empezado. ¡Adelante!
+        [played] 🏆 Y eso fue todo. Gracias por venir.
+        [empty] 🦗 No vino nadie, así que Geffen se comió las galletas.
+        [missed] 🔌 Geffen no estaba a esa hora, así que esta noche se saltó.
+       *[cancelled] 🚫 Esta noche se ha cancelado.
+    }
+night-next-date = 📅 **La próxima:** { $when }
+night-next-card = Apuntarse a la próxima
+night-card-moved = ⬇️ La tarjeta de esta noche está ahora en un mensaje más nuevo.
+night-manage = Mover o cancelar
+    .planned = Si se mueve o se cancela, se avisa a quienes van.
+    .weekly = -# Moverla cambia también las semanas siguientes, y cancelarla las termina.
+    .on = La noche está en marcha. Terminarla lleva directo al podio.
+    .move = Mover la noche
+    .cancel = Cancelar la noche
+    .end = Terminar la noche
+    .when = La nueva hora
+    .when-hint = sábado 19:00
+    .zone = Tu zona horaria, si Geffen no la sabe
+    .zone-hint = Europe/Madrid
+    .moved = 🕗 Pasa a { $when }.
+
+## The evening
+
+night-notice =
+    { $notice ->
+        [reminder] 🌙 **La noche de juego está al caer:** { $when }. A por algo de picar.
+        [moved] 🕗 **La noche de juego pasa** a { $when }.
+        [cancelled] 🚫 **Se cancela la noche de juego de { $when }.**
+        [missed] 🔌 Geffen no estaba para la noche de juego de { $when }, así que se saltó. ¡Perdón!
+       *[stopped] 🦗 Nadie vino dos noches seguidas, así que esta noche semanal se ha detenido. Con `/night` se empieza otra.
+    }
+night-lobby = -# 🌙 **Noche de juego.** Pulsa **Unirse** si no estás en la lista, y se empieza cuando estén todos.
+night-next = Seguir con la noche
+night-podium = ## 🏆 El podio de esta noche
+    .heading = Noche de juego
+    .alt = El podio de la noche, con { $name } en lo más alto
+    .next = La próxima: { $day }
+night-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+night-moment =
+    { $moment ->
+        [role] Logró justo lo que quería su papel secreto
+        [treasure] Se llevó a casa { $amount } monedas
+        [escape] Salió sin monedas, pero con una anécdota
+        [votes] Tuvo voz en { $amount ->
+            [one] una decisión
+           *[other] { $amount } decisiones
+        }
+       *[there] No se perdió nada
+    }
+night-plan-another = -# ¿La semana que viene a la misma hora? Planéala con `/night`.
+night-profile = 🌙 Noches de juego: { $nights } · 🎭 Papeles ganados: { $roles }
+
+refusal-night-in-server = 🌙 Una noche de juego es de un servidor, así que usa `/night` en uno donde juegues.
+refusal-managers-plan = 🌙 En este servidor, solo la administración planea noches de juego. Pídeselo.
+refusal-too-many-nights =
+    { $whose ->
+        [server] 🌙 Este servidor tiene { $most } noches planeadas, y no caben más. Míralas con `/night`.
+       *[organiser] 🌙 Tienes { $most } noches planeadas aquí, que es el máximo por persona. Míralas con `/night`.
+    }
+refusal-night-out-of-range = 🕗 Una noche se puede planear desde ahora hasta dentro de { $most } días.
+refusal-not-your-night = 🌙 Solo quien la organiza o la administración puede mover o cancelar una noche.
+refusal-night-begun = 🌙 Esa noche ya ha empezado o terminado, así que no se puede mover.
+refusal-moved-enough = 🌙 Una noche se puede mover { $most } veces, porque cada cambio avisa a la gente. Cancélala y planea otra.
+refusal-night-full = 🌙 Esa noche tiene { $most } respuestas, y en su tarjeta no caben más. ¡Preséntate sin más!
+refusal-night-gone = 🌙 Esa noche terminó, y ya se ha recogido todo. Planea otra con `/night`.
+refusal-too-early-for-night = 🌙 ¡Todavía no! Cualquiera podrá empezarla { $when }, y quien la organiza, antes.

@@ -1,0 +1,129 @@
+command-night = Marque uma noite de jogo neste canal, ou veja as já marcadas
+    .when = Por exemplo: sexta às 20h, amanhã 19h30, daqui a 2 horas, agora
+    .zone = Seu fuso horário, como America/Sao_Paulo. Ele fica guardado
+    .repeat = Toda semana, no mesmo horário
+    .help = `/night sexta às 20h` marca uma noite de jogo. Geffen lembra quem vai e conduz a noite.
+
+## Planning
+
+night-zone = 🌍 **No relógio de quem?** Escolha seu fuso, ou repita o comando com o `zone`. A pergunta é feita uma vez só.
+    .unknown = 🌍 “{ $typed }” não é um único fuso horário. Comece a digitar uma cidade perto de você em `zone` e escolha na lista.
+    .pick = O horário onde você está
+night-when =
+    { $question ->
+        [past] 🕗 “{ $typed }” já passou. Diga um horário que ainda vai chegar.
+        [no-time] 🕗 “{ $typed }”, a que horas? Escolha um horário, ou digite com a hora.
+        [which-one] 🕗 “{ $typed }” pode ser mais de um horário. Qual você quis dizer?
+        [skipped] 🕗 Nesse dia os relógios adiantam, e “{ $typed }” nem chega a existir. Escolha outro horário.
+        [doubled] 🕗 Nesse dia os relógios atrasam, e “{ $typed }” acontece duas vezes. Qual das duas?
+       *[unclear] 🕗 Não deu para entender “{ $typed }” como um horário. Tente `sexta às 20h`, `amanhã 19h30` ou `daqui a 2 horas`.
+    }
+night-list = ## 🌙 Noites de jogo
+    .entry = {""}**{ $number }.** { $when } · { $channel } · vão: { $count }
+    .open = Ver a noite { $number }
+    .none = Nenhuma marcada. Alguém vai ter que tomar a iniciativa.
+    .how = -# Marque uma neste canal com `/night when:sexta às 20h`, e acrescente `repeat:True` para toda semana.
+    .zone = -# Seus horários são lidos como de { $zone }. Mude isso com `zone`.
+
+## The card
+
+night-title = ## 🌙 Noite de jogo
+night-weekly = toda semana
+night-organiser = marcada por { $name }
+night-length = até três jogos, cerca de uma hora
+night-answers =
+    { $answer ->
+        [going] ✅ **Vão ({ $count }):** { $names }
+        [maybe] 🤔 **Talvez ({ $count }):** { $names }
+       *[no] 🚫 **Não podem ({ $count }):** { $names }
+    }
+    .none = Ninguém respondeu ainda. O café está passando mesmo assim.
+night-answer =
+    { $answer ->
+        [going] Vou
+        [maybe] Talvez
+       *[no] Não posso
+    }
+night-vote = Vote no que jogar
+night-votes =
+    { $votes ->
+        [one] { $game } · { $votes } voto
+       *[other] { $game } · { $votes } votos
+    }
+night-promise = -# Quem vai recebe um aviso, 15 minutos antes. Na hora, a sala abre aqui sozinha.
+    .cannot-post = ⚠️ Geffen não consegue postar aqui por conta própria, então não haverá aviso. Na hora, alguém precisa apertar **Começar a noite**. `/server` diz o que falta.
+night-start = Começar a noite
+night-go = Ir para o jogo
+night-stage =
+    { $stage ->
+        [playing] 🎲 Já começou. Pode entrar!
+        [played] 🏆 E foi isso. Valeu por terem vindo.
+        [empty] 🦗 Ninguém veio, então Geffen comeu os biscoitos.
+        [missed] 🔌 Geffen estava fora do ar na hora, então esta foi pulada.
+       *[cancelled] 🚫 Esta noite foi cancelada.
+    }
+night-next-date = 📅 **A próxima:** { $when }
+night-next-card = Confirmar na próxima
+night-card-moved = ⬇️ O cartão desta noite agora está em uma mensagem mais nova.
+night-manage = Remarcar ou cancelar
+    .planned = Quem vai recebe um aviso se ela for remarcada ou cancelada.
+    .weekly = -# Remarcar muda também as semanas seguintes, e cancelar encerra todas.
+    .on = A noite está em andamento. Encerrar leva direto ao pódio.
+    .move = Remarcar a noite
+    .cancel = Cancelar a noite
+    .end = Encerrar a noite
+    .when = O novo horário
+    .when-hint = sábado às 19h
+    .zone = Seu fuso, se Geffen ainda não sabe
+    .zone-hint = America/Sao_Paulo
+    .moved = 🕗 Remarcada para { $when }.
+
+## The evening
+
+night-notice =
+    { $notice ->
+        [reminder] 🌙 **A noite de jogo está chegando:** { $when }. Separem os petiscos.
+        [moved] 🕗 **A noite de jogo foi remarcada** para { $when }.
+        [cancelled] 🚫 **A noite de jogo de { $when } foi cancelada.**
+        [missed] 🔌 Geffen estava fora do ar na noite de jogo de { $when }, então ela foi pulada. Desculpem!
+       *[stopped] 🦗 Ninguém veio em duas noites seguidas, então esta noite semanal parou. `/night` começa outra.
+    }
+night-lobby = -# 🌙 **Noite de jogo.** Aperte **Entrar** se não estiver na lista, e comecem quando todos chegarem.
+night-next = Seguir com a noite
+night-podium = ## 🏆 O pódio da noite
+    .heading = Noite de jogo
+    .alt = O pódio da noite, com { $name } no alto
+    .next = A próxima: { $day }
+night-points =
+    { $points ->
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }
+night-moment =
+    { $moment ->
+        [role] Conseguiu bem o que seu papel secreto queria
+        [treasure] Levou para casa { $amount } moedas
+        [escape] Saiu sem moedas, mas com história para contar
+        [votes] Teve voz em { $amount ->
+            [one] uma decisão
+           *[other] { $amount } decisões
+        }
+       *[there] Não perdeu nada
+    }
+night-plan-another = -# Semana que vem no mesmo horário? Marque com `/night`.
+night-profile = 🌙 Noites de jogo: { $nights } · 🎭 Papéis vencidos: { $roles }
+
+refusal-night-in-server = 🌙 Uma noite de jogo é de um servidor, então use `/night` em um onde você joga.
+refusal-managers-plan = 🌙 Neste servidor, só a administração marca noites de jogo. Peça a ela.
+refusal-too-many-nights =
+    { $whose ->
+        [server] 🌙 Este servidor tem { $most } noites marcadas, e não cabem mais. Veja com `/night`.
+       *[organiser] 🌙 Você tem { $most } noites marcadas aqui, que é o máximo por pessoa. Veja com `/night`.
+    }
+refusal-night-out-of-range = 🕗 Uma noite pode ser marcada de agora até daqui a { $most } dias.
+refusal-not-your-night = 🌙 Só quem organiza ou a administração pode remarcar ou cancelar uma noite.
+refusal-night-begun = 🌙 Essa noite já começou ou terminou, então não dá para remarcar.
+refusal-moved-enough = 🌙 Uma noite pode ser remarcada { $most } vezes, porque cada mudança avisa as pessoas. Cancele e marque outra.
+refusal-night-full = 🌙 Essa noite tem { $most } respostas, e não cabem mais no cartão. É só aparecer!
+refusal-night-gone = 🌙 Essa noite acabou, e já foi tudo arrumado. Marque outra com `/night`.
+refusal-too-early-for-night = 🌙 Ainda não! Qualquer pessoa pode começar { $when }, e quem organiza, antes.

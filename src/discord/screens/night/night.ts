@@ -1,0 +1,114 @@
+import { channelMention } from 'discord.js';
+import type { Action } from '../../../engine/core/action.ts';
+import { actionType } from '../../../engine/core/action.ts';
+import { plain } from '../../../engine/core/markdown.ts';
+import { refuse } from '../../../engine/core/refusal.ts';
+import type { Night } from '../../../engine/night/nights.ts';
+import { cardView, nightIdsIn, nights, noticeView, whoSaid } from '../../../engine/night/nights.ts';
+import {
+  answerNight,
+  bringCard,
+  cancelNight,
+  cardPosted,
+  managedNight,
+  moveNight,
+  nightInServer,
+  planNight,
+  setZone,
+} from '../../../engine/night/planning.ts';
+import { nightNext, nightTick, tooEarlyForNight } from '../../../engine/night/running.ts';
+import { after, asking, explaining, showing, unattended } from '../../kit/handlers.ts';
+import { PLACES } from '../../kit/links.ts';
+import { refusalScreen } from '../../kit/refusals.ts';
+import type { Scene, Screen } from '../../kit/screen.ts';
+import { beside, button, lines } from '../../kit/screen.ts';
+import { countdown } from '../../kit/text.ts';
+import { card, dateText, manageView, moveForm, NIGHT_COLOUR } from './card.ts';
+import { notice } from './notices.ts';
+import { withTime } from './typed-time.ts';
+
+export const nightsView = actionType('nights', {});
+
+function list(scene: Scene): Screen {
+  const { player, serverId, channelId, records, t } = scene;
+  const planned = records.getReadable(nights, nightIdsIn(serverId ?? refuse(nightInServer()), records));
+  const entry = (night: Night, index: number) =>
+    t('night-list.entry', {
+      number: index + 1,
+      when: dateText(night.at),
+      channel: channelMention(night.address.channelId ?? ''),
+      count: whoSaid(night, 'going').length,
+    });
+  const open = (night: Night, index: number) =>
+    night.address.channelId === channelId &&
+    beside(button(t('night-list.open', { number: index + 1 }), bringCard({ id: night.id }), '🌙'));
+  return {
+    colour: NIGHT_COLOUR,
+    audience: 'owner',
+    blocks: [
+      lines(t('night-list'), ...planned.map(entry)),
+      lines(
+        planned.length === 0 && t('night-list.none'),
+        t('night-list.how'),
+        player.zone && t('night-list.zone', { zone: plain(player.zone) }),
+      ),
+      [...planned.map(open), PLACES],
+    ],
+  };
+}
+
+function manage(scene: Scene, { id }: { id: string }): Screen {
+  const { t } = scene;
+  const { stage, at, weekly } = managedNight(id, scene.player, scene);
+  const isOn = stage === 'playing';
+  return {
+    colour: NIGHT_COLOUR,
+    audience: 'owner',
+    blocks: [
+      lines(
+        dateText(at),
+        t(isOn ? 'night-manage.on' : 'night-manage.planned'),
+        weekly && !isOn && t('night-manage.weekly'),
+      ),
+      [
+        !isOn && button(t('night-manage.move'), moveForm({ id }), '🕗'),
+        button(t(isOn ? 'night-manage.end' : 'night-manage.cancel'), cancelNight({ id }), undefined, 'danger'),
+        PLACES,
+      ],
+    ],
+  };
+}
+
+const viewed = (scene: Scene, { view }: { view: Action }) => scene.registry.viewOf(scene, view);
+const done = (text: string): Screen => ({ colour: NIGHT_COLOUR, audience: 'owner', blocks: [text, [PLACES]] });
+const [OPEN, BOT] = [{ forGuests: 'open' }, { access: 'bot' }] as const;
+
+export const nightScreens = [
+  showing(nightsView, list),
+  showing(cardView, card, BOT),
+  showing(noticeView, notice, BOT),
+  showing(manageView, manage, OPEN),
+  after(setZone, list),
+  after(planNight, viewed),
+  after(bringCard, viewed, OPEN),
+  after(answerNight, viewed, OPEN),
+  after(nightNext, viewed, OPEN),
+  after(moveNight, ({ t }, { at }) => done(t('night-manage.moved', { when: dateText(at) }))),
+  after(cancelNight, (scene, { view }) =>
+    view ? viewed(scene, { view }) : done(scene.t('night-stage', { stage: 'cancelled' })),
+  ),
+  unattended(nightTick),
+  unattended(cardPosted),
+  asking(moveForm, ({ id }, _content, t) => ({
+    title: t('night-manage.move'),
+    fields: [
+      { label: t('night-manage.when'), hint: t('night-manage.when-hint'), maxLength: 100 },
+      { label: t('night-manage.zone'), hint: t('night-manage.zone-hint'), maxLength: 60, isOptional: true },
+    ],
+    answer: (when, zone) =>
+      withTime({ when, zone: zone.trim() || null, needsZone: false }, (at, zone) => moveNight({ id, at, zone })),
+  })),
+  explaining(tooEarlyForNight, ({ t }, { from }) =>
+    refusalScreen(t('refusal-too-early-for-night', { when: countdown(from) })),
+  ),
+];
