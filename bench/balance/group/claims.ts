@@ -1,6 +1,6 @@
 import { isWithin, mean } from '../figures.ts';
 import { DEEDS, SIZES } from './expeditions.ts';
-import { type Cell, type GroupStudy, netOf, ofSize, perRoom, shareFor } from './study.ts';
+import { type Cell, type GroupStudy, hoursOfFishing, netOf, ofSize, perRoom, shareFor } from './study.ts';
 
 const atEachSize = (study: GroupStudy, holds: (cells: Cell[]) => boolean) =>
   SIZES.every((size) => holds(ofSize(study, size)));
@@ -39,6 +39,10 @@ export const GROUP_CLAIMS: Record<string, (study: GroupStudy) => boolean> = {
     isWithin(perRoom(ofSize(study, 4)) / (40 * study.fishing), 1, 1.5),
   "At 10 s a room, a solo player earns at most 1.35 times a newcomer's fishing, even with boosts": (study) =>
     [ofSize(study, 1), study.soloBoosts].every((cells) => perRoom(cells) <= 1.35 * 10 * study.fishing),
+  "An hour of shared stories pays 80 to 100% of a newcomer's hour of fishing, at however many tables": (study) => {
+    const { oneStory, fourStories, threeTables } = study.stories;
+    return [oneStory, fourStories, threeTables].every((coins) => isWithin(hoursOfFishing(coins, study), 0.8, 1));
+  },
   'A script running all day scores at most 1.5 times any half hour of play': ({ week }) =>
     week.rows.every(({ ratio }) => ratio <= 1.5),
   'A gift and a trade score nothing': ({ week }) => week.fromTrade === 0,

@@ -1,11 +1,11 @@
 import { percent, printTable, whole } from '../figures.ts';
 import { DEEDS } from './expeditions.ts';
 import { RIVALS } from './policies.ts';
-import { type GroupStudy, netOf, ofSize, perRoom, shareFor } from './study.ts';
+import { type GroupStudy, hoursOfFishing, netOf, ofSize, perRoom, shareFor } from './study.ts';
 import { PASTIMES } from './week.ts';
 
 export function printGroups(study: GroupStudy): void {
-  const { cells, week, cauldrons, fishing } = study;
+  const { cells, week, cauldrons, fishing, stories } = study;
   const [solo, four, rivals] = [ofSize(study, 1), ofSize(study, 4), Object.keys(RIVALS)];
   printTable(
     ['Party', 'Site', 'Coins each', 'A room', 'Cleared', 'Routed', 'Went home', `Picks: ${DEEDS.join(' / ')}`],
@@ -33,6 +33,16 @@ export function printGroups(study: GroupStudy): void {
       'Solo at 10 s a room, against that fishing': perRoom(solo) / (10 * fishing),
       'The same with boosts': perRoom(study.soloBoosts) / (10 * fishing),
     }).map(([name, share]) => [name, percent(share)]),
+  );
+  printTable(
+    ['Time spent', 'Coins each', 'Against an hour of fishing'],
+    Object.entries({
+      "An hour of a newcomer's fishing, at 3 s a cast": 3600 * fishing,
+      'An hour of one shared story': stories.oneStory,
+      'An hour of four short ones': stories.fourStories,
+      'The same, at three tables at once': stories.threeTables,
+      'Shared stories all day': stories.allDay,
+    }).map(([name, coins]) => [name, whole(coins), percent(hoursOfFishing(coins, study))]),
   );
   printTable(
     ['Save', 'Seconds a press', ...Object.keys(PASTIMES), 'Script, all day', 'Worst ratio'],
