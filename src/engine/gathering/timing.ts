@@ -27,7 +27,7 @@ export function deadlineOf(gathering: Gathering, phase: Timing, { tuning, now }:
   if (gathering.pausedAt !== null) return null;
   if (phase.endsWith === 'anybody') return hasPicks ? 0 : null;
   if (phase.endsWith === 'host') return (hostOf(gathering) ?? '') in picks ? 0 : null;
-  if (phase.endsWith === 'everybody' && seats.every((id) => id in picks))
+  if (phase.endsWith === 'everybody' && hasPicks && seats.every((id) => id in picks))
     return endOfWait(beganAt, phase.leastMs ?? 0, now);
 
   const startedAt = phase.startsAtOnce ? beganAt : hasPicks ? openedAt : null;

@@ -11,7 +11,7 @@ import { isLive } from '../gathering/gathering.ts';
 import { nudged } from '../gathering/nudges.ts';
 import { moveHere, open } from '../gathering/pressing.ts';
 import type { Shown, Sitting } from '../gathering/sitting.ts';
-import { NIGHT_LOBBY_MS } from '../gathering/timing.ts';
+import { idleDeadlineOf, NIGHT_LOBBY_MS } from '../gathering/timing.ts';
 import type { Player } from '../player.ts';
 import { NOBODY } from '../player.ts';
 import { isOpenAt } from '../posting/closed-channels.ts';
@@ -149,7 +149,9 @@ function underWay(night: Night, canPost: boolean, bot: Player, context: Context)
   const { now, tuning, awakeSince = 0 } = context;
   const on = currentOf(night, context);
   if (on && isLive(on.state.gathering)) {
-    const dueAt = Math.max(on.state.gathering.revision, awakeSince) + GONE_QUIET_MS;
+    const { gathering } = on.state;
+    const resumesAt = gathering.pausedAt === null ? 0 : idleDeadlineOf(gathering, now);
+    const dueAt = Math.max(gathering.revision, awakeSince, resumesAt) + GONE_QUIET_MS;
     return now < dueAt ? [savingNight({ ...night, dueAt }, now)] : (endEarly(night, bot, context).also ?? []);
   }
   if (night.current) {

@@ -1,5 +1,6 @@
 import type { Action } from '../../../engine/core/action.ts';
 import { plain } from '../../../engine/core/markdown.ts';
+import { setZone } from '../../../engine/night/planning.ts';
 import { PLACES } from '../../kit/links.ts';
 import { refusalScreen } from '../../kit/refusals.ts';
 import type { Intent, Scene } from '../../kit/screen.ts';
@@ -37,11 +38,12 @@ export const withTime = (typed: { when: string; zone: string | null; needsZone: 
 
       if ('at' in read || read.question === 'needs-zone') {
         return (scene) => {
-          const options = (zones.length > 1 ? zones : likelyZones(locale)).flatMap((each) => {
+          const options = (zones.length > 1 ? zones : likelyZones(locale)).map((each) => {
             const there = readWhen(typed.when, each, now, locale);
+            // Where the time is in doubt too, the zone is only remembered. Left out, it would get a neighbour picked.
             return 'at' in there
               ? button(`${cityOf(each)}: ${label(there.at, each, scene)}`, forTime(there.at, each))
-              : [];
+              : button(cityOf(each), setZone({ zone: each }));
           });
           const question =
             typed.zone === null ? scene.t('night-zone') : scene.t('night-zone.unknown', { typed: plain(typed.zone) });
