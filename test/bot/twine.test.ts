@@ -69,7 +69,8 @@ test('a Twine story is sent in, published and played to its end by a party', asy
   expect(now().text).not.toContain('Land at last');
   expect((await ada.press('Read on', now())).text).toContain('Land at last');
   expect(await decide(/Step ashore/)).toContain('Who goes there?');
-  await ada.submit(await ada.press('Answer', now()), '*Ada*');
+  for (const each of [ada, bob]) await each.submit(await each.press('Answer', now()), '*Ada*');
+  await ada.press('Close the vote', now());
   expect(now().text).toContain('Welcome home, \\*Ada\\*.');
   expect(now().text).toMatch(/Far Bank[\s\S]*Sent in by \*\*Boss/);
   expect(now().labels).toContain('Play again');

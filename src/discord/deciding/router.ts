@@ -169,7 +169,8 @@ export class Router {
       if (typeof intent === 'function') return await show(intent, undefined, sender, game);
 
       const handler = game.registry.handlerOf(intent);
-      if (handler.kind === 'form') return formFor(intent, userId, game);
+      // A shared button's form is shared too, which leaves its custom id the same room for the game's id.
+      if (handler.kind === 'form') return formFor(intent, ownerId === NOBODY ? NOBODY : userId, game);
       if (!(await responder.canAnswer())) return undefined;
       if (handler.kind === 'rule') {
         const { screen, event, owed = [] } = (await perform(intent, sender, game)) ?? {};

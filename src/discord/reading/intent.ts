@@ -1,5 +1,6 @@
 import { type APIModalSubmitInteraction, ComponentType, InteractionType } from 'discord.js';
 import { outdated } from '../../engine/core/refusal.ts';
+import { NOBODY } from '../../engine/player.ts';
 import type { Game } from '../deciding/perform.ts';
 import type { Form } from '../kit/handlers.ts';
 import { menuView } from '../kit/links.ts';
@@ -49,7 +50,7 @@ export function requestOf(interaction: Answerable, userId: string, game: Game): 
   if (interaction.type === InteractionType.ModalSubmit) {
     const control = fromCustomId(interaction.data.custom_id, registry);
     const handler = control && registry.handlerOf(control.action);
-    if (control?.ownerId !== userId || handler?.kind !== 'form') return OUTDATED;
+    if (!control || handler?.kind !== 'form' || ![userId, NOBODY].includes(control.ownerId)) return OUTDATED;
     const form = handler.ask(control.action, content, t);
     return { intent: form.answer(...textsIn(interaction, form)) };
   }
