@@ -6,7 +6,7 @@ command-story = Read a branching story while your friends watch and vote
     .mode-private = private: read alone
     .help =
         `/story` starts or resumes one. Friends vote by pressing your buttons, and you decide.
-        With `mode: party` the majority decides, and `mode: private` is for reading alone.
+        With secret roles or `mode: party` the majority decides, and `mode: private` is for reading alone.
 
 ## The list
 
@@ -21,7 +21,8 @@ story-mode =
         { $mode ->
             [party] -# Everyone votes, and the majority decides.
             [private] -# Only you see the story.
-           *[reader] -# Friends vote, and you decide. A story under way keeps its mode unless you pick one.
+            [reader] -# Friends vote, and you decide.
+           *[unsaid] -# Unless you pick a way to read, friends advise you. In a story with secret roles, the majority decides.
         }
 endings-found =
     { $total ->

@@ -6,7 +6,7 @@ command-story = Lee una historia con varios caminos mientras el resto mira y vot
     .mode-private = private: lees a solas
     .help =
         `/story` empieza o continúa una. El resto vota con tus botones, y tú decides.
-        Con `mode: party` decide la mayoría, y `mode: private` es para leer a solas.
+        Con papeles secretos o `mode: party` decide la mayoría, y `mode: private` es para leer a solas.
 
 stories-title = ## 📖 Historias
 story-mode =
@@ -19,7 +19,8 @@ story-mode =
         { $mode ->
             [party] -# Todo el mundo vota, y decide la mayoría.
             [private] -# Solo tú ves la historia.
-           *[reader] -# El resto vota, y tú decides. Una historia en curso mantiene su modo si no eliges otro.
+            [reader] -# El resto vota, y tú decides.
+           *[unsaid] -# Si no eliges cómo leer, el resto te aconseja. En una historia con papeles secretos, decide la mayoría.
         }
 endings-found =
     { $total ->

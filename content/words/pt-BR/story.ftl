@@ -6,7 +6,7 @@ command-story = Leia uma história de escolhas enquanto a turma acompanha e vota
     .mode-private = private: só você lê
     .help =
         `/story` começa ou retoma uma. A turma vota nos seus botões, e você decide.
-        Com `mode: party` a maioria decide, e `mode: private` é para ler a sós.
+        Com papéis secretos ou `mode: party` a maioria decide, e `mode: private` é para ler a sós.
 
 stories-title = ## 📖 Histórias
 story-mode =
@@ -19,7 +19,8 @@ story-mode =
         { $mode ->
             [party] -# Todo mundo vota, e a maioria decide.
             [private] -# Só você vê a história.
-           *[reader] -# A turma vota, e você decide. Uma história em andamento mantém o modo, a menos que você escolha um.
+            [reader] -# A turma vota, e você decide.
+           *[unsaid] -# Se você não escolher como ler, a turma aconselha. Em uma história com papéis secretos, a maioria decide.
         }
 endings-found =
     { $total ->

@@ -149,11 +149,20 @@ export const tables = gameKind<Table>({
   migrations: [toVersion2],
   people: ({ readerId, parts }) => [...(readerId ? [readerId] : []), ...Object.keys(parts)],
   // Who else voted, for what, and in which role, is their data.
-  export({ readerId: reader, story, progress, parts, moves, gathering: { picks, address } }, userId) {
+  export({ readerId: reader, story, progress, parts, moves, answers, gathering: { picks, address } }, userId) {
     const choice = picks[userId];
+    const answer = Array.isArray(choice) ? choice[0] : answers.find(({ by }) => by === userId)?.text;
     return {
       votes: typeof choice === 'number' ? [{ reader, story, choice: choice + 1 }] : [],
-      tables: [{ reader, story, ...parts[userId], ...(userId === reader && { place: address, moves }) }],
+      tables: [
+        {
+          reader,
+          story,
+          ...parts[userId],
+          ...(answer && { answer }),
+          ...(userId === reader && { place: address, moves }),
+        },
+      ],
       ...(userId === reader && { stories: { [story]: exportOf(progress) } }),
     };
   },

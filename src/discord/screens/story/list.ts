@@ -59,16 +59,15 @@ export function storyList(scene: Scene, { mode, page }: Arguments<typeof stories
     scene,
     shown.flatMap(({ authorId }) => authorId ?? []),
   );
-  const ticked = mode ?? 'reader';
   const on = mode === 'private' ? [] : playingNow(scene);
   return {
     colour: STORY_COLOUR,
     audience: mode === 'private' ? 'owner' : undefined,
     blocks: [
       ...on,
-      lines(t('stories-title'), t('story-mode.means', { mode: ticked })),
+      lines(t('stories-title'), t('story-mode.means', { mode: mode ?? 'unsaid' })),
       modeSchema.options.map((each) =>
-        button(t('story-mode', { mode: each }), storiesView({ mode: each, page }), each === ticked ? '✅' : undefined),
+        button(t('story-mode', { mode: each }), storiesView({ mode: each, page }), each === mode ? '✅' : undefined),
       ),
       DIVIDER,
       ...shown.map((story) =>
