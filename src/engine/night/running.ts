@@ -58,7 +58,8 @@ function withResults(night: Night, context: Context): Night {
   for (const { userId, score, moment, amount = 0 } of results) {
     const points = score <= 0 ? POINTS.played : score === top ? POINTS.best : POINTS.scored;
     const before = scores[userId];
-    const best = before && before.best >= points ? before : { best: points, moment, amount };
+    const isBetter = !before || points > before.best || (moment === before.moment && amount > before.amount);
+    const best = isBetter ? { best: Math.max(points, before?.best ?? 0), moment, amount } : before;
     scores[userId] = { ...best, points: (before?.points ?? 0) + points };
   }
   const roster = results.map(({ userId }) => userId);
