@@ -8,7 +8,7 @@ import type { Actor, Message, OptionValues } from '../src/loopback/types.ts';
 import { actor, answerIfAny, isResult, serverId, textOf, upTo } from './load.ts';
 import { newSqlite } from './rig.ts';
 import { beginner, content, seed, stocked, veteran } from './saves.ts';
-import { actionIn, CLOSE_VOTE, controlsFor, controlsOf, moveIn, type Step, send, VOTE } from './steps.ts';
+import { actionIn, CLOSE_VOTE, controlsFor, controlsOf, moveIn, START, type Step, send, VOTE } from './steps.ts';
 import { LONGEST, longStory, longTwine } from './stories.ts';
 
 export const AT_ONCE = 256;
@@ -128,7 +128,7 @@ export function startCrowd(discord: Loopback, people: number, pace: number) {
 
   async function storyNight([reader, ...guests]: Group): Promise<void> {
     let panel = await type(reader, 'story', { story: pick(Math.random, content.stories.all).id, mode: 'party' });
-    if (panel && offers(panel, 'reread')) panel = await press(reader, panel, only('reread'));
+    if (panel && offers(panel, START)) panel = await press(reader, panel, only(START));
     for (let round = 0; panel && round < MOST_ROUNDS && !isOver; round++) {
       const table = panel;
       const votes = await Promise.all([reader, ...guests].map((by) => press(by, table, only(VOTE, 'answerForm'))));

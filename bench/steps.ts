@@ -43,10 +43,10 @@ export const controlsOf = ({ components }: Message) => flatten(components).flatM
 export const typeIn = (customId: string) => customId.split(':')[1] ?? '';
 
 /** The round that a gathering's control was drawn for, and its move. Any other control has neither. */
-export function moveIn(customId: string): { at: string; move: GatheringMove } | undefined {
+export function moveIn(customId: string): { id: string; at: string; move: GatheringMove } | undefined {
   if (!GAMES.some(({ kind }) => typeIn(customId) === `${kind.name}Move`)) return undefined;
-  const [, at, move] = JSON.parse(customId.slice(customId.indexOf('['), customId.lastIndexOf(']') + 1));
-  return { at, move };
+  const [id, at, move] = JSON.parse(customId.slice(customId.indexOf('['), customId.lastIndexOf(']') + 1));
+  return { id, at, move };
 }
 
 /** A gathering's moves share one type but do different work, so each is named too: `tableMove pick`, `tableMove close`. */
@@ -56,6 +56,7 @@ export function actionIn(customId: string): string {
   return `${typeIn(customId)} ${typeof move === 'string' && /^[a-z]/.test(move) ? move : 'pick'}`;
 }
 
+export const START = 'tableMove start';
 export const VOTE = 'tableMove pick';
 export const CLOSE_VOTE = 'tableMove close';
 

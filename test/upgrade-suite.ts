@@ -163,7 +163,7 @@ export function upgradeSuite(oldDatabase) {
       /finished.*1 of 4 endings.*A1 → A167 → A232 → A13 → A212 → A161/s,
     );
 
-    expect((await cy.type('story')).text).toMatch(/ 0 votes\n.* 1 vote\n/s);
+    expect((await cy.type('story', { story: 'butler' })).text).toMatch(/ 0 votes\n.* 1 vote\n/s);
     expect((await cy.press('Close the vote')).text).toContain('The party chose: **Ask smoothly for starters**');
 
     const party = await ada.type('story', { story: 'fifth-ingredient' });

@@ -22,7 +22,7 @@ async function sampleTable(): Promise<Table> {
   const vote = await openVote(rig.discord, 0);
   await rig.stop();
   const store = new Store(await openDatabase(DATABASE_URL));
-  return store.read(vote.readerId, (records) => tableOf(vote, records)).finally(() => store.close());
+  return store.read(vote.hostId, (records) => tableOf(vote, records)).finally(() => store.close());
 }
 
 async function databaseWith(count: number, sample: Table): Promise<string> {

@@ -27,7 +27,7 @@ async function latenessOf(vote: Vote, discord: Loopback, store: Store): Promise<
   };
   discord.messages.on('message', note);
   while (!shownAt) {
-    const { closesAt } = await store.read(vote.readerId, (records) => tableOf(vote, records).gathering);
+    const { closesAt } = await store.read(vote.hostId, (records) => tableOf(vote, records).gathering);
     deadline = closesAt ?? deadline;
     if (Date.now() > deadline + PATIENCE_MS) throw new Error('A vote never closed');
     await setTimeout(LOOK_MS);

@@ -44,7 +44,7 @@ async function beginTogether(votes: Vote[], url: string, voteMs: number): Promis
   await inLanes(votes.length, (index) => {
     const [vote, beganAt] = [votes[index] as Vote, now + (index % 1000)];
     const timing = { beganAt, openedAt: beganAt, closesAt: beganAt + voteMs, dueAt: beganAt + voteMs };
-    return store.update(vote.readerId, (draft) => {
+    return store.update(vote.hostId, (draft) => {
       const table = tableOf(vote, draft);
       draft.set(saving(tables, { ...table, gathering: { ...table.gathering, ...timing } }));
     });

@@ -1,6 +1,6 @@
-// Real party votes, each with a reader, a server and a channel of its own.
+// Real party votes, each with a host, a server and a channel of its own.
 import type { Records } from '../../src/engine/core/records.ts';
-import { type Table, tableId, tables } from '../../src/engine/story/table.ts';
+import { type Table, tables } from '../../src/engine/story/table.ts';
 import type { Loopback } from '../../src/loopback/loopback.ts';
 import type { Message } from '../../src/loopback/types.ts';
 import { actor, messageOf, serverId } from '../load.ts';
@@ -11,7 +11,7 @@ export const STORY = 'butler';
 export const A_DAY = '86400';
 
 export interface Vote {
-  readerId: string;
+  hostId: string;
   /** As it was with the one vote made. */
   panel: Message;
 }
@@ -20,17 +20,17 @@ export interface Vote {
 export async function openVote(discord: Loopback, index: number): Promise<Vote> {
   const reader = { ...actor(index), guildId: serverId(index) };
   const opened = await messageOf(discord.command(reader, 'story', { story: STORY, mode: 'party' }));
-  return { readerId: reader.id, panel: await messageOf(send(discord, pressing(reader, opened, VOTE))) };
+  return { hostId: reader.id, panel: await messageOf(send(discord, pressing(reader, opened, VOTE))) };
 }
 
-export function tableOf({ readerId }: Vote, records: Records): Table {
-  const table = records.get(tables, tableId(readerId, STORY));
+const moveOn = (message: Message) => moveIn(controlsFor(message, VOTE)[0] ?? '');
+
+export function tableOf(vote: Vote, records: Records): Table {
+  const table = records.get(tables, moveOn(vote.panel)?.id ?? '');
   if (!table) throw new Error('A vote has no table');
   return table;
 }
 
-const roundOn = (message: Message) => moveIn(controlsFor(message, VOTE)[0] ?? '')?.at;
-
 /** Whether this is the vote's message, showing what came of it. */
 export const showsResult = ({ panel }: Vote, message: Message) =>
-  message.id === panel.id && roundOn(message) !== roundOn(panel);
+  message.id === panel.id && moveOn(message)?.at !== moveOn(panel)?.at;

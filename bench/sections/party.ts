@@ -3,7 +3,7 @@ import { actor, answerIfAny, byProcessor, type Cost, costOf, IN_FLIGHT, median, 
 import { printTable, times, whole } from '../report.ts';
 import { GEFFEN, newSqlite, type Rig, startRig } from '../rig.ts';
 import { seed, stocked } from '../saves.ts';
-import { CLOSE_VOTE, controlsFor, pressing, send, VOTE } from '../steps.ts';
+import { CLOSE_VOTE, controlsFor, pressing, START, send, VOTE } from '../steps.ts';
 
 const [FEW, MANY] = [10, 1000];
 /** It has stat checks, for which the whole cast's saves are read, and endings that pay. */
@@ -22,6 +22,7 @@ async function night(rig: Rig, first: number, size: number) {
   };
   const [votes, looks, closings]: [Cost[], Cost[], Cost[]] = [[], [], []];
   let last: Cost | undefined;
+  await press(1, START);
   while (offers(VOTE)) {
     last = await press(1, VOTE);
     if (!offers(CLOSE_VOTE)) continue;

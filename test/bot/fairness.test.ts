@@ -107,10 +107,10 @@ describe('one person is counted once', () => {
 describe('nobody is named or scored in a server where they did not play', () => {
   test('when a story is finished there, though they still get its ending', async () => {
     const [home, away] = [serverIn(game), serverIn(game)];
-    const { ada, bob, panel, press, decide } = await evening('party', home.guildId);
-    await decide([bob, 'Ring']);
-    await press(bob, 'Go on');
-    await decide([bob, 'Knock']);
+    const { ada, bob, panel, press } = await evening('reader', home.guildId);
+    await press(bob, 'Ring');
+    for (const label of ['Ring', 'Go on']) await press(ada, label);
+    for (const each of [bob, ada]) await press(each, 'Knock');
     await press(bob, 'Leave');
     const [old, there] = [now(panel), visiting(game, ada, away.guildId)];
     const texts = [(await there.type('story', { story: 'vault', mode: 'reader' })).text];
@@ -129,7 +129,7 @@ describe('nobody is named or scored in a server where they did not play', () => 
     await friend.press('Secret role', await here.type('story', { story: 'vault', mode: 'reader' }));
     await here.type('story', { mode: 'private' });
     await ada.press(/Creep$/, old);
-    await ada.type('story', { mode: 'reader' });
+    await ada.type('story', { story: 'vault', mode: 'reader' });
     for (const label of [/Go on$/, /Knock$/, /Take$/]) await ada.press(label);
     expect(ada.screen.text).toContain('Safe.');
     expect(ada.screen.text).not.toMatch(new RegExp(`Bob|${bob.id}`));

@@ -59,7 +59,8 @@ describe.each(['en-US', 'es-ES', 'pt-BR'])("in %s, Discord's limits hold for", (
 
   test('a full page under all the news that a vote can bring, and then the ending', async () => {
     const [ada, bob, cy, ...latecomers] = await shelfOf(1);
-    const panel = await ada.use(control(ada.screen, 'read'));
+    await ada.use(control(ada.screen, 'read'));
+    const panel = await ada.use(ada.screen.controls.find(({ custom_id }) => custom_id.includes('"start"')));
     const live = () => current(game.discord, panel);
     const close = () => ada.press(game.languages.get(locale).t('story-close-vote'), live());
     for (let loops = 0; loops < 9; loops++) {

@@ -156,7 +156,8 @@ describe('a member', () => {
 
   test('who is barred cannot vote, trade or read in public, even after deleting their data', async () => {
     const { ada, bob, apply } = await community();
-    const story = await bob.type('story', { story: 'cake-barge', mode: 'party' });
+    await bob.type('story', { story: 'cake-barge' });
+    const story = await bob.press('Start');
     const offer = await ada.type('trade', { friend: bob.actor, give: 'coins' });
     await apply('Bar from shared play', ada);
     expect((await bob.press('Accept', offer)).text).toContain("can't trade here");
@@ -177,10 +178,11 @@ describe('a member', () => {
 
   test('who is barred during a story leaves it, and if they are its reader it stops', async () => {
     const { ada, bob, join, apply } = await community();
-    const story = await bob.type('story', { story: 'butler', mode: 'party' });
-    const voting = await ada.press(/^2/, story);
+    const party = await bob.type('story', { story: 'butler', mode: 'party' });
+    const voting = await ada.press(/^2/, party);
     await apply('Bar from shared play', ada);
     expect((await bob.press('Close the vote', voting)).text).toContain('no votes');
+    const story = await bob.type('story', { story: 'butler', mode: 'reader' });
     await apply('Bar from shared play', bob);
     expect((await join('Cy').press(/^1/, story)).text).toContain('it has stopped');
     expect((await inAnotherServer(bob).press(/^1/, story)).text).toContain('barred');

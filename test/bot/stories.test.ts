@@ -110,7 +110,7 @@ describe('friends', () => {
     await bob.press(numbered(2), ada.screen);
     for (const choice of [2, 1, 1]) await ada.press(numbered(choice));
     expect(ada.screen.text).toContain('Followed the crowd 1 time, defied it 1 time');
-    expect(await bob.press('Play again', ada.screen)).toMatchObject({ kind: 'reply', private: true });
+    expect((await bob.press('Play again', ada.screen)).text).toContain('## 📖 Stories');
     expect((await progressOf(ada)).finished).toBe(true);
   });
 
@@ -292,8 +292,8 @@ describe("a host's story", () => {
     };
     await publish(JSON.stringify(story));
     const [ada, bob] = [game.person(), game.person('Bob')];
-    await ada.type('story', { story: story.id, mode: 'party' });
-    await game.moveTo(ada, story.id, { path: Array(5000).fill(story.start), defied: 999 });
+    await ada.type('story', { story: story.id });
+    await game.moveTo(ada, story.id, { mode: 'party', path: Array(5000).fill(story.start), defied: 999 });
     for (const choice of [1, 2]) {
       await ada.press('Close the vote', await bob.press(numbered(choice), ada.screen));
     }

@@ -9,7 +9,7 @@ const { game, now, evening } = await storyNight();
 describe('the cast', () => {
   test('is whoever voted on half: they get the ending and its reward, and keep their own place', async () => {
     const { ada, bob, cy, di, panel, press, decide } = await evening();
-    await bob.type('story', { story: 'vault' });
+    await bob.type('story', { story: 'vault', mode: 'reader' });
     await bob.press(/Ring/);
     const { stories } = await bob.exported();
     await decide([bob, 'Ring'], [cy, 'Ring'], [di, 'Creep']);
@@ -17,18 +17,18 @@ describe('the cast', () => {
     await decide([bob, 'Knock']);
     const { text, labels } = await decide([bob, 'Take'], [cy, 'Take']);
 
-    expect(text).toMatch(/woke the whole street.*left with the spoons.*\*\*Ada\*\*, \*\*Bob\*\*, \*\*Cy\*\*\n/s);
-    expect(text).toMatch(/Closest vote: “Ring” against “Creep”, 2 to 1.*first time \(3\): 🪙 \*\*50 coins/s);
+    expect(text).toMatch(/woke the whole street.*left with the spoons.*The cast\*\*\n\*\*Bob\*\*, \*\*Cy\*\*\n/s);
+    expect(text).toMatch(/Closest vote: “Ring” against “Creep”, 2 to 1.*first time \(2\): 🪙 \*\*50 coins/s);
     expect([text.includes('LOUD'), labels.includes('Path and flags')]).toEqual([false, true]);
     expect((await di.press('Path and flags', now(panel))).text).toMatch(/gate → hall → door → desk.*LOUD: true/s);
-    expect((await Promise.all([ada, bob, cy, di].map(game.saveOf))).map(({ coins }) => coins)).toEqual([50, 50, 50, 0]);
+    expect((await Promise.all([ada, bob, cy, di].map(game.saveOf))).map(({ coins }) => coins)).toEqual([0, 50, 50, 0]);
     expect((await bob.exported()).stories).toEqual({ vault: { ...stories.vault, found: ['home'] } });
     expect((await cy.exported()).stories.vault).toMatchObject({ found: ['home'], finished: false });
     await cy.type('journal');
     expect((await cy.press('Potions and stories')).text).toContain('The Vault · 1 of 2 endings');
   });
 
-  test('an ending stays in the channel, and shown again it has no gift line', async () => {
+  test('an ending stays in the channel, and pays once', async () => {
     const { ada, panel, press, decide, toTheDoor } = await evening();
     await toTheDoor();
     await decide([ada, 'Knock']);
@@ -36,19 +36,18 @@ describe('the cast', () => {
     await Promise.all([ada.press('Close the vote', voting), ada.press('Close the vote', voting)]);
     const ending = now(panel);
     expect(ending.text).toContain('🎁');
-    expect((await ada.type('story', { story: 'vault' })).text).not.toContain('🎁');
     for (const label of ['Stories', 'Places', 'Play again'])
       expect((await ada.press(label, ending)).kind).toBe('reply');
     expect((await ada.press('Close the vote', voting)).private).toBe(true);
     expect([now(panel).text, (await game.saveOf(ada)).coins]).toEqual([ending.text, 50]);
   });
 
-  test('is not shown in another server', async () => {
-    const { ada, bob, decide, toTheDoor } = await evening();
-    await toTheDoor();
-    await decide([bob, 'Knock']);
-    await decide([bob, 'Take']);
-    expect((await ada.type('story', { story: 'vault' })).text).toContain('Bob');
+  test('is shown again with no gift line, and not in another server', async () => {
+    const { ada, bob, press } = await evening('reader');
+    for (const label of ['Creep', 'Go on']) await press(ada, label);
+    for (const label of ['Knock', 'Take']) for (const each of [bob, ada]) await press(each, label);
+    const { text } = await ada.type('story', { story: 'vault' });
+    expect([text.includes('Bob'), text.includes('🎁')]).toEqual([true, false]);
     ada.actor.guildId = '900000000000000073';
     expect((await ada.type('story', { story: 'vault' })).text).not.toMatch(new RegExp(`Bob|${bob.id}`));
   });
@@ -94,12 +93,12 @@ describe("a party's items and stats", () => {
     }
   });
 
-  test('a second holder is found when the first has none left, and so are voters from before a change of mode', async () => {
-    const { ada, bob, cy, di, press } = await evening('reader');
+  test('a second holder is found when the first has none left', async () => {
+    const { bob, cy, di, press, toTheDoor } = await evening();
     for (const each of [bob, cy]) await game.give(each, { bag: { gold: 1 } });
-    for (const label of ['Creep', 'Go on']) await press(ada, label);
-    for (const each of [bob, cy]) await press(each, 'Knock');
-    const party = await ada.type('story', { mode: 'party' });
+    await toTheDoor();
+    await press(bob, 'Knock');
+    const party = await press(cy, 'Knock');
     expect(party.text).toContain('**Bob** has 🥇');
     await game.give(bob, { bag: {} });
     expect((await di.press(/Bribe/, party)).text).toContain('**Cy** has 🥇');
@@ -125,7 +124,9 @@ describe('secret roles', () => {
   test('are all revealed, with the cast, even for fifteen long names under the longest ending', async () => {
     const people = Array.from({ length: 15 }, (_, index) => game.person(`Alexandria the Great of Macedo${10 + index}`));
     const panel = await people[0].type('story', { story: 'crowd', mode: 'party' });
-    for (const label of ['Secret role', /Take/]) for (const each of people) await each.press(label, panel);
+    for (const each of people.slice(1)) await each.press('Join', panel);
+    const page = await people[0].press('Start', panel);
+    for (const each of people) await each.press(/Take/, page);
     const { text } = await people[0].press('Close the vote');
     expect(text.match(/Role \d+: got it!\n-# word/g)).toHaveLength(12);
     expect(text).toMatch(/The cast.*Macedo24/s);
@@ -138,6 +139,7 @@ describe('secret roles', () => {
   });
 
   test("are in no public message, custom id or anybody else's export, until the ending reveals them", async () => {
+    game.dice.roll = () => 0.99;
     const { ada, bob, cy, di, press, decide, toTheDoor } = await evening();
     const posted = [];
     const watch = ({ flags, components }) => !(flags & 64) && posted.push(JSON.stringify(components));
@@ -146,13 +148,15 @@ describe('secret roles', () => {
     const card = await press(bob, 'Secret role');
     expect(card).toMatchObject({ private: true, text: expect.stringMatching(/The Thief.*left drawer.*Leave with/s) });
     expect(JSON.stringify(card.controls)).not.toMatch(SECRET);
+    game.dice.roll = () => 0.99;
     expect((await press(cy, 'Secret role')).text).toContain('The Cat');
     await toTheDoor();
-    await decide([bob, 'Knock']);
+    game.dice.roll = () => 0;
     expect((await press(di, 'Secret role')).text).toContain('The Thief');
+    await decide([bob, 'Knock']);
     expect((await press(bob, 'Secret role')).text).toBe(card.text);
-    expect(JSON.stringify(await ada.exported())).not.toMatch(SECRET);
-    expect((await cy.exported()).tables).toEqual([{ reader: ada.id, story: 'vault', votes: 0, role: 'cat' }]);
+    expect(JSON.stringify(await ada.exported())).not.toMatch(/thief/i);
+    expect((await cy.exported()).tables).toEqual([{ reader: null, story: 'vault', votes: 0, role: 'cat' }]);
     expect(posted.join()).not.toMatch(SECRET);
     game.discord.messages.off('message', watch);
 

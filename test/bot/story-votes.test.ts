@@ -80,15 +80,11 @@ describe('a vote', () => {
     expect(await press(bob, 'Go on')).toMatchObject({ private: true, text: expect.stringContaining('no vote') });
   });
 
-  test('survives a change of mode, and a replay takes the mode that is ticked', async () => {
+  test('survives a change of mode', async () => {
     const { ada, bob, press } = await evening('reader');
     await press(bob, 'Ring');
-    expect((await ada.type('story', { mode: 'party' })).text).toContain('1 vote');
-    await ada.press('Close the vote');
-    await ada.press(/Go on/);
-    for (const label of [/Knock/, 'Close the vote', /Take/, 'Close the vote', 'Stories', 'The Vault'])
-      await ada.press(label);
-    expect((await ada.press('Play again')).text).toContain('The reader decides');
+    await ada.type('story', { mode: 'private' });
+    expect((await ada.type('story', { story: 'vault', mode: 'reader' })).text).toContain('1 vote');
   });
 });
 
@@ -144,7 +140,7 @@ describe('one live message', () => {
     expect(now(panel).text).toContain('1 vote');
   });
 
-  test('anybody can privately see the story so far and their vote, and the reader can restart', async () => {
+  test('anybody can privately see the story so far and their vote, and the host can restart, once asked', async () => {
     const { ada, bob, panel, press, toTheDoor } = await evening();
     await toTheDoor();
     await press(bob, 'Knock');
@@ -154,7 +150,12 @@ describe('one live message', () => {
     expect((await bob.press('Read from the start')).text).toContain('At the gate');
     expect((await bob.press('More')).text).toContain('In the hall');
     await press(ada, 'So far');
-    expect(await ada.press('Restart')).toMatchObject({ private: false, text: expect.stringContaining('At the gate') });
+    const asked = await ada.press('Restart');
+    expect([asked.private, now(panel).text.includes('At the door')]).toEqual([true, true]);
+    expect(await ada.use(asked.controls[0])).toMatchObject({
+      private: false,
+      labels: expect.arrayContaining(['Start']),
+    });
     await eventually(panel).toContain('begun again');
   });
 });

@@ -129,7 +129,8 @@ describe('an old message', () => {
   });
 
   test('in another server gives no link to the new one', async () => {
-    const { ada, panel } = await midVote();
+    const { ada, panel } = await evening('reader', serverIn(game).guildId);
+    await aWhile();
     await game.restart();
     await visiting(game, ada, serverIn(game).guildId).type('story');
     await eventually(panel).toContain('newer message');
@@ -155,6 +156,7 @@ describe('where the bot may not post', () => {
     const where = { guildId, userInstall: true };
     const [ada, bob] = [game.person('Ada', { ...where, granted: ['ManageGuild'] }), game.person('Bob', where)];
     await ada.type('story', { story: 'vault', mode: 'party' });
+    await ada.press('Start');
     const panel = await ada.press(/Creep$/);
     await outage(1000);
     time.now += 5 * MINUTE;

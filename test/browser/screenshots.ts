@@ -28,6 +28,7 @@ async function storyNight() {
   const frames = [];
   const film = async (caption, seconds) => frames.push({ caption, seconds, screenshot: await shoot(tab.page) });
   const story = await tab.send('/story story:cake barge mode:party');
+  await press(story, /^Start/);
   await press(story, /^1|Cast off/);
   await film('Emberfox starts a story for the whole channel', 3);
   await tab.playAs('Moonwhisk');

@@ -33,7 +33,7 @@ export function appointmentsSuite(emptyDatabase, newFolder) {
     await first.stop('SIGKILL');
     await Promise.all([run(), run(), run(), run()]);
     await expect.poll(() => tables.every(hasMovedOn), PATIENTLY).toBe(true);
-    for (const { ada } of tables) expect((await ada.exported()).stories.butler.path).toEqual(['A1', 'A167']);
+    for (const { ada } of tables) expect((await ada.exported()).tables).toMatchObject([{ story: 'butler', votes: 1 }]);
     expect(problems).toEqual([]);
   });
 

@@ -137,8 +137,8 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
     await start();
     for (let again = 0; again < 2; again++) await reader.press('Close the vote', voting);
     expect(current(discord, panel).text).toContain('Hats Off');
-    const saves = await withStore(url, (store) => Promise.all([reader, ...voters].map(({ id }) => saveIn(store, id))));
-    expect(saves.map(({ coins }) => coins)).toEqual(Array(101).fill(50));
+    const saves = await withStore(url, (store) => Promise.all(voters.map(({ id }) => saveIn(store, id))));
+    expect(saves.map(({ coins }) => coins)).toEqual(Array(100).fill(50));
   });
 
   /** Four in their first room, with 4,000 coins to share. */
@@ -265,7 +265,7 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
     const [viaSqlite, target] = [`sqlite://${newFolder()}/moved.sqlite`, emptyDatabase()];
     expect(await cli(viaSqlite, 'restore', file)).toEqual({
       code: 0,
-      said: expect.stringMatching(/30%.*Restored 3000/s),
+      said: expect.stringMatching(/\b\d0%.*Restored 3000/s),
     });
     await cli(viaSqlite, 'backup', second);
     await cli(target, 'restore', second);

@@ -49,7 +49,7 @@ test('whatever records of whatever kinds mention a player, an ordinary action re
   const property = fc.asyncProperty(anyPiles, async (piles) => {
     const ada = await serverIn(game).member('Ada');
     await ada.type('fish');
-    const value = 'x'.repeat(5000);
+    const value = 'x'.repeat(20_000);
     // A player's own list of offers is the one thing that shows other people's records, up to its own limit.
     const others = KINDS.flatMap((kind, index) =>
       Array.from({ length: kind.name === 'offers' ? 0 : piles[index] }, (_, number) => [kind, `${ada.id}-${number}`]),

@@ -79,7 +79,7 @@ describe('at play', async () => {
 
   test('a friend cannot answer for the reader', async () => {
     const [ada, bob] = [game.person(), game.person('Bob')];
-    const panel = await ada.type('story', { story: 'toll bridge', mode: 'party' });
+    const panel = await ada.type('story', { story: 'toll bridge' });
     expect(await bob.press('Answer', panel)).toMatchObject({
       private: true,
       text: expect.stringContaining('Only the reader'),

@@ -64,10 +64,11 @@ export async function storyNight() {
   const now = (panel) => current(game.discord, panel);
   const eventually = (panel) => expect.poll(() => now(panel).text, { timeout: 8000 });
 
-  /** A reader, three friends, and their one message. `decide` votes as told, and has the reader close the vote. */
+  /** A host, three friends, and their one message. `decide` votes as told, and has the host close the vote. */
   async function evening(mode = 'party', guildId = SERVER, host = game) {
     const [ada, bob, cy, di] = ['Ada', 'Bob', 'Cy', 'Di'].map((name) => host.person(name, { guildId }));
-    const panel = await ada.type('story', { story: 'vault', mode });
+    await ada.type('story', { story: 'vault', mode });
+    const panel = mode === 'party' ? await ada.press('Start') : ada.screen;
     const press = (person, label) => person.press(new RegExp(`${label}$`), current(host.discord, panel));
     const decide = async (...votes) => {
       for (const [person, label] of votes) await press(person, label);

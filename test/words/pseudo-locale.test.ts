@@ -50,7 +50,9 @@ const LANGUAGE_NAMES = new RegExp(
 /** The lines that a player would read, anywhere in a payload, that still have a plain letter. */
 function englishIn(value, field = '') {
   if (typeof value === 'string') {
-    const lines = SHOWN_FIELDS.test(field) ? value.replace(/<t:\d+:\w>/g, '').split('\n') : [];
+    const lines = SHOWN_FIELDS.test(field)
+      ? value.replace(/<t:\d+:\w>|https:\/\/discord\.com\/\S+|^(\w+\/\w+|UTC) ·/g, '').split('\n')
+      : [];
     return lines.filter((line) => /[a-z]/i.test(line.replace(LANGUAGE_NAMES, '')));
   }
   if (field === 'choices') return (value ?? []).flatMap(({ name }) => englishIn(name, 'label'));

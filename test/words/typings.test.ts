@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load.ts';
 import { Languages } from '../../src/content/translation/languages.ts';
 import { loadWords } from '../../src/content/words.ts';
-import { Pending } from '../../src/discord/reading/command.ts';
 import { Typed } from '../../src/discord/reading/options.ts';
+import { Pending } from '../../src/discord/reading/pending.ts';
 import { registry, saveWith } from '../engine/context.ts';
 
 /* What people type, against the shipped names, since those are what slang collides with. */

@@ -146,6 +146,8 @@ const picking = [
 ];
 
 const split = { ...PARTY, picks: { bob: 0, cy: 1 } };
+/** For three minutes in company. */
+const WAGE = 7500;
 const lastVote = (votes, decisions, found = {}) =>
   press(
     { ...PARTY, ...ON_ROOF, picks: { bob: 0 }, seats: { bob: { votes, role: null } }, decisions },
@@ -184,13 +186,13 @@ export const closeVote = [
   [
     'A voter on exactly half is in the cast',
     lastVote(1, 3),
-    { guest: { coins: 50 }, found: { bob: ['home'] }, save: { coins: 50 } },
+    { guest: { coins: 50 + WAGE }, found: { bob: ['home'] }, save: { coins: 50 + WAGE } },
   ],
   ['One on fewer is not', lastVote(1, 4), { guest: { coins: 0 }, found: { bob: [] }, save: { coins: 50 } }],
   [
-    'One who has the ending is not paid again',
+    'One who has the ending is paid only for the time',
     lastVote(3, 3, { bob: ['home'] }),
-    { guest: { coins: 0 }, found: { bob: ['home'] } },
+    { guest: { coins: WAGE }, found: { bob: ['home'] } },
   ],
 ];
 
