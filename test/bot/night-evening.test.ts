@@ -1,5 +1,5 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { serverIn } from '../support/community.ts';
+import { serverIn, visiting } from '../support/community.ts';
 import { startGame } from '../support/game.ts';
 import { aWhile, HOUR, MINUTE, nightGame, stamp, WEEK } from '../support/night.ts';
 import { current } from '../support/person.ts';
@@ -248,4 +248,68 @@ test('the podium is a picture too', async () => {
   await ada.press('Move or cancel', card);
   const podium = await ada.press('End the night');
   await expect.poll(() => current(drawn.discord, podium).message.files.length, { timeout: 10_000 }).toBe(1);
+});
+
+/** The Vault, begun early by Ada with Bob seated. */
+async function atTheGate() {
+  const server = await planned(['The Vault']);
+  const { ada, bob, card, press } = server;
+  const story = await press(ada, 'Start the night', card);
+  await press(bob, 'Join', story);
+  await press(ada, 'Start', story);
+  return { ...server, story };
+}
+
+test('a night is not started early behind the backs of those who are going', async () => {
+  const { ada, bob, card, press } = await planned();
+  await press(bob, 'Going', card);
+  expect((await press(ada, 'Start the night', card)).text).toMatch(/Not yet.*move it/);
+});
+
+test("a night's lobby and its buttons stay in its own server", async () => {
+  const { ada, card, press } = await planned(['The Cellar']);
+  const before = now(card);
+  const lobby = await press(ada, 'Start the night', card);
+  const away = visiting(game, ada, serverIn(game).guildId);
+  expect((await away.type('expedition')).private).toBe(true);
+  expect((await away.press('Start the night', before)).private).toBe(true);
+  expect(now(lobby).text).toMatch(LOBBY);
+});
+
+test("a night's story that is restarted is still the night's", async () => {
+  const { ada, story, press } = await atTheGate();
+  await press(ada, 'So far', story);
+  await ada.press('Restart');
+  expect((await ada.press('Restart')).text).toMatch(LOBBY);
+});
+
+test('whoever is left alone in a story cannot end it, even by leaving and coming back, but can go on', async () => {
+  const { ada, story, press } = await atTheGate();
+  for (const label of [/Creep$/, 'Close the vote', /Go on$/, /Knock$/, 'Close the vote', /Take$/, 'Close the vote'])
+    await press(ada, label, story);
+  await ada.use(
+    now(story).controls.findLast(({ label }) => label === 'Leave'),
+    now(story),
+  );
+  await press(ada, /Take$/, story);
+  time.now += 2 * MINUTE;
+  await aWhile();
+  await eventually(story).toMatch(/waits here/);
+  expect(now(story).text).not.toContain('Safe.');
+  expect(await press(ada, 'On with the night', story)).toMatchObject({ private: false });
+  expect(ada.screen.text).not.toContain('At the desk');
+});
+
+test('a night that is ended in the middle of an expedition has a podium, and counts once a day', async () => {
+  const { ada, press } = await friends();
+  for (const when of ['in 48 hours', 'in 72 hours']) {
+    const card = await ada.type('night', { when });
+    await press(ada, 'The Cellar', card);
+    const cellar = await press(ada, 'Start the night', card);
+    await press(ada, 'Set off', cellar);
+    await press(ada, 'Move or cancel', card);
+    expect((await ada.press('End the night')).text).toMatch(PODIUM);
+    await press(ada, 'Go home', cellar);
+  }
+  expect((await ada.type('profile')).text).toContain('Nights attended: 1');
 });

@@ -126,4 +126,4 @@ refusal-night-begun = 🌙 That night has already begun or ended, so it can't be
 refusal-moved-enough = 🌙 A night can be moved { $most } times, since each move pings people. Cancel it, and plan another.
 refusal-night-full = 🌙 That night has { $most } answers, which is all that its card can hold. Just turn up!
 refusal-night-gone = 🌙 That night is over, and has been cleared away. Plan another with `/night`.
-refusal-too-early-for-night = 🌙 Not yet! Anybody can start it { $when }, and its organiser sooner.
+refusal-too-early-for-night = 🌙 Not yet! It can start { $when }. To play sooner, its organiser can move it, which tells those who are going.

@@ -126,4 +126,4 @@ refusal-night-begun = 🌙 Esa noche ya ha empezado o terminado, así que no se 
 refusal-moved-enough = 🌙 Una noche se puede mover { $most } veces, porque cada cambio avisa a la gente. Cancélala y planea otra.
 refusal-night-full = 🌙 Esa noche tiene { $most } respuestas, y en su tarjeta no caben más. ¡Preséntate sin más!
 refusal-night-gone = 🌙 Esa noche terminó, y ya se ha recogido todo. Planea otra con `/night`.
-refusal-too-early-for-night = 🌙 ¡Todavía no! Cualquiera podrá empezarla { $when }, y quien la organiza, antes.
+refusal-too-early-for-night = 🌙 ¡Todavía no! Podrá empezar { $when }. Para jugar antes, quien la organiza puede cambiar la hora, y así se avisa a quienes van.

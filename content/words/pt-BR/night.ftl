@@ -126,4 +126,4 @@ refusal-night-begun = 🌙 Essa noite já começou ou terminou, então não dá 
 refusal-moved-enough = 🌙 Uma noite pode ser remarcada { $most } vezes, porque cada mudança avisa as pessoas. Cancele e marque outra.
 refusal-night-full = 🌙 Essa noite tem { $most } respostas, e não cabem mais no cartão. É só aparecer!
 refusal-night-gone = 🌙 Essa noite acabou, e já foi tudo arrumado. Marque outra com `/night`.
-refusal-too-early-for-night = 🌙 Ainda não! Qualquer pessoa pode começar { $when }, e quem organiza, antes.
+refusal-too-early-for-night = 🌙 Ainda não! Ela pode começar { $when }. Para jogar antes, quem organiza pode remarcar, e assim quem vai recebe o aviso.

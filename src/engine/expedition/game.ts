@@ -54,11 +54,11 @@ export const expeditionGame: GroupGame<Expedition> = {
     emptyExpedition(freshId(expeditions, context), site || pick(context.random, context.content.sites.all).id),
   variants: ({ content }) => [...content.sites.all],
   results: ({ members }) =>
-    members.flatMap(({ id: userId, exit }) =>
-      exit && exit.how !== 'absent'
-        ? { userId, score: exit.coins, moment: exit.coins > 0 ? 'treasure' : 'escape', amount: exit.coins }
-        : [],
-    ),
+    members.flatMap(({ id: userId, exit }) => {
+      const coins = exit?.coins ?? 0;
+      const moment = coins > 0 ? 'treasure' : exit ? 'escape' : 'there';
+      return exit?.how === 'absent' ? [] : { userId, score: coins, moment, amount: coins };
+    }),
 
   onJoin(expedition, player, { records, now }) {
     const { members, gathering, size } = expedition;

@@ -59,6 +59,8 @@ export interface GroupGame<State extends Gathered> {
   variants?(context: Omit<Context, 'random'>): Named[];
   /** For a night's podium. Without this, everybody who stayed has done equally well. */
   results?(state: State, context: Context): Result[];
+  /** It is held up for somebody who is away, so whoever is left may go on with the night. */
+  isWaiting?(state: State): boolean;
   /** Runs as the lobby closes. */
   start?(state: State, context: Context): Outcome<State>;
   /** Undefined once the game is over. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DAY_MS } from '../core/calendar.ts';
 import { count } from '../core/count.ts';
+import { NOBODY } from '../player.ts';
 import { addressSchema, NOWHERE } from '../posting/address.ts';
 
 /** A choice by its number, a person by their user id, or what was typed into each field of a form. */
@@ -47,7 +48,7 @@ export const gatheringSchema = z.strictObject({
   expected: userIds,
   /** Those whose pick missed its round. */
   late: userIds,
-  /** Who pressed last, and how many votes have ended since anybody else did. */
+  /** Who pressed last, or nobody if they have left, and how many votes have ended since anybody else did. */
   latest: z.strictObject({ userId: z.string(), votes: count }).nullable(),
 
   /** When the round began, had its first pick, and had its latest picker if nobody else is expected. */
@@ -131,7 +132,7 @@ export function unseated(gathering: Gathering, userId: string): Gathering {
     previous: { ...previous, picks: without(previous.picks) },
     expected: others(expected),
     late: others(late),
-    latest: gathering.latest?.userId === userId ? null : gathering.latest,
+    latest: gathering.latest?.userId === userId ? { ...gathering.latest, userId: NOBODY } : gathering.latest,
     requests: without(requests),
   };
 }

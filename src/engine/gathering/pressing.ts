@@ -11,7 +11,7 @@ import { isPlayChannel } from '../server/admission.ts';
 import { requireWelcome } from '../server/settings.ts';
 import type { GroupGame, Phase } from './game.ts';
 import type { Gathered, Gathering } from './gathering.ts';
-import { ABANDONED_MS, AT_ONCE, hostOf, isLive, NO_GATHERING, QUIET_MS } from './gathering.ts';
+import { ABANDONED_MS, AT_ONCE, hostOf, isLive, NO_GATHERING, QUIET_MS, unseated } from './gathering.ts';
 import type { Shown } from './sitting.ts';
 import { Sitting } from './sitting.ts';
 import { nextRound } from './timing.ts';
@@ -70,11 +70,12 @@ export function press<State extends Gathered>(
   const answer = isOnLive ? before.panel : (panel ?? before.panel);
   if (!phase && !isLive(before)) return { player, event: { id, panel: answer } };
 
-  if (before.latest?.userId !== player.id) sitting.change({ latest: { userId: player.id, votes: 0 } });
+  // Leaving and coming back does not make somebody their own company.
+  const isSame = before.latest?.userId === (before.seats.includes(player.id) ? player.id : NOBODY);
+  sitting.change({ latest: { userId: player.id, votes: isSame ? (before.latest?.votes ?? 0) : 0 } });
   if (phase) act(sitting, phase);
   // Somebody who has no seat is no company.
-  if (!sitting.gathering.seats.includes(player.id))
-    sitting.change({ latest: before.latest?.userId === player.id ? null : before.latest });
+  if (!sitting.gathering.seats.includes(player.id)) sitting.change({ latest: unseated(before, player.id).latest });
   sitting.endRoundIfDue();
   sitting.settle();
   const { round, closesAt, stage } = sitting.gathering;
@@ -126,8 +127,8 @@ export function freshId(
 
 /**
  * Makes the answer to this interaction the live message, with every pick kept. Anybody can bring a game to the bottom of
- * its channel. It goes to another only with its owner or its one player, or with any player once it has gone quiet or
- * cannot go on where it is.
+ * its channel. It goes to another only with its owner, with its one player outside a night, or with any player once it
+ * has gone quiet or cannot go on where it is.
  */
 export function moveHere<State extends Gathered>(
   game: GroupGame<State>,
@@ -141,7 +142,7 @@ export function moveHere<State extends Gathered>(
   const sitting = new Sitting(game, found, player, context);
   const { seats, address } = before;
   const isAway = isElsewhere(address, context);
-  const isTheirs = seats[0] === player.id && (sitting.isOwned || seats.length === 1);
+  const isTheirs = seats[0] === player.id && (sitting.isOwned || (seats.length === 1 && !before.nightId));
   const isIdle = context.now > before.revision + QUIET_MS || !isPlayChannel({ ...address, records: context.records });
   const isRescue = !isAway && !sitting.isOwned && seats.includes(player.id) && isIdle;
   if (!isTheirs && !isRescue && (address.channelId ?? context.channelId) !== context.channelId) refuse(gameElsewhere());

@@ -66,6 +66,6 @@ export function endNight(
     ...(next ? [savingNight(next, now), owingCard(next, now + 1, true)] : []),
     ...records
       .getReadable(players, guestIds)
-      .map((save) => saving(players, withFeatOnce(save, 'night', dayOf(night.at)))),
+      .map((save) => saving(players, withFeatOnce(save, 'night', dayOf(Math.min(night.at, now))))),
   ];
 }

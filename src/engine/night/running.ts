@@ -9,11 +9,12 @@ import type { GroupGame, Result } from '../gathering/game.ts';
 import type { Gathered } from '../gathering/gathering.ts';
 import { isLive } from '../gathering/gathering.ts';
 import { nudged } from '../gathering/nudges.ts';
-import { moveHere, open } from '../gathering/pressing.ts';
+import { gameElsewhere, moveHere, open } from '../gathering/pressing.ts';
 import type { Shown, Sitting } from '../gathering/sitting.ts';
 import { idleDeadlineOf, NIGHT_LOBBY_MS } from '../gathering/timing.ts';
 import type { Player } from '../player.ts';
 import { NOBODY } from '../player.ts';
+import { isElsewhere } from '../posting/address.ts';
 import { isOpenAt } from '../posting/closed-channels.ts';
 import { playerOf, players } from '../saves/players.ts';
 import { isPlayChannel } from '../server/admission.ts';
@@ -109,15 +110,19 @@ function ownSaveIn(updates: Update[], player: Player) {
 /** Starts a night, or goes on to whatever is next in it. A game that is still on is brought down the channel. */
 export const nightNext = rule('nightNext', { id: z.string() }, (player, { id }, context): Next => {
   const night = nightOf(id, context);
+  if (isElsewhere(night.address, context)) refuse(gameElsewhere());
   requireWelcome(player.id, context);
   if (!isAhead(night)) return { player, event: { view: noticeView({ id, notice: 'podium', at: night.at }) } };
   if (night.stage === 'planned') {
     const from = night.at - REMINDER_MS;
-    if (context.now < from && !mayManage(night, player, context)) refuse(tooEarlyForNight({ from }));
+    // Those who are going have not been told yet, and a move would tell them.
+    const isAlone = whoSaid(night, 'going').every((id) => id === player.id);
+    if (context.now < from && !(isAlone && mayManage(night, player, context))) refuse(tooEarlyForNight({ from }));
     return openNext({ ...night, programme: programmeFor(night, context) }, player, context);
   }
   const on = currentOf(night, context);
-  if (on && isLive(on.state.gathering) && on.state.gathering.stoppedBy === null)
+  const isLeftWaiting = on?.game.isWaiting?.(on.state) && on.state.gathering.latest?.userId === player.id;
+  if (on && isLive(on.state.gathering) && on.state.gathering.stoppedBy === null && !isLeftWaiting)
     return showing(on.game, moveHere(on.game, on.state.id, player, context));
   return openNext(night.current ? withResults(night, context) : night, player, context);
 });

@@ -93,7 +93,7 @@ function choosing({ story, progress: { mode }, choices, edition }: Reading): Pha
       if (isGuest && mode !== 'party' && choices.length === 1) refuse(nothingToVoteOn());
       return { ...table, helpers: helpersAmong(party, choices) };
     },
-    end: (table, context) => inCompany(table, decide(readingIn(story, table), context), choices.length > 1),
+    end: (table, context) => decide(readingIn(story, table), context),
   };
 }
 
@@ -115,9 +115,12 @@ export const storyGame: GroupGame<Table> = {
         'story' in reading &&
         table.progress.ending !== null &&
         reading.story.roles.some((role) => role.id === roleId && holdsOn(role, reading.page, reading.story));
-      return votes > 0 ? { userId, score: Number(isWinner), moment: isWinner ? 'role' : 'votes', amount: votes } : [];
+      // A story with nothing to vote on was played by whoever sat through it.
+      if (votes === 0 && (table.decisions > 0 || !table.progress.ending)) return [];
+      return { userId, score: Number(isWinner), moment: isWinner ? 'role' : votes ? 'votes' : 'there', amount: votes };
     });
   },
+  isWaiting: ({ news }) => news.isWaiting,
   start(table, context) {
     const found = attempt(() => ({ story: storyOf(table.story, NOBODY, context) }));
     if ('refusal' in found) return { state: { ...table, gathering: { ...table.gathering, stage: 'off' } } };
@@ -137,7 +140,10 @@ export const storyGame: GroupGame<Table> = {
   phaseOf(table, context) {
     const reading = readingOf(table, context);
     if (reading.progress.ending) return undefined;
-    return reading.choices.length === 0 && reading.page.question !== undefined ? answering(reading) : choosing(reading);
+    const isQuestion = reading.choices.length === 0 && reading.page.question !== undefined;
+    const phase = isQuestion ? answering(reading) : choosing(reading);
+    const isVote = phase.endsWith === 'regulars';
+    return { ...phase, end: (table, context) => inCompany(table, phase.end(table, context), isVote) };
   },
   onLeave: (table, userId) => ({ state: withoutGuest(table, userId) }),
   leaveBehind: (table) => ({ ...table, helpers: [], news: NO_NEWS }),

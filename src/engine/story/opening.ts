@@ -51,11 +51,19 @@ export function callParty(player: Player, story: Story, context: Context, earlie
     ...storyGame.create(context, story.id),
     ...(earlier && { id: earlier.id, gathering: earlier.gathering }),
   };
-  return open(storyGame, table, havingMet('stories', player), context, (sitting) => {
-    if (story.roles.length > 0) return;
-    sitting.change({ stage: 'playing' });
-    sitting.take(storyGame.start?.(sitting.state, sitting.context));
-  });
+  return open(
+    storyGame,
+    table,
+    havingMet('stories', player),
+    context,
+    (sitting) => {
+      sitting.seat();
+      if (story.roles.length > 0) return;
+      sitting.change({ stage: 'playing' });
+      sitting.take(storyGame.start?.(sitting.state, sitting.context));
+    },
+    earlier?.gathering.nightId,
+  );
 }
 
 /** Shows a reading on a new message, with its votes kept. */
@@ -99,6 +107,8 @@ export const reread = rule(
     if (!mayRestart) return { player, event: { mode: null } };
     if (!isSameStep(table, args.at)) refuse(storyMovedOn({ story: story.id }));
     if (progress.mode !== 'party') return begin(player, story, progress.mode, context);
-    return callParty(player, story, context, table.readerId === null && !table.gathering.nightId ? table : undefined);
+    // A night's finished game is kept for its scores.
+    const isKept = table.readerId !== null || (table.gathering.nightId !== null && progress.ending !== null);
+    return callParty(player, story, context, isKept ? undefined : table);
   },
 );

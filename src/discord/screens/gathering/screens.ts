@@ -112,7 +112,7 @@ export function gatheringScreens<State extends Gathered>(
     const screen = (stage === 'lobby' && screens.lobby?.(seen)) || (phase ? screens.playing(seen) : screens.over(seen));
     const notices = phase && fitting(roomLeft(screen.blocks), noticesOf(state.gathering, game.isDropIn, scene));
     const ways = [phase && !isPrivate && moveDown(state, scene.t), ...(screens.waysOut?.(state) ?? [beside(PLACES)])];
-    const next = !phase &&
+    const next = (!phase || game.isWaiting?.(state)) &&
       nightId !== null && {
         ...beside(button(scene.t('night-next'), nightNext({ id: nightId }), '🌙', 'success')),
         ownerId: NOBODY,
