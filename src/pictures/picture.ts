@@ -50,6 +50,24 @@ export type Picture =
       places: { name: string; place: number; stat: Stat | null; points: string; moment: string }[];
     }
   | {
+      kind: 'board';
+      heading: string;
+      /** Four, in rows 0 to 3. A `portrait` is the id of a story picture. */
+      suspects: { portrait: string; name: string }[];
+      /** The label of row 4. */
+      culprit: string;
+      /** Four, in columns 0 to 3. */
+      places: { place: string; name: string }[];
+      /** Four, in columns 4 to 7. The first two share a `smell`, which is a word, and so do the last two. */
+      things: { item: string; name: string; smell: string }[];
+      /** A `clash` is where two clues contradict each other. */
+      marks: { row: number; column: number; mark: 'yes' | 'no' | 'maybe' | 'clash' }[];
+      /** The rows of suspects who say they were together. */
+      pairs: [number, number][];
+      /** What was found at the place in `column`. A `thing` is an index of `things`. */
+      traces: { column: number; thing?: number; smell?: string; isCrowded?: boolean }[];
+    }
+  | {
       kind: 'cauldron';
       name: string;
       colour: number;
