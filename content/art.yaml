@@ -238,6 +238,15 @@ potions:
 items:
   default: { icon: swap-bag, light: '#f2d9a0', deep: '#7c4c28' }
   witchmoss: { icon: fern, light: '#a8f078', deep: '#24603c' }
+  gold: { icon: two-coins, light: '#ffd977', deep: '#8a5410' }
+  majestic-water: { icon: water-flask, light: '#8fd8ff', deep: '#1c58a0' }
+  wondrous-vinegar: { icon: wine-bottle, light: '#f0a070', deep: '#782838' }
+  magical-bait: { icon: earth-worm, light: '#ffa8d8', deep: '#5a2f9c' }
+  healing-tonic: { icon: heart-bottle, light: '#ff8c8c', deep: '#981c30' }
+  might-draught: { icon: beer-stein, light: '#ffb454', deep: '#843818' }
+  wits-tea: { icon: teapot, light: '#8fe0c8', deep: '#185860' }
+  charm-perfume: { icon: delicate-perfume, light: '#f0b0f0', deep: '#84287c' }
+  ancient-relic: { icon: amphora, light: '#d8c898', deep: '#544c30' }
 
 # A frame for the profile's card is a band of some `width`, edged with `trim` and streaked with any `grain`.
 # It has an icon in its `corners`, and may have `studs` all round and a `crest` on top.

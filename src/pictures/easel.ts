@@ -1,9 +1,10 @@
 import { clearAllCache, createCanvas } from '@napi-rs/canvas';
 import type { Art } from './art.ts';
+import { BOARD_HEIGHT } from './board/layout.ts';
 import { HEIGHT, type Pen, WIDTH } from './brush.ts';
 import { gilt } from './frames.ts';
 import { ACTIVITY_HEIGHT, drawActivity } from './kinds/activity.ts';
-import { BOARD_HEIGHT, drawBoard } from './kinds/board.ts';
+import { drawBoard } from './kinds/board.ts';
 import { drawCatch } from './kinds/catch.ts';
 import { CAULDRON_HEIGHT, drawCauldron } from './kinds/cauldron.ts';
 import { drawCharacter } from './kinds/character.ts';
@@ -31,7 +32,8 @@ interface Design<Of extends Kind> {
 const WEBP_QUALITY = 78;
 const DESIGNS: { [Of in Kind]: Design<Of> } = {
   activity: { paint: drawActivity, height: ACTIVITY_HEIGHT },
-  board: { paint: drawBoard, height: BOARD_HEIGHT },
+  // A board is large, and is uploaded again with every clue.
+  board: { paint: drawBoard, height: BOARD_HEIGHT, quality: 65, hasOwnFrame: true },
   cauldron: { paint: drawCauldron, height: CAULDRON_HEIGHT },
   character: { paint: drawCharacter },
   'first-catch': { paint: drawCatch },

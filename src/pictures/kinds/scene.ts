@@ -1,26 +1,19 @@
 import type { Art, Placement, Portrait } from '../art.ts';
-import { CREAM, GOLD, glow, icon, line, medallion, NIGHT, type Pen, rays, wash } from '../brush.ts';
+import { CREAM, GOLD, icon, line, NIGHT, type Pen, rays, wash } from '../brush.ts';
 import { write } from '../lettering.ts';
+import { LOCKET_RADIUS, locket } from '../locket.ts';
 import type { PictureOf } from '../picture.ts';
-import { drawLayer } from '../scenery.ts';
 import { captioned } from './place.ts';
 
-const LOCKET: Placement = [180, 150, 124];
+const LOCKET: Placement = [180, 150, LOCKET_RADIUS];
 const NAME_X = 545;
 
-function drawPortrait(pen: Pen, { portrait, light, deep, props }: Portrait, name: string): void {
-  const [x, y, radius] = LOCKET;
+function drawPortrait(pen: Pen, portrait: Portrait, name: string): void {
+  const { light, deep, props } = portrait;
+  const [x, y] = LOCKET;
   wash(pen, [NIGHT, deep]);
   rays(pen, [x, y, 420], light);
-  medallion(pen, LOCKET, [deep, NIGHT], GOLD);
-  pen.save();
-  pen.beginPath();
-  pen.arc(x, y, radius - 2, 0, 2 * Math.PI);
-  pen.clip();
-  glow(pen, [x, y, 190], light);
-  pen.translate(x, y);
-  for (const layer of portrait) drawLayer(pen, layer);
-  pen.restore();
+  locket(pen, portrait, LOCKET);
   write(pen, name, { x: NAME_X, y: 108, size: 70, width: 440 });
   line(pen, `M${NAME_X - 190} 208h76M${NAME_X + 190} 208h-76`, `${GOLD}90`, 2);
   for (const [index, prop] of props.entries()) icon(pen, prop, [NAME_X - 50 + 100 * index, 208, 80], [CREAM, light]);
