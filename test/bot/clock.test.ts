@@ -36,6 +36,17 @@ test.each([13 * HOUR, 365 * 24 * HOUR])('after a clock %d ms fast is put right, 
   expect((await ada.press(open[0])).text).toContain('pays you');
 });
 
+test('a bot that started on a fast clock keeps a lobby open once that is put right', async () => {
+  const [ada, bob] = [game.person(), game.person('Bob')];
+  await game.restart(() => {
+    game.time.now += 8 * HOUR;
+  });
+  game.time.now -= 8 * HOUR;
+  const lobby = await ada.type('story', { story: 'cake-barge', mode: 'party' });
+  await bob.press('Secret role', lobby);
+  expect((await ada.press('Start', lobby)).text).toContain('a party of 2');
+});
+
 test('an offer that a fast clock dated can be withdrawn, and stays withdrawn', async () => {
   const [ada, bob] = [game.person(), game.person('Bob')];
   await game.give(ada, { createdAt: 0, coins: 5 });

@@ -25,7 +25,9 @@ export class Presence {
     this.#lastWell = performance.now();
   }
 
-  awakeSince = (): number => (performance.now() - this.#lastWell > AWAY_MS ? this.#clock() : this.#since);
+  /** Never in the future, though the clock be put back. Rounds restart from this, and one dated ahead ends at once. */
+  awakeSince = (): number =>
+    performance.now() - this.#lastWell > AWAY_MS ? this.#clock() : Math.min(this.#since, this.#clock());
 
   /** While a server's own process is down, nobody there can press, so no other may run its clock. DMs have the id 0. */
   answersFor(serverId: string): boolean {
