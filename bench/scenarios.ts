@@ -5,8 +5,9 @@ import { createLog } from '../src/cli/log.ts';
 import { parseSettings } from '../src/cli/settings.ts';
 import type { ActionHandler } from '../src/discord/kit/handlers.ts';
 import { Registry } from '../src/discord/kit/registry.ts';
+import { moveForm } from '../src/discord/screens/night/card.ts';
 import { cauldronOf, cauldrons } from '../src/engine/cauldron/cauldrons.ts';
-import { pick, seededRandom } from '../src/engine/core/random.ts';
+import { pick, type Random, seededRandom } from '../src/engine/core/random.ts';
 import { deleting, saving } from '../src/engine/core/records.ts';
 import { decide } from '../src/engine/expedition/joining.ts';
 import { PACES } from '../src/engine/gathering/gathering.ts';
@@ -14,15 +15,16 @@ import { GAMES } from '../src/engine/gathering/live.ts';
 import type { Player } from '../src/engine/player.ts';
 import { players } from '../src/engine/saves/players.ts';
 import { serverSettings } from '../src/engine/server/settings.ts';
+import { carryOn } from '../src/engine/story/joining.ts';
 import { bringDown, choose, closeVote } from '../src/engine/story/old-buttons.ts';
 import { Loopback } from '../src/loopback/loopback.ts';
-import type { Actor, Answer, Message } from '../src/loopback/types.ts';
+import type { Actor, Answer, Message, Modal } from '../src/loopback/types.ts';
 import type { Store } from '../src/store/store.ts';
-import { actor, isResult, manager, serverId } from './load.ts';
+import { actor, isResult, manager, messageOf, serverId } from './load.ts';
 import { NO_COOLDOWNS, settingsFor } from './rig.ts';
 import { content } from './saves.ts';
 import { restore, type Snapshot, snapshotOf } from './snapshots.ts';
-import { actionIn, controlsOf, filledIn, linesOf, type Step, send, typeIn, VOTE } from './steps.ts';
+import { actionIn, controlsOf, filledIn, linesOf, moveIn, pressing, type Step, send, typeIn, VOTE } from './steps.ts';
 import { INN, shelfWith, storedStory } from './stories.ts';
 
 const STEPS = 4000;
@@ -92,6 +94,29 @@ async function setUp(store: Store, save: Player): Promise<void> {
   });
 }
 
+/** A friend takes over a story from its reader. That is refused until two votes' time has passed, so no walk finds it. */
+async function takingOver(discord: Loopback, store: Store): Promise<Scenario> {
+  const page = await messageOf(
+    send(discord, { by: OWNER, line: 'story', values: { story: 'butler', mode: 'reader' } }),
+  );
+  const panel = await messageOf(send(discord, pressing(FRIEND, page, VOTE)));
+  const [records, step] = [await snapshotOf(store, 0), pressing(FRIEND, panel, carryOn.type)];
+  return { name: `${wayOf(step)}: ${carryOn.type}`, records, step, isRule: true, hasPicture: false };
+}
+
+function textFor({ custom_id }: Modal, random: Random): string {
+  return typeIn(custom_id) === moveForm.type ? 'in 72 hours' : pick(random, ['1', 'Wren']);
+}
+
+/** A game that both friends have left is in no snapshot, so a step on its message could not be repeated. */
+function isOnLeftGame(step: Step, records: Snapshot): boolean {
+  const controls = 'panel' in step && step.panel ? controlsOf(step.panel) : [];
+  return controls.some((each) => {
+    const game = moveIn(each);
+    return game && !records.some(([, { id }]) => id === game.id);
+  });
+}
+
 function wayOf(step: Step): string {
   if ('line' in step) return `\`/${step.line}\``;
   if ('modal' in step) return 'modal';
@@ -111,6 +136,7 @@ export async function discover(save: Player) {
   const fishing: Step = { by: OWNER, line: 'fish', values: {} };
   await send(discord, fishing).answer;
   const cast = { name: 'A cast', records: await snapshotOf(store, 0), step: fishing, isRule: true, hasPicture: false };
+  const takeover = await takingOver(discord, store);
   const found = new Map<string, Scenario & { length: number }>();
   const lines = linesOf(discord);
   /** Where each action was last on offer. */
@@ -122,12 +148,13 @@ export async function discover(save: Player) {
   for (const { kind } of GAMES) for (const move of ['pick', 'down', ...PACES]) missing.add(`${kind.name}Move ${move}`);
   /** Not every game has the other kinds of move, so each is looked for once a message has offered it. */
   const offered = new Set(missing);
+  missing.delete(carryOn.type);
   const presses = new Map<string, number>();
   const staleness = (customId: string) => (missing.has(actionIn(customId)) ? 0 : 1 + (presses.get(customId) ?? 0));
 
   /** The control that is newest to the walk, which leads to rare screens and to the ends of long ones. */
   async function nextStep({ records, panel, answer, by = OWNER }: Position): Promise<Step> {
-    if (answer?.kind === 'modal') return { by, panel, modal: answer.modal, text: pick(random, ['1', 'Wren']) };
+    if (answer?.kind === 'modal') return { by, panel, modal: answer.modal, text: textFor(answer.modal, random) };
     const controls = panel ? controlsOf(panel) : [];
     for (const action of controls.map(actionIn)) {
       if (panel) leads.set(action, { panel, records });
@@ -181,6 +208,7 @@ export async function discover(save: Player) {
       await store.update(OWNER.id, (draft) => draft.set(deleting(serverSettings, serverId(0))));
     if (isRule) at.records = await snapshotOf(store, 0);
     if (!isResult(answer) || (isRule && isDeepStrictEqual(records, at.records))) continue;
+    if (isOnLeftGame(step, records)) continue;
     const action =
       'customId' in step && typeIn(step.customId) === handler.type ? actionIn(step.customId) : handler.type;
     const name = `${wayOf(step)}: ${action}${hasPicture ? ', with a picture' : ''}`;
@@ -200,5 +228,5 @@ export async function discover(save: Player) {
       scenarios.push({ name: `autocomplete: ${line} ${name}`, records: start, step, isRule: false, hasPicture: false });
     }
   }
-  return { cast, scenarios, missing: [...missing] };
+  return { cast, scenarios, takeover, missing: [...missing] };
 }

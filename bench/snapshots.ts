@@ -1,5 +1,6 @@
 import { deleting, type Identified, type Records, saving } from '../src/engine/core/records.ts';
-import { expeditions } from '../src/engine/expedition/expeditions.ts';
+import { GAMES } from '../src/engine/gathering/live.ts';
+import { nights } from '../src/engine/night/nights.ts';
 import { KINDS } from '../src/engine/saves/kinds.ts';
 import { SERVER_KINDS } from '../src/engine/server/managing.ts';
 import type { Store } from '../src/store/store.ts';
@@ -37,11 +38,17 @@ export const restore = (store: Store, pair: number, snapshot: Snapshot) =>
     ),
   );
 
-/** Data about pair 0 as it would be about another, who have an expedition of their own. */
+/** Their ids are drawn at random, so pairs would share one record unless each copy were given its own. */
+const SHARED_KINDS = [nights, ...GAMES.map(({ kind }) => kind)].map(({ name }) => name);
+
+/** Data about pair 0 as it would be about another, who have games and nights of their own. */
 export function recast<Data>(data: Data, records: Snapshot, pair: number): Data {
+  // A table's id begins with its party's number, which buttons also carry by itself.
+  const drawn = records.flatMap(([kind, { id }]) => (SHARED_KINDS.includes(kind) ? id.split('.', 1) : []));
   const swaps = new Map([
+    ...drawn.map((id) => [id, `${id}${pair}`] as const),
+    // Last, since a reader's table begins with their own id instead.
     ...idsOf(0).map((id, index) => [id, idsOf(pair)[index]] as const),
-    ...records.filter(([kind]) => kind === expeditions.name).map(([, { id }]) => [id, `${id}${pair}`] as const),
   ]);
   const ids = new RegExp([...swaps.keys()].join('|'), 'g');
   return JSON.parse(JSON.stringify(data).replace(ids, (id) => swaps.get(id) ?? id));

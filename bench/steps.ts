@@ -95,6 +95,7 @@ export async function filledIn(
     const answer = autocomplete ? await discord.autocomplete(by, line, name).answer : undefined;
     const offered = answer?.kind === 'choices' ? answer.choices : choices;
     if (offered?.length) return offered.map(({ value }) => value);
+    if (name === 'when') return ['in 48 hours'];
     if (type === OptionType.User) return [friend];
     if (type === OptionType.Attachment) return [{ name: 'inn.yaml', bytes: INN }];
     if (type === OptionType.Boolean) return [false];

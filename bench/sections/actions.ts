@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Player } from '../../src/engine/player.ts';
 import { newId } from '../../src/loopback/messages.ts';
 import { openDatabase } from '../../src/store/open.ts';
@@ -22,6 +23,8 @@ const ROUNDS = 5;
 const SUSPECT = 2;
 const LOCALES = ['en-US', 'es-ES', 'pt-BR'];
 const CASTS_A_ROUND = 6;
+/** Short enough to wait out twice, and long enough for no vote to close while it is being timed. */
+const SHORT_VOTE_SECONDS = 5;
 
 /** The lower quartile, since compiling and collecting garbage only ever add to a short run. */
 const usual = (runs: Cost[], figure: keyof Cost) =>
@@ -30,14 +33,17 @@ const usual = (runs: Cost[], figure: keyof Cost) =>
     0.25,
   );
 
-/** Times every way in, in each language, once for each of many pairs of friends whose records are reset beforehand. */
-async function timeAll(who: string, save: Player) {
-  const { cast, scenarios, missing } = await discover(save);
-  console.log(`Not reached by a ${who}, and so not timed: ${missing.join(', ') || 'nothing'}\n`);
+/**
+ * Times each way in, in each language, once for each of many pairs of friends whose records are reset beforehand. Given a
+ * vote's length, the bot first runs for two of them, after which it takes a silent reader to have gone.
+ */
+async function timeEach(who: string, save: Player, cast: Scenario, scenarios: Scenario[], voteSeconds?: number) {
   const DATABASE_URL = await seed(newSqlite(), PAIRS * NEIGHBOURS, (index) =>
     recast(withPoints(save, 1 + index), [], FIRST_PAIR + (index % PAIRS)),
   );
-  const rig = await startRig(GEFFEN, { ...SETTINGS, DATABASE_URL });
+  const VOTE_SECONDS = String(voteSeconds ?? SETTINGS.VOTE_SECONDS);
+  const rig = await startRig(GEFFEN, { ...SETTINGS, VOTE_SECONDS, DATABASE_URL });
+  if (voteSeconds) await setTimeout(2 * voteSeconds * 1000);
   const store = new Store(await openDatabase(DATABASE_URL));
   const results = new Map([cast, ...scenarios].map((scenario) => [scenario, LOCALES.map((): Cost[] => [])]));
   let turn = 0;
@@ -83,7 +89,8 @@ async function timeAll(who: string, save: Player) {
   await Promise.all([rig.stop(), store.close()]);
 
   const [cpuMicros, micros] = [usualCast('cpuMicros'), usualCast('micros')];
-  console.log(`A ${who}'s cast takes ${whole(cpuMicros)} µs of processor time, and ${whole(micros)} by the clock.\n`);
+  if (!voteSeconds)
+    console.log(`A ${who}'s cast takes ${whole(cpuMicros)} µs of processor time, and ${whole(micros)} by the clock.\n`);
   results.delete(cast);
   return [...results].flatMap(([{ name, hasPicture }, byLocale]) =>
     byLocale.map((runs, index) => ({
@@ -96,6 +103,15 @@ async function timeAll(who: string, save: Player) {
       calls: usual(runs, 'callsEach'),
     })),
   );
+}
+
+async function timeAll(who: string, save: Player) {
+  const { cast, scenarios, takeover, missing } = await discover(save);
+  console.log(`Not reached by a ${who}, and so not timed: ${missing.join(', ') || 'nothing'}\n`);
+  return [
+    ...(await timeEach(who, save, cast, scenarios)),
+    ...(await timeEach(who, save, cast, [takeover], SHORT_VOTE_SECONDS)),
+  ];
 }
 
 export async function actions(): Promise<void> {
