@@ -15,7 +15,10 @@ test('a random walk presses every kind of control, and always has a way back', a
     // A party shares its menus, so they offer supplies that one member has no use for, and help for oneself.
     // Its tale offers everybody another outing, even somebody who has fainted.
     // A cauldron is everybody's too, and offers gifts and a claim that only a friend could make.
+    // A night's card offers everybody what only its organiser may do, which a walker who deletes their data no longer is.
+    // A question about its time is asked before the planner's nights are counted.
     const mayRefuse =
+      /Only its organiser|its organiser can move it|You have 3 nights/.test(pressed.text) ||
       control.select ||
       type.endsWith('Move') ||
       /^(Give up to|Claim my)/.test(control.label) ||
@@ -33,6 +36,8 @@ test('a random walk presses every kind of control, and always has a way back', a
     'name',
     'answer',
     'offer',
+    'nights',
+    'moveNight',
     'submit',
     'readerAnswers',
     'menuAside',
@@ -44,8 +49,7 @@ test('a random walk presses every kind of control, and always has a way back', a
     'decide',
   ];
   // These answer only typed text, or a state that has tests of its own.
-  const nights = game.registry.commands.get('night').screens.map(({ type }) => type);
-  const rare = ['readInstead', 'healAndGo', 'batch', 'carryOn', ...nights];
+  const rare = ['readInstead', 'healAndGo', 'batch', 'carryOn'];
   // One walker can't start a game that needs company.
   const inCompany = GAMES.filter(({ seats }) => seats.least > 1).map(({ kind }) => `${kind.name}Move`);
   const unreached = [...game.registry.commands.values()]

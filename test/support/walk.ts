@@ -46,6 +46,14 @@ const SEASONED_STARTS = [
   ['gear'],
   ['journal'],
 ];
+/** In turn, these get a question about the zone, one about the hour, two cards and a lobby. */
+const NIGHTS = [
+  { when: 'friday' },
+  { when: 'friday at 8', zone: 'UTC' },
+  { when: 'in 2 hours', zone: 'UTC', repeat: true },
+  { when: 'in 3 hours' },
+  { when: 'now' },
+];
 
 /**
  * Presses buttons and picks from selects at random, and yields each step. `pressed` is what the press got, and `answer` is the same unless
@@ -97,6 +105,8 @@ export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPE
       await game.give(walker, { ...stock, ...seasoned(game) });
       await walker.type(...SEASONED_STARTS[Math.floor(step / 300) % SEASONED_STARTS.length]);
     }
+    if (step % 150 === 115) await walker.type('night', NIGHTS[Math.floor(step / 150) % NIGHTS.length]);
+    if (step % 300 === 140) await walker.type('night');
     if (step % 100 === 55) await walker.type('cauldron');
     // Each command has its turn, so a new one is reached though no screen leads to it.
     if (step % 50 === 0 && commands.length > 0) {
@@ -121,7 +131,8 @@ export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPE
     presses.set(keyOf(control), timesPressed(control) + 1);
 
     const pressed = await walker.use(control);
-    const answer = pressed.kind === 'modal' ? await walker.submit(pressed, pick(random, typed)) : pressed;
+    const texts = typeOf(control) === 'moveNightForm' ? ['in 4 hours'] : typed;
+    const answer = pressed.kind === 'modal' ? await walker.submit(pressed, pick(random, texts)) : pressed;
     yield { control, type: typeOf(control), pressed, answer, saveChanged: step % 100 === 50 || step % 100 === 60 };
   }
 }

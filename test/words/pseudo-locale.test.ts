@@ -47,11 +47,17 @@ const LANGUAGE_NAMES = new RegExp(
   'g',
 );
 
+/** A time zone has one name everywhere. It begins a suggestion, or is escaped within a sentence. */
+const ZONE_NAMES = /^(\w+\/\w+|UTC) ·|\w+\\\/[\w\\]+/g;
+
 /** The lines that a player would read, anywhere in a payload, that still have a plain letter. */
 function englishIn(value, field = '') {
   if (typeof value === 'string') {
     const lines = SHOWN_FIELDS.test(field)
-      ? value.replace(/<t:\d+:\w>|https:\/\/discord\.com\/\S+|^(\w+\/\w+|UTC) ·/g, '').split('\n')
+      ? value
+          .replace(/<t:\d+:\w>|https:\/\/discord\.com\/\S+/g, '')
+          .replace(ZONE_NAMES, '')
+          .split('\n')
       : [];
     return lines.filter((line) => /[a-z]/i.test(line.replace(LANGUAGE_NAMES, '')));
   }
