@@ -28,6 +28,35 @@ test('a card shows who is coming, and what they want to play', async () => {
   expect(now(card).message.pings).toEqual([]);
 });
 
+test('a card takes 100 answers, which can still be changed, and the reminder pings them all', async () => {
+  const { ada, bob, guildId, press, posted } = await friends();
+  const card = await plan(ada, 'in 1 hour');
+  const crowd = Array.from({ length: 99 }, (_, index) => game.person(`Guest ${index}`, { guildId }));
+  for (const each of crowd) await press(each, 'Going', card);
+  for (const label of ['Going', 'The Vault'])
+    expect(await press(bob, label, card)).toMatchObject({
+      private: true,
+      text: expect.stringContaining('100 answers'),
+    });
+  await press(ada, 'The Vault', card);
+  await eventually(card).toMatch(/Going \(100\).*The Vault · 1 vote/s);
+  time.now += 45 * MINUTE;
+  expect((await posted(/nearly here/)).pings.toSorted()).toEqual([ada, ...crowd].map(({ id }) => id).toSorted());
+});
+
+test('somebody who is barred cannot plan, answer or start a night, and is not reminded of one', async () => {
+  const { ada, bob, apply, press, posted } = await friends();
+  const card = await plan(ada, 'in 1 hour');
+  await press(bob, 'Going', card);
+  await apply('Bar from shared play', bob);
+  time.now += 45 * MINUTE;
+  expect((await posted(/nearly here/)).pings).toEqual([ada.id]);
+  const barred = { private: true, text: expect.stringContaining(game.t('refusal-barred-here')) };
+  expect(await plan(bob)).toMatchObject(barred);
+  for (const label of ['Maybe', 'The Vault', 'Start the night'])
+    expect(await press(bob, label, card)).toMatchObject(barred);
+});
+
 test('the list brings a card down the channel, with its answers', async () => {
   const { ada, bob, cy } = await friends();
   const card = await plan(ada);

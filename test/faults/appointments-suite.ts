@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { nightIdsIn, nights, REMINDER_MS, savingNight } from '../../src/engine/night/nights.ts';
 import { owing } from '../../src/engine/posting/posts.ts';
 import { startDiscord } from '../support/game.ts';
 import { withStore } from '../support/load.ts';
@@ -23,7 +24,7 @@ export function appointmentsSuite(emptyDatabase, newFolder) {
       return { ada, panel: await ada.press(/^2\. /) };
     }
     const hasMovedOn = ({ panel }) => current(discord, panel).text.includes('The party chose');
-    return { discord, problems, url, run, voteIn, hasMovedOn };
+    return { discord, problems, person, url, run, voteIn, hasMovedOn };
   }
 
   test('after a SIGKILL, four processes that all hear every server close each vote once', async () => {
@@ -48,6 +49,37 @@ export function appointmentsSuite(emptyDatabase, newFolder) {
     expect(hasMovedOn(tables[3])).toBe(false);
     await onShard(3);
     await expect.poll(() => hasMovedOn(tables[3]), PATIENTLY).toBe(true);
+  });
+
+  test('four processes that all hear a server send one reminder of its night, and open one lobby', async () => {
+    const { discord, problems, person, url, run } = await setUp();
+    await run();
+    const ada = person('Ada', { guildId: serverOn(0) });
+    const card = await ada.type('night', { when: 'in 2 hours' });
+    await Promise.all([run(), run(), run()]);
+    const posted = new Map();
+    discord.messages.on('message', (message) => message.id !== card.message.id && posted.set(message.id, message));
+    const texts = () => [...posted.values()].map((message) => current(discord, { message }).text);
+    // These processes keep real time, so the night is brought nearer instead.
+    const dueNow = (msAhead) =>
+      withStore(url, (store) =>
+        store.update(ada.id, (draft) => {
+          const [night] = draft.getReadable(nights, nightIdsIn(serverOn(0), draft));
+          draft.set(savingNight({ ...night, at: Date.now() + msAhead, dueAt: Date.now() }, Date.now()));
+        }),
+      );
+    const [reminder, lobby] = ['nearly here', 'Press **Join**'].map((words) => expect.stringContaining(words));
+
+    await dueNow(REMINDER_MS);
+    await expect.poll(texts, PATIENTLY).toEqual([reminder]);
+    await dueNow(0);
+    await expect.poll(() => current(discord, card).text, PATIENTLY).toContain('It is on now');
+    await expect.poll(texts, PATIENTLY).toEqual([reminder, lobby]);
+    await setTimeout(2000);
+    expect(texts()).toEqual([reminder, lobby]);
+    // Discord drops a post that repeats a nonce, which would hide a second sending.
+    expect(discord.channels.requests.filter(({ method }) => method === 'POST')).toHaveLength(2);
+    expect(problems).toEqual([]);
   });
 
   test.each(['before', 'after'])('a post is neither lost nor doubled by a crash %s Discord takes it', async (when) => {
