@@ -7,7 +7,7 @@ import { startGame } from '../support/game.ts';
 import { animate } from './animation.ts';
 import { launchChromium, PHONE, Tab, UNHURRIED } from './browser.ts';
 
-const STAGE = { width: 860, height: 1030 };
+const STAGE = { width: 860, height: 1110 };
 
 const browser = await launchChromium();
 const game = await startGame({ PICTURES: 'on' }, undefined, packagePath('content'));
@@ -28,13 +28,20 @@ async function storyNight() {
   const frames = [];
   const film = async (caption, seconds) => frames.push({ caption, seconds, screenshot: await shoot(tab.page) });
   const story = await tab.send('/story story:cake barge mode:party');
-  await press(story, /^Start/);
-  await press(story, /^1|Cast off/);
-  await film('Emberfox starts a story for the whole channel', 3);
-  await tab.playAs('Moonwhisk');
+  // A late picture redraws the buttons, which loses a click that is under way.
+  await story.getByRole('img').waitFor();
+  for (const friend of ['Thistle', 'Quillwing', 'Moonwhisk']) {
+    await tab.playAs(friend);
+    await press(story, 'Join');
+    await story.getByText(friend).waitFor();
+  }
+  await film('Emberfox opens a story, and three friends join', 3);
   await press(story, 'Secret role');
   await film('Each friend takes a secret role', 4);
   await tab.posts.last().getByRole('button', { name: 'Dismiss' }).click();
+  await tab.playAs('Emberfox');
+  await press(story, 'Start');
+  await press(story, /^1|Cast off/);
   for (const [friend, choice, caption] of [
     ['Moonwhisk', /^1/, 'Moonwhisk wants Aunt aboard'],
     ['Thistle', /^2/, 'Thistle votes for the bell'],
@@ -65,6 +72,13 @@ async function cards() {
   await tab.playAs('Thistle');
   await tab.send('/character Burdock');
   const outing = await tab.send('/expedition');
+  // The site is drawn at random, and the README names this one.
+  await outing.getByRole('img').waitFor();
+  if (!(await outing.getByRole('heading', { name: 'The Sunken Teashop' }).isVisible())) {
+    await outing.getByText('Go somewhere else').click();
+    await press(outing, 'The Sunken Teashop');
+    await setTimeout(1500);
+  }
   await tab.playAs('Emberfox');
   await press(outing, 'Join');
   await shoot(outing, { path: pathOf('expedition.png') });
