@@ -13,6 +13,7 @@ export * from './gear.ts';
 export * from './help.ts';
 export * from './journal.ts';
 export * from './leaderboard.ts';
+export * from './mystery.ts';
 export * from './night.ts';
 export * from './orders.ts';
 export * from './play.ts';

@@ -4,6 +4,8 @@ import { printTable, upTo } from './figures.ts';
 import { GROUP_CLAIMS } from './group/claims.ts';
 import { studyGroups } from './group/study.ts';
 import { printGroups } from './group/tables.ts';
+import { isQuickToMake, MYSTERY_CLAIMS } from './mystery/claims.ts';
+import { printMysteries, studyMysteries } from './mystery/study.ts';
 import { study } from './study.ts';
 import { printSolo } from './tables.ts';
 
@@ -20,9 +22,13 @@ const found = study(
 printSolo(found);
 const groups = studyGroups(content);
 printGroups(groups);
+const mysteries = studyMysteries(content, 10_000);
+printMysteries(mysteries);
 const verdicts = [
   ...Object.entries(CLAIMS).map(([claim, holds]) => ({ claim, passed: holds(found) })),
   ...Object.entries(GROUP_CLAIMS).map(([claim, holds]) => ({ claim, passed: holds(groups) })),
+  ...Object.entries(MYSTERY_CLAIMS).map(([claim, holds]) => ({ claim, passed: holds(mysteries) })),
+  { claim: 'No case takes 20 ms to make', passed: isQuickToMake(mysteries) },
 ];
 printTable(
   ['Claim', 'Check'],

@@ -1,13 +1,32 @@
 import type { Catalog } from '../engine/core/catalog.ts';
 import { sum } from '../engine/core/sum.ts';
+import { CLUE_KINDS, FOUR, SLOTS } from '../engine/mystery/clues.ts';
 import { AVATAR_POTION, BAIT, HOME, MOSS, RELIC, SHOP, TONIC, type World } from '../engine/world.ts';
 
 function* unknown(ids: string[], catalog: Catalog<{ id: string }>, user: string) {
   for (const id of ids) if (!catalog.find(id)) yield `${user} needs "${id}", which does not exist`;
 }
 
+function* checkMysteries({ crimes, suspects, haunts, props, facts }: World): Generator<string> {
+  if (crimes.all.length === 0) yield 'a mystery needs a crime';
+  if (haunts.all.length < FOUR.length) yield 'a mystery needs four haunts that are places';
+  const alike = Object.values(Object.groupBy(props.all, ({ smell }) => smell));
+  if (alike.filter(({ length }) => length > 1).length < 2) yield 'a mystery needs two smells with two props each';
+  for (const { id, motives } of crimes.all) {
+    yield* unknown(Object.keys(motives), suspects, id);
+    if (Object.keys(motives).length < FOUR.length) yield `${id} needs motives for four suspects`;
+  }
+  yield* unknown(CLUE_KINDS, facts, 'a mystery');
+  for (const kind of CLUE_KINDS)
+    for (const slot of SLOTS[kind])
+      if (facts.find(kind)?.text.some((text) => !text.toLowerCase().includes(`{${slot}}`)))
+        yield `every wording of the fact "${kind}" needs {${slot}}`;
+}
+
 /** What no single file's schema can see: references from one entry to another. */
-export function* crossCheck({ places, items, fish, potions, encounters, sites, gear }: World): Generator<string> {
+export function* crossCheck(world: World): Generator<string> {
+  const { places, items, fish, potions, encounters, sites, gear } = world;
+  yield* checkMysteries(world);
   yield* unknown([HOME, SHOP], places, 'the game');
   yield* unknown([BAIT, TONIC, RELIC, MOSS, AVATAR_POTION], items, 'the game');
   for (const potion of potions.all) {

@@ -14,6 +14,7 @@ import {
   witchSchema,
 } from '../engine/content-schemas.ts';
 import { Catalog } from '../engine/core/catalog.ts';
+import { crimeSchema, factSchema, hauntSchema, propSchema, suspectSchema } from '../engine/mystery/content.ts';
 import type { World } from '../engine/world.ts';
 import { HostError, messageOf } from '../host-error.ts';
 import { filesUnder, packagePath, yamlFilesIn } from '../paths.ts';
@@ -50,6 +51,19 @@ const readPictures = (mirror: Mirror) =>
     readEntries(SHIPPED, `pictures/${basename(path)}`, pictureSchema, mirror),
   );
 
+/** So are the mysteries, which take place in any world, and use whichever of their places and things it has. */
+function readMysteries({ places, items }: Pick<WorldEntries, 'places' | 'items'>, mirror: Mirror) {
+  const read = <Entry extends object>(name: string, schema: z.ZodType<Entry>) =>
+    readEntries(SHIPPED, `mystery/${name}.yaml`, schema, mirror);
+  return {
+    crimes: read('crimes', crimeSchema),
+    suspects: [...read('witches', suspectSchema), ...read('townsfolk', suspectSchema)],
+    haunts: read('haunts', hauntSchema).filter(({ id }) => places.some((place) => place.id === id)),
+    props: read('props', propSchema).filter(({ id }) => items.some((item) => item.id === id)),
+    facts: read('facts', factSchema),
+  };
+}
+
 /** A world as plain data, which a cache can hold. */
 type WorldEntries = { [Kind in Exclude<keyof World, 'fish' | 'goods' | 'potions'>]: World[Kind]['all'] };
 
@@ -66,14 +80,20 @@ export const worldOf = (entries: WorldEntries): World => ({
   brews: new Catalog(entries.brews),
   sites: new Catalog(entries.sites),
   pictures: new Catalog(entries.pictures),
+  crimes: new Catalog(entries.crimes),
+  suspects: new Catalog(entries.suspects),
+  haunts: new Catalog(entries.haunts),
+  props: new Catalog(entries.props),
+  facts: new Catalog(entries.facts),
 });
 
 export function readWorld(folder = SHIPPED, mirror = asWritten): WorldEntries {
   const read = <Entry extends object>(file: string, schema: z.ZodType<Entry>) =>
     readEntries(folder, file, schema, mirror);
+  const [items, places] = [read('items.yaml', itemSchema), read('places.yaml', placeSchema)];
   const entries = {
-    items: read('items.yaml', itemSchema),
-    places: read('places.yaml', placeSchema),
+    items,
+    places,
     encounters: read('encounters.yaml', encounterSchema),
     witches: read('witches.yaml', witchSchema),
     achievements: read('achievements.yaml', achievementSchema),
@@ -81,6 +101,7 @@ export function readWorld(folder = SHIPPED, mirror = asWritten): WorldEntries {
     brews: read('brews.yaml', brewSchema),
     sites: read('sites.yaml', siteSchema),
     pictures: readPictures(mirror),
+    ...readMysteries({ items, places }, mirror),
   };
   const problems = [...crossCheck(worldOf(entries))];
   if (problems.length > 0) throw new HostError(`${folder}: ${problems.join('; ')}`);
@@ -88,7 +109,11 @@ export function readWorld(folder = SHIPPED, mirror = asWritten): WorldEntries {
 }
 
 /** Every file that `readWorld` might read. */
-export const worldFiles = (folder = SHIPPED) => [...filesUnder(folder), ...yamlFilesIn('content', 'pictures')];
+export const worldFiles = (folder = SHIPPED) => [
+  ...filesUnder(folder),
+  ...yamlFilesIn('content', 'pictures'),
+  ...yamlFilesIn('content', 'mystery'),
+];
 
 /** Reads only the names that a story's check needs, in a quarter of the time of the whole world. */
 export const readNames = (): WorldNames =>

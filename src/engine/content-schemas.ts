@@ -8,13 +8,13 @@ export const contentId = z.string().regex(ID_PATTERN, ID_RULE);
 
 const coins = z.int().positive();
 const range = z.tuple([z.int().positive(), z.int().positive()]).refine(([least, most]) => least <= most, 'Least first');
-const line = z.string().min(1).max(300);
+export const line = z.string().min(1).max(300);
 // Discord refuses a whole message if a button has anything but one fully-qualified emoji.
 const emoji = z
   .string()
   .regex(/^\p{RGI_Emoji}$/v, 'Must be one emoji, in its colour form: copy it from an emoji picker');
 const colour = z.int().min(0).max(0xffffff);
-const named = { name: z.string().min(1).max(40), emoji, aliases: z.array(z.string()).default([]) };
+export const named = { name: z.string().min(1).max(40), emoji, aliases: z.array(z.string()).default([]) };
 
 /** Each that is given must be met, by any one of its list. */
 const conditions = { hour: z.array(z.enum(HOURS)).optional(), weather: z.array(z.enum(WEATHERS)).optional() };

@@ -11,6 +11,7 @@ import type {
   witchSchema,
 } from './content-schemas.ts';
 import type { Catalog } from './core/catalog.ts';
+import type { crimeSchema, factSchema, hauntSchema, propSchema, suspectSchema } from './mystery/content.ts';
 import type { Library } from './story/library.ts';
 
 /** Ids that the rules name. The loader checks that the content has them. */
@@ -40,6 +41,11 @@ type Brew = Entry<typeof brewSchema>;
 export type Witch = Entry<typeof witchSchema>;
 export type Achievement = Entry<typeof achievementSchema>;
 type StoryPicture = Entry<typeof pictureSchema>;
+export type Crime = Entry<typeof crimeSchema>;
+export type Suspect = Entry<typeof suspectSchema>;
+type Haunt = Entry<typeof hauntSchema>;
+type Prop = Entry<typeof propSchema>;
+type Fact = Entry<typeof factSchema>;
 export type Measure = Achievement['measure'];
 
 /** A water that a rank opens, where what bites depends on the hour, the weather and the tackle. */
@@ -67,6 +73,11 @@ export interface World {
   gear: Catalog<Gear>;
   sites: Catalog<Site>;
   brews: Catalog<Brew>;
+  crimes: Catalog<Crime>;
+  suspects: Catalog<Suspect>;
+  haunts: Catalog<Haunt>;
+  props: Catalog<Prop>;
+  facts: Catalog<Fact>;
 }
 
 export interface Content extends World {

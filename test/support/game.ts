@@ -8,6 +8,7 @@ import { parseSettings } from '../../src/cli/settings.ts';
 import { Languages } from '../../src/content/translation/languages.ts';
 import { saving } from '../../src/engine/core/records.ts';
 import { expeditions } from '../../src/engine/expedition/expeditions.ts';
+import { NOBODY } from '../../src/engine/player.ts';
 import { tableId, tables } from '../../src/engine/story/table.ts';
 import { Loopback } from '../../src/loopback/loopback.ts';
 import { schemaProblem } from './openapi.ts';
@@ -80,6 +81,7 @@ export async function startGame(env = {}, adapt = (game) => game, world = FROZEN
     registry: game.registry,
     t: game.t,
     languages: game.languages,
+    read: (look) => game.store.read(NOBODY, look),
     /** The stored save, or undefined. */
     saveOf: ({ id }) => saveIn(game.store, id),
     isInParty: ({ id }, expeditionId) =>

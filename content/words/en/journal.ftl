@@ -5,12 +5,14 @@ journal-title =
     { $tab ->
         [fish] ## 📗 Journal: fish
         [feats] ## 📗 Journal: potions and stories
+        [cases] ## 📗 Journal: casebook
        *[achievements] ## 📗 Journal: achievements
     }
 journal-tab =
     { $tab ->
         [fish] Fish
         [feats] Potions and stories
+        [cases] Casebook
        *[achievements] Achievements
     }
 journal-fish = { $fish } × { $count } · best **{ $weight }**

@@ -108,6 +108,10 @@ night-moment =
             [one] one decision
            *[other] { $amount } decisions
         }
+        [solved] Cracked the case
+        [caught] Saw through the accomplice
+        [got-away] Was in on it, and got away
+        [accomplice] Was in on it all along
        *[there] Was there for all of it
     }
 night-plan-another = -# Same time next week? Plan it with `/night`.

@@ -5,12 +5,14 @@ journal-title =
     { $tab ->
         [fish] ## 📗 Diario: peces
         [feats] ## 📗 Diario: pociones e historias
+        [cases] ## 📗 Diario: casos
        *[achievements] ## 📗 Diario: logros
     }
 journal-tab =
     { $tab ->
         [fish] Peces
         [feats] Pociones e historias
+        [cases] Casos
        *[achievements] Logros
     }
 journal-fish = { $fish } × { $count } · récord **{ $weight }**

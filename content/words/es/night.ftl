@@ -108,6 +108,10 @@ night-moment =
             [one] una decisión
            *[other] { $amount } decisiones
         }
+        [solved] Resolvió el caso
+        [caught] Descubrió a quien era cómplice
+        [got-away] Era cómplice, y se salió con la suya
+        [accomplice] Era cómplice desde el principio
        *[there] No se perdió nada
     }
 night-plan-another = -# ¿La semana que viene a la misma hora? Planéala con `/night`.

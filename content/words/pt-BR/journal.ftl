@@ -5,12 +5,14 @@ journal-title =
     { $tab ->
         [fish] ## 📗 Diário: peixes
         [feats] ## 📗 Diário: poções e histórias
+        [cases] ## 📗 Diário: casos
        *[achievements] ## 📗 Diário: conquistas
     }
 journal-tab =
     { $tab ->
         [fish] Peixes
         [feats] Poções e histórias
+        [cases] Casos
        *[achievements] Conquistas
     }
 journal-fish = { $fish } × { $count } · recorde **{ $weight }**

@@ -108,6 +108,10 @@ night-moment =
             [one] uma decisão
            *[other] { $amount } decisões
         }
+        [solved] Desvendou o caso
+        [caught] Descobriu quem era cúmplice
+        [got-away] Era cúmplice, e escapou
+        [accomplice] Era cúmplice desde o começo
        *[there] Não perdeu nada
     }
 night-plan-another = -# Semana que vem no mesmo horário? Marque com `/night`.

@@ -9,7 +9,7 @@ import { readYaml } from '../yaml-file.ts';
 const WORD_KEYS =
   /^(name|short|blurb|quips|hint|label|wins|losses|asks|text|title|won|lost|omens|alt|credit|clue|motive)$/;
 /** The maps whose keys are ids, and whose plain values are all words to translate. */
-const WORD_MAPS = /^(endings|recap)$/;
+const WORD_MAPS = /^(endings|recap|says|tells|motives)$/;
 
 export const FINGERPRINTS = 'translated-from.json';
 

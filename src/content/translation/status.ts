@@ -52,7 +52,7 @@ export function piecesFor(folder: string): Piece[] {
     pieceOf(checked, place, pattern, translated.has(place)),
   );
   const stories = yamlIn('stories').filter((file) => existsSync(join(folder, file)));
-  const files = [...yamlIn(''), ...yamlIn('pictures'), ...stories];
+  const files = [...yamlIn(''), ...yamlIn('pictures'), ...yamlIn('mystery'), ...stories];
   return [...messages, ...files.flatMap((file) => piecesIn(folder, file, checked))];
 }
 

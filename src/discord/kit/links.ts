@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Action, actionType } from '../../engine/core/action.ts';
 import { venture } from '../../engine/expedition/joining.ts';
 import { cast } from '../../engine/fishing.ts';
+import { callMystery } from '../../engine/mystery/game.ts';
 import { modeSchema } from '../../engine/story/progress.ts';
 import { travel } from '../../engine/travel.ts';
 import { type Content, HOME, type Item, type Place, RELIC, sourceOf } from '../../engine/world.ts';
@@ -25,7 +26,10 @@ export const encountersView = actionType('encounters', { page: pageField });
 export const suppliesView = actionType('supplies', { page: pageField });
 export const avatarView = actionType('avatar', {});
 export const ordersView = actionType('orders', {});
-export const journalView = actionType('journal', { tab: z.enum(['fish', 'feats', 'achievements']), page: pageField });
+export const journalView = actionType('journal', {
+  tab: z.enum(['fish', 'feats', 'achievements', 'cases']),
+  page: pageField,
+});
 export const leaderboardView = actionType('leaderboard', { board: z.string() });
 export const cauldronView = actionType('cauldron', {});
 export const profileView = actionType('profile', {
@@ -58,6 +62,7 @@ export const JOURNAL = button(phrase('link-journal'), journalView({ tab: 'fish',
 export const LEADERBOARD = button(phrase('link-leaderboard'), leaderboardView({ board: 'week' }), '🏆');
 /** Anybody may press it, so it must not take over the message that it is on. */
 export const EXPEDITION = beside(button(phrase('link-expedition'), venture({ name: null, id: null }), '🏮'));
+export const MYSTERY = beside(button(phrase('link-mystery'), callMystery(), '🔍'));
 export const CAULDRON = button(phrase('link-cauldron'), cauldronView(), '🍲');
 export const PROFILE = button(phrase('link-profile'), profileView({ of: null }), '🪪');
 export const FORECAST = button(phrase('link-forecast'), forecastView(), '🌦️');

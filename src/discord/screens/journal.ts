@@ -10,11 +10,12 @@ import { fishOf, isFound, isOpenTo } from '../../engine/waters/bites.ts';
 import { type Achievement, type Fish, firstFish, isFar } from '../../engine/world.ts';
 import { purse } from '../kit/goods.ts';
 import { after, showing } from '../kit/handlers.ts';
-import { JOURNAL, journalView, LEADERBOARD, PLACES, paged } from '../kit/links.ts';
+import { JOURNAL, journalView, LEADERBOARD, MYSTERY, PLACES, paged } from '../kit/links.ts';
 import { withWays } from '../kit/refusals.ts';
 import { button, details, type Illustration, lines, type Scene, type Screen } from '../kit/screen.ts';
 import { bar, titled, weight } from '../kit/text.ts';
 import { guided } from './guide.ts';
+import { casebookEntries } from './mystery/casebook.ts';
 import { conditionsText } from './waters.ts';
 
 const COLOUR = 0x4e9a6f;
@@ -98,7 +99,7 @@ function achievements({ player, content, t }: Scene): string[] {
   return content.achievements.all.toSorted((a, b) => nearness(b) - nearness(a)).map(entry);
 }
 
-const LISTS = { feats, achievements };
+const LISTS = { feats, achievements, cases: casebookEntries };
 
 const tabButton = (tab: Tab, t: Translate) => button(t('journal-tab', { tab }), journalView({ tab, page: 0 }));
 
@@ -118,7 +119,7 @@ function journal(scene: Scene, { tab, page }: { tab: Tab; page: number }): Scree
         shorten(t('journal-earned', { names: earned.map(({ name }) => `**${name}**`).join(', ') }), 600),
       [earned.length > 0 && button(t('journal-claim'), claim(), '🏅', 'success'), ...turn],
       journalView.fields.tab.options.filter((each) => each !== tab).map((each) => tabButton(each, t)),
-      [LEADERBOARD, PLACES],
+      [tab === 'cases' && MYSTERY, LEADERBOARD, PLACES],
     ],
   };
 }

@@ -10,6 +10,12 @@ export function pick<Option>(random: Random, options: readonly Option[]): Option
   return option;
 }
 
+export const shuffled = <Option>(random: Random, options: readonly Option[]): Option[] =>
+  options
+    .map((option) => ({ option, order: random() }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ option }) => option);
+
 export type Range = readonly [least: number, most: number];
 
 export const between = (random: Random, [least, most]: Range) => least + Math.floor(random() * (most - least + 1));

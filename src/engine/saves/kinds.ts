@@ -3,6 +3,7 @@ import { cauldrons } from '../cauldron/cauldrons.ts';
 import type { Kind } from '../core/records.ts';
 import { GAMES } from '../gathering/live.ts';
 import { nudges } from '../gathering/nudges.ts';
+import { casebooks, caseMemories } from '../mystery/casebooks.ts';
 import { nights } from '../night/nights.ts';
 import { outings } from '../outings.ts';
 import { closedChannels } from '../posting/closed-channels.ts';
@@ -41,4 +42,6 @@ export const KINDS: readonly Kind[] = [
   nudges,
   nights,
   installs,
+  casebooks,
+  caseMemories,
 ];

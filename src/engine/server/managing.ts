@@ -5,6 +5,7 @@ import { deleting, saving } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import { type Context, rule } from '../core/rule.ts';
 import { recheckIn } from '../gathering/nudges.ts';
+import { caseMemories } from '../mystery/casebooks.ts';
 import { nightIdsIn, nights } from '../night/nights.ts';
 import type { Player } from '../player.ts';
 import { closedChannels } from '../posting/closed-channels.ts';
@@ -80,7 +81,15 @@ export const setMeasure = rule(
 );
 
 /** The records that have a server's id as their own. */
-export const SERVER_KINDS = [serverSettings, serverHistories, activities, shelves, cauldrons, closedChannels];
+export const SERVER_KINDS = [
+  serverSettings,
+  serverHistories,
+  activities,
+  shelves,
+  cauldrons,
+  closedChannels,
+  caseMemories,
+];
 
 /** Deletes all that a server has of its own. */
 export function erasureOfServer(id: string, context: Context): Update[] {

@@ -41,7 +41,7 @@ const { handlers, draw } = gatheringScreens(expeditionGame, expeditionMoves, {
   lobby: inSiteColour(lobby),
   playing: inSiteColour(room),
   over: inSiteColour(closingScreen),
-  own: (seen) => [ownPick(journeyOf(seen))],
+  own: (seen) => ({ blocks: [ownPick(journeyOf(seen))] }),
   hasExit: true,
   again: { ...EXPEDITION, label: phrase('expedition-again'), style: 'primary' },
 });

@@ -35,9 +35,11 @@ export interface GameScreens<State> {
   playing(seen: Seen<State>): Screen;
   over(seen: Seen<State>): Screen;
   /** What one player sees in private, such as their pick or their hand, which may have buttons of its own. */
-  own?(seen: Seen<State>): Screen['blocks'];
+  own?(seen: Seen<State>): Screen;
   /** The label of the button that opens it, if not **My pick**. */
   ownLabel?: Phrase;
+  /** Somebody who plays alone sees everything on the shared message, so they need no such button. */
+  isOwnOnlyInCompany?: boolean;
   /** The game has its own way out of a round, so it needs no **Leave**. */
   hasExit?: boolean;
   forms?: Record<string, (t: Translate) => Omit<Form, 'answer'>>;
@@ -72,12 +74,17 @@ export function gatheringScreens<State extends Gathered>(
   function seenIn(scene: Scene, state: State, viewerId?: string) {
     const phase = phaseIn(game, state, scene);
     const { id, gathering } = state;
-    const at = tokenOf(viewerId ? { ...gathering, panel: FROM_ELSEWHERE } : gathering);
+    const elsewhere = tokenOf({ ...gathering, panel: FROM_ELSEWHERE });
+    const at = viewerId ? elsewhere : tokenOf(gathering);
     const shared = (each: Button) => ({ ...each, ownerId: NOBODY });
     const seen: Seen<State> = {
       scene,
       state: seenBy(viewerId, game, state, phase),
       move: (label, move, emoji, style) => shared(button(label, moves.move({ id, at, move }), emoji, style)),
+      aside: (label, move, emoji, style) => ({
+        ...shared(button(label, moves.move({ id, at: elsewhere, move }), emoji, style)),
+        beside: !viewerId,
+      }),
       write: (label, form) => shared(button(label, formView({ id, at, form }), '✏️', 'primary')),
     };
     return { seen, phase };
@@ -93,10 +100,11 @@ export function gatheringScreens<State extends Gathered>(
     if (!phase || stage === 'lobby') return [];
     const isPaced = isTimed(phase) && seats.length > 1;
     return [
-      screens.own && {
-        ...beside(button(screens.ownLabel ?? t('gathering-own'), ownView({ id: state.id }), '👁️')),
-        ownerId: NOBODY,
-      },
+      screens.own &&
+        (seats.length > 1 || !screens.isOwnOnlyInCompany) && {
+          ...beside(button(screens.ownLabel ?? t('gathering-own'), ownView({ id: state.id }), '👁️')),
+          ownerId: NOBODY,
+        },
       pausedAt !== null
         ? move(t('gathering-resume'), 'resume', '▶️', 'success')
         : isPaced && move(t('gathering-pause'), 'pause', '⏸️'),
@@ -175,7 +183,8 @@ export function gatheringScreens<State extends Gathered>(
     const state = gameOf(game, id, player.id, records);
     if (!state.gathering.seats.includes(player.id)) refuse(alreadyStarted());
     const { seen } = seenIn({ ...scene, serverId: state.gathering.address.serverId }, state, player.id);
-    return { audience: 'owner', blocks: [...(screens.own?.(seen) ?? []), [PLACES]] };
+    const screen = screens.own?.(seen);
+    return { ...screen, audience: 'owner', blocks: [...(screen?.blocks ?? []), [PLACES]] };
   }
 
   const OPEN = { forGuests: 'open' } as const;

@@ -14,6 +14,8 @@ export interface Seen<State> {
   state: State;
   /** A button that anybody can press to make a pick, or to join, leave and so on. */
   move(label: string, move: GatheringMove, emoji?: string, style?: Button['style']): Button;
+  /** The same for a pick that is answered in private, with the game's `own` screen. */
+  aside: Seen<State>['move'];
   /** A button that opens one of the game's `forms`, whose fields become the pick. */
   write(label: string, form: string): Button;
 }

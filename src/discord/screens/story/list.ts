@@ -7,7 +7,7 @@ import { type Mode, modeSchema } from '../../../engine/story/progress.ts';
 import { read } from '../../../engine/story/resuming.ts';
 import { shelvedHere } from '../../../engine/story/shelf/finding.ts';
 import { languageName } from '../../kit/languages.ts';
-import { OWN_STORIES, PLACES, paged, STORIES, storiesView } from '../../kit/links.ts';
+import { MYSTERY, OWN_STORIES, PLACES, paged, STORIES, storiesView } from '../../kit/links.ts';
 import { namesIn } from '../../kit/people.ts';
 import { beside, button, DIVIDER, details, lines, type Scene, type Screen } from '../../kit/screen.ts';
 import { playingNow } from '../playing-now.ts';
@@ -82,7 +82,8 @@ export function storyList(scene: Scene, { mode, page }: Arguments<typeof stories
       shown.map((story) =>
         button(story.name, read({ story: story.id, mode, showsEnding: false }), undefined, 'primary'),
       ),
-      [...turn, OWN_STORIES, PLACES],
+      mode !== 'private' && t('mystery-listed'),
+      [...turn, mode !== 'private' && MYSTERY, OWN_STORIES, PLACES],
     ],
   };
 }

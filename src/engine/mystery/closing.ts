@@ -1,0 +1,76 @@
+import { lookUp } from '../core/goods.ts';
+import { saving } from '../core/records.ts';
+import type { Context } from '../core/rule.ts';
+import type { Outcome, Result } from '../gathering/game.ts';
+import { players } from '../saves/players.ts';
+import { paidForTime } from '../story/wages.ts';
+import { EFFORT, earn } from '../week.ts';
+import type { Casebook } from './casebooks.ts';
+import { casebooks, emptyCasebook } from './casebooks.ts';
+import type { Case } from './cases.ts';
+import { findsOf, isAccomplice } from './cases.ts';
+import { answerTo } from './clues.ts';
+
+/** A case that is left lying about pays for no more than this. */
+const PAID_MS = 15 * 60_000;
+const MS_AN_EFFORT = 3000;
+
+/** Whether each vote was right, in their order. The accomplice gets away only if both they and the culprit do. */
+export function judged({ secret, verdict }: Case) {
+  const truths = secret ? [...answerTo(secret.truth), secret.accomplice] : [];
+  const [who = false, where = false, what = false, isCaught = false] = verdict.map(
+    ({ pick }, vote) => pick === truths[vote],
+  );
+  const isSolved = who && where && what;
+  return { parts: [who, where, what], isSolved, isCaught, hasGotAway: !isSolved && !isCaught };
+}
+
+/** Those who stayed to the end, and did more than sit there. */
+const finishers = (state: Case) => state.gathering.seats.filter((id) => findsOf(state, id).length > 0);
+
+function withCase(casebook: Casebook, state: Case): Casebook {
+  const { isSolved, hasGotAway } = judged(state);
+  const { played, won } = casebook.asAccomplice;
+  if (isAccomplice(state, casebook.id))
+    return { ...casebook, asAccomplice: { played: played + 1, won: won + Number(hasGotAway) } };
+
+  const crime = state.setting?.crime ?? '';
+  const before = lookUp(casebook.crimes, crime) ?? { played: 0, won: 0, fewest: null };
+  const { length } = state.finds;
+  const fewest = isSolved && state.detectives.length === 1 ? Math.min(before.fewest ?? length, length) : before.fewest;
+  const entry = { played: before.played + 1, won: before.won + Number(isSolved), fewest };
+  return { ...casebook, crimes: { ...casebook.crimes, [crime]: entry } };
+}
+
+/** Time in company is paid as in a story, win or lose, so that nobody gains by throwing a case. */
+export function closeCase(state: Case, context: Context): Outcome<Case> {
+  const { records, now } = context;
+  const ids = finishers(state);
+  const playedMs = Math.max(0, Math.min(PAID_MS, now - state.startedAt));
+  const effort = Math.min(EFFORT.ending, Math.floor(playedMs / MS_AN_EFFORT));
+  const there = { ...context, serverId: state.gathering.address.serverId };
+  const saves = records.getReadable(players, ids).map((save) => {
+    const paid = ids.length > 1 ? paidForTime(save, playedMs, now) : save;
+    return { after: earn(paid, effort, there), wage: paid.coins - save.coins };
+  });
+  const kept = records.getReadable(casebooks, ids);
+  const books = ids
+    .filter((id) => !records.isUnreadable(casebooks, id))
+    .map((id) => withCase(kept.find((each) => each.id === id) ?? emptyCasebook(id), state));
+  return {
+    state: { ...state, step: 'closed', wage: Math.max(0, ...saves.map(({ wage }) => wage)) },
+    also: [...saves.map(({ after }) => saving(players, after)), ...books.map((book) => saving(casebooks, book))],
+  };
+}
+
+export function resultsOf(state: Case): Result[] {
+  const { isSolved, isCaught, hasGotAway } = judged(state);
+  const isClosed = state.step === 'closed';
+  return finishers(state).map((userId) => {
+    if (!isClosed) return { userId, score: 0, moment: 'there' };
+    if (isAccomplice(state, userId))
+      return { userId, score: hasGotAway ? 2 : 0, moment: hasGotAway ? 'got-away' : 'accomplice' };
+    const moment = isSolved ? 'solved' : isCaught ? 'caught' : 'there';
+    return { userId, score: 2 * Number(isSolved) + Number(isCaught), moment };
+  });
+}
