@@ -102,19 +102,19 @@ describe('together', () => {
     const { people, accomplice, honest, answer, secret, board, searchAll, vote } = await newCase(4);
     await searchAll();
     for (const each of honest) {
-      expect((await each.press('Notebook', board())).options).toEqual([]);
+      expect((await each.press('Notebook', board())).labels).not.toContain('Forge A');
       await pinAll(each, board);
     }
     const notebook = await accomplice.press('Notebook', board());
     expect(notebook.text).toContain('You are the accomplice');
-    const [forgery] = notebook.options;
-    expect((await accomplice.use(forgery)).options).toEqual([]);
-    await eventually(board).toContain(forgery.label);
+    const [, forgery] = notebook.text.match(/^\*\*B\.\*\* (.*)$/m);
+    expect((await accomplice.press('Forge B')).labels).not.toContain('Forge A');
+    await eventually(board).toContain(forgery);
 
     game.time.now += 3 * MINUTE;
     const { text } = await vote([...answer, secret.accomplice]);
     expect(text).toContain(`The accomplice was **${accomplice.actor.name}**, and you caught them`);
-    expect(text).toContain(`~~${forgery.label}~~`);
+    expect(text).toContain(`~~${forgery}~~`);
     expect(text.match(/kept back/g)).toHaveLength(4);
     for (const each of people) expect((await game.saveOf(each)).coins).toBe(3 * COINS_A_MINUTE);
     expect((await accomplice.exported()).casebook).toMatchObject({ crimes: {}, asAccomplice: { played: 1, won: 0 } });
@@ -132,8 +132,8 @@ describe('together', () => {
     await search();
     const first = await accomplice.press('Notebook', board());
     await search();
-    await accomplice.use((await accomplice.press('Notebook', board())).options[0]);
-    expect((await accomplice.use(first.options[1], first)).text).toContain('forged your one clue');
+    await accomplice.press('Forge A', await accomplice.press('Notebook', board()));
+    expect((await accomplice.press('Forge B', first)).text).toContain('forged your one clue');
   });
 
   test('a tie is drawn by lot, and says so', async () => {

@@ -1,6 +1,7 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { serverIn, visiting } from '../support/community.ts';
 import { startGame } from '../support/game.ts';
+import { choicesOn } from '../support/mystery.ts';
 import { aWhile, HOUR, MINUTE, nightGame, stamp, WEEK } from '../support/night.ts';
 import { current } from '../support/person.ts';
 
@@ -312,4 +313,15 @@ test('a night that is ended in the middle of an expedition has a podium, and cou
     await press(ada, 'Go home', cellar);
   }
   expect((await ada.type('profile')).text).toContain('Nights attended: 1');
+});
+
+test('a mystery can be part of a night, which goes on with its detective', async () => {
+  const { ada, at, press, posted } = await planned(['/mystery']);
+  time.now = at;
+  const mystery = await posted(LOBBY);
+  await press(ada, 'Join', mystery);
+  let screen = await press(ada, 'Start', mystery);
+  while (!screen.labels.includes('On with the night')) screen = await ada.use(choicesOn(screen)[0]);
+  expect(screen.text).toContain('What really happened');
+  expect((await ada.press('On with the night')).text).toMatch(/Ada/);
 });

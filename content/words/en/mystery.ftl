@@ -21,13 +21,14 @@ mystery-smell =
         [flowers] flowers
        *[mud] mud
     }
-mystery-rules = -# Each suspect spent the night in one place, with one thing. **The culprit was alone.** Suspects never lie.
+mystery-rules = -# Each suspect spent the night in one place, each with a different thing. **The culprit was alone.** Suspects never lie.
 mystery-smells = -# Smelling of **{ $smell }**: { $one }, { $other }
 mystery-board = ### The board
     .crime = The crime
     .alt = The board: the pinned clues, marked on a grid of suspects, places and things. The text lists them all.
 mystery-search = **Round { $round } of { $rounds }.** Question a suspect or search a place. Only you will see what you find, until you pin it.
     .alone = **Clue { $round } of { $rounds }.** Question a suspect or search a place.
+    .spent = -# A grey lead has nothing to add.
 mystery-accuse = Accuse now
 mystery-so-far = ⚖️ { $accusation }
 mystery-vote =
@@ -53,7 +54,8 @@ mystery-note =
        *[kept] { $number }. { $fact }
     }
 mystery-pin = Pin clue { $number }
-mystery-forge = Pin a forgery in place of clue { $number }
+mystery-forge = 🎭 Or, once in the case, pin one of these in place of clue { $number }:
+    .button = Forge { $letter }
 mystery-next =
     { $next ->
         [search] **Your next lead:**

@@ -19,7 +19,7 @@ server-channels = **Geffen plays only in** { $channels }, threads included.
     .everywhere = **Geffen plays in every channel.** To keep it to some, pick them. Their threads come too.
     .pick = Pick the channels
     .clear = Play everywhere
-server-language = **Stories, expeditions and the cauldron are in { $language }.** Each player's own screens follow their Discord.
+server-language = **Group games, nights and the cauldron are in { $language }.** Each player's own screens follow their Discord.
     .pick = Pick the shared language
     .auto = As this server is set in Discord
 server-erase = Erase server data
@@ -50,7 +50,7 @@ measure-off =
     { $measure ->
         [hidden] 🏆 On the boards, and can set records.
         [masked] 🧙 Their character's name is shown.
-       *[barred] 🤝 Can trade, vote, read stories in public, join expeditions and give to the cauldron.
+       *[barred] 🤝 Can trade, vote, read stories in public, join games and nights, and give to the cauldron.
     }
     .button =
         { $measure ->
@@ -62,7 +62,7 @@ measure-on =
     { $measure ->
         [hidden] 🚧 **Off the boards** and the records.
         [masked] 🚧 **Masked:** their character is shown as “{ masked-name }”.
-       *[barred] 🚧 **Barred** from trades, votes, public stories, expeditions and the cauldron.
+       *[barred] 🚧 **Barred** from trades, votes, public stories, group games, nights and the cauldron.
     }
     .button =
         { $measure ->

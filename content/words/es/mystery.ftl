@@ -19,13 +19,14 @@ mystery-smell =
         [flowers] flores
        *[mud] barro
     }
-mystery-rules = -# Cada sospechoso pasó la noche en un lugar, con una cosa. **Quien lo hizo estaba a solas.** Los sospechosos nunca mienten.
+mystery-rules = -# Cada sospechoso pasó la noche en un lugar, cada cual con una cosa distinta. **Quien lo hizo estaba a solas.** Los sospechosos nunca mienten.
 mystery-smells = -# Huelen a **{ $smell }**: { $one }, { $other }
 mystery-board = ### El tablero
     .crime = El delito
     .alt = El tablero: las pistas fijadas, en una cuadrícula de sospechosos, lugares y cosas. El texto las enumera todas.
 mystery-search = **Ronda { $round } de { $rounds }.** Interroga a alguien o registra un lugar. Solo tú verás lo que encuentres, hasta que lo fijes.
     .alone = **Pista { $round } de { $rounds }.** Interroga a alguien o registra un lugar.
+    .spent = -# Lo que está en gris no tiene nada que añadir.
 mystery-accuse = Acusar ya
 mystery-so-far = ⚖️ { $accusation }
 mystery-vote =
@@ -49,7 +50,8 @@ mystery-note =
        *[kept] { $number }. { $fact }
     }
 mystery-pin = Fijar la pista { $number }
-mystery-forge = Fijar una falsa en lugar de la pista { $number }
+mystery-forge = 🎭 O, una vez por caso, fija una de estas en lugar de la pista { $number }:
+    .button = Falsificar { $letter }
 mystery-next =
     { $next ->
         [search] **Tu siguiente paso:**

@@ -17,7 +17,7 @@ server-channels = **Geffen solo juega en** { $channels }, hilos incluidos.
     .everywhere = **Geffen juega en todos los canales.** Para limitarlo a algunos, elígelos. Se incluyen sus hilos.
     .pick = Elige los canales
     .clear = Jugar en todos
-server-language = **Las historias, las expediciones y el caldero están en { $language }.** Las pantallas de cada persona siguen el idioma de su Discord.
+server-language = **Los juegos en grupo, las noches y el caldero están en { $language }.** Las pantallas de cada persona siguen el idioma de su Discord.
     .pick = Elige el idioma común
     .auto = El de este servidor en Discord
 server-erase = Borrar datos del servidor
@@ -46,7 +46,7 @@ measure-off =
     { $measure ->
         [hidden] 🏆 Figura en las clasificaciones y puede batir récords.
         [masked] 🧙 Se muestra el nombre de su personaje.
-       *[barred] 🤝 Puede intercambiar, votar, leer historias en público, unirse a expediciones y aportar al caldero.
+       *[barred] 🤝 Puede intercambiar, votar, leer historias en público, unirse a juegos y noches, y aportar al caldero.
     }
     .button =
         { $measure ->
@@ -58,7 +58,7 @@ measure-on =
     { $measure ->
         [hidden] 🚧 **Fuera de las clasificaciones** y de los récords.
         [masked] 🚧 **Con máscara:** su personaje aparece como «{ masked-name }».
-       *[barred] 🚧 **Con veto** en intercambios, votos, historias públicas, expediciones y el caldero.
+       *[barred] 🚧 **Con veto** en intercambios, votos, historias públicas, juegos en grupo, noches y el caldero.
     }
     .button =
         { $measure ->

@@ -19,13 +19,14 @@ mystery-smell =
         [flowers] flores
        *[mud] lama
     }
-mystery-rules = -# Cada suspeito passou a noite em um lugar, com uma coisa. **Quem fez estava a sós.** Os suspeitos nunca mentem.
+mystery-rules = -# Cada suspeito passou a noite em um lugar, cada um com uma coisa diferente. **Quem fez estava a sós.** Os suspeitos nunca mentem.
 mystery-smells = -# Cheiram a **{ $smell }**: { $one }, { $other }
 mystery-board = ### O quadro
     .crime = O crime
     .alt = O quadro: as pistas fixadas, numa grade de suspeitos, lugares e coisas. O texto lista todas.
 mystery-search = **Rodada { $round } de { $rounds }.** Interrogue alguém ou vasculhe um lugar. Só você vê o que achar, até fixar no quadro.
     .alone = **Pista { $round } de { $rounds }.** Interrogue alguém ou vasculhe um lugar.
+    .spent = -# O que está em cinza não tem nada a acrescentar.
 mystery-accuse = Acusar agora
 mystery-so-far = ⚖️ { $accusation }
 mystery-vote =
@@ -49,7 +50,8 @@ mystery-note =
        *[kept] { $number }. { $fact }
     }
 mystery-pin = Fixar a pista { $number }
-mystery-forge = Fixar uma falsa no lugar da pista { $number }
+mystery-forge = 🎭 Ou, uma vez por caso, fixe uma destas no lugar da pista { $number }:
+    .button = Forjar { $letter }
 mystery-next =
     { $next ->
         [search] **Seu próximo passo:**

@@ -17,7 +17,7 @@ server-channels = **Geffen só funciona em** { $channels }, incluindo os tópico
     .everywhere = **Geffen funciona em todos os canais.** Para limitar a alguns, escolha quais. Os tópicos vão junto.
     .pick = Escolha os canais
     .clear = Jogar em todos
-server-language = **Histórias, expedições e o caldeirão estão em { $language }.** As telas de cada pessoa seguem o Discord dela.
+server-language = **Jogos em grupo, noites e o caldeirão estão em { $language }.** As telas de cada pessoa seguem o Discord dela.
     .pick = Escolha o idioma comum
     .auto = O deste servidor no Discord
 server-erase = Apagar dados daqui
@@ -46,7 +46,7 @@ measure-off =
     { $measure ->
         [hidden] 🏆 Aparece nos placares e pode bater recordes.
         [masked] 🧙 O nome do personagem aparece.
-       *[barred] 🤝 Pode trocar, votar, ler histórias em público, entrar em expedições e doar ao caldeirão.
+       *[barred] 🤝 Pode trocar, votar, ler histórias em público, entrar em jogos e noites e doar ao caldeirão.
     }
     .button =
         { $measure ->
@@ -58,7 +58,7 @@ measure-on =
     { $measure ->
         [hidden] 🚧 **Fora dos placares** e dos recordes.
         [masked] 🚧 **Nome oculto:** o personagem aparece como “{ masked-name }”.
-       *[barred] 🚧 **Com bloqueio** em trocas, votos, histórias públicas, expedições e no caldeirão.
+       *[barred] 🚧 **Com bloqueio** em trocas, votos, histórias públicas, jogos em grupo, noites e no caldeirão.
     }
     .button =
         { $measure ->

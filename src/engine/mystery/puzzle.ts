@@ -74,7 +74,10 @@ function tryPuzzle(players: number, random: Random): Puzzle | undefined {
   const fitsCover = isTrueIn(oneOf(allowedBy(keys.slice(1)) & wrong, random));
   const others = all.filter((card) => isTrue(card) && !keys.includes(card));
   const witnesses = others.filter((card) => !fitsCover(card)).slice(0, witnessesIn(size, random));
-  const deck = [...keys, ...witnesses, ...others.filter(fitsCover)].slice(0, size);
+  const usable = [...keys, ...witnesses, ...others.filter(fitsCover)];
+  // So that every lead has something to tell, if there is room.
+  const firsts = Array.from(Map.groupBy(usable, ({ clue }) => leadOf(clue)).values(), (cards) => cards.slice(0, 1));
+  const deck = [...new Set([...keys, ...witnesses, ...firsts.flat(), ...usable])].slice(0, size);
   if (deck.length < size || (players > 1 && hasSolvingHand(deck, rounds, wrong))) return undefined;
 
   const [proven, leads] = [allowedBy(deck), deck.map(({ clue }) => leadOf(clue))];

@@ -3,11 +3,13 @@ import { answerTo } from '../../../engine/mystery/clues.ts';
 import { pinClue } from '../../../engine/mystery/game.ts';
 import { LEAST_FOR_ACCOMPLICE } from '../../../engine/mystery/puzzle.ts';
 import { NOBODY } from '../../../engine/player.ts';
-import type { Button, Screen } from '../../kit/screen.ts';
+import type { Screen } from '../../kit/screen.ts';
 import { button, DIVIDER, lines } from '../../kit/screen.ts';
 import { storyPicture } from '../story/picture.ts';
 import type { CaseFile } from './case-file.ts';
 import { findText, leadButtons } from './playing.ts';
+
+const LETTERS = 'ABC';
 
 function role({ state, filled, scene: { t } }: CaseFile) {
   if (state.detectives.length < LEAST_FOR_ACCOMPLICE || isOver(state)) return undefined;
@@ -24,11 +26,17 @@ export function notebook(file: CaseFile): Screen {
   const finds = findsOf(state, player.id);
   const latest = finds.at(-1);
   const kept = isOver(state) || isAlone ? [] : finds.filter(({ pinned }) => !pinned);
-  const pin = (label: string, round: number, forgery: number | null, style?: Button['style']) => ({
-    ...button(label, pinClue({ id: state.id, round, forgery }), forgery === null ? '📌' : undefined, style),
+  const pin = (label: string, round: number, forgery: number | null) => ({
+    ...button(
+      label,
+      pinClue({ id: state.id, round, forgery }),
+      forgery === null ? '📌' : '🎭',
+      forgery === null ? 'success' : 'danger',
+    ),
     ownerId: NOBODY,
   });
   const buried = !finds.some(({ isForged }) => isForged) && kept.at(-1);
+  const forgeries = state.secret?.forgeries ?? [];
   const canSearch = state.step === 'search' && latest?.round !== state.round;
   const source = latest && sourceOf(latest.clue);
   const place = source && scene.content.places.find(source.id);
@@ -51,12 +59,17 @@ export function notebook(file: CaseFile): Screen {
           }),
         ),
       ),
-      kept.map(({ round }) => pin(t('mystery-pin', { number: round + 1 }), round, null, 'success')),
+      kept.map(({ round }) => pin(t('mystery-pin', { number: round + 1 }), round, null)),
       buried &&
-        state.secret && {
-          menu: t('mystery-forge', { number: buried.round + 1 }),
-          options: state.secret.forgeries.map((clue, index) => pin(fact(clue), buried.round, index)),
-        },
+        forgeries.length > 0 &&
+        lines(
+          t('mystery-forge', { number: buried.round + 1 }),
+          ...forgeries.map((clue, index) => `**${LETTERS[index]}.** ${fact(clue)}`),
+        ),
+      buried &&
+        forgeries.map((_clue, index) =>
+          pin(t('mystery-forge.button', { letter: LETTERS[index] ?? '' }), buried.round, index),
+        ),
       DIVIDER,
       t('mystery-next', { next: canSearch ? 'search' : state.step === 'search' ? 'wait' : 'table' }),
       ...(canSearch ? leadButtons(file) : []),

@@ -1,4 +1,5 @@
 import type { Find, Vote } from '../../../engine/mystery/cases.ts';
+import { LEADS } from '../../../engine/mystery/clues.ts';
 import { roundsFor } from '../../../engine/mystery/puzzle.ts';
 import { ACCUSE_NOW } from '../../../engine/mystery/searching.ts';
 import { players } from '../../../engine/saves/players.ts';
@@ -38,6 +39,7 @@ function searchBlocks(file: CaseFile): Screen['blocks'] {
   return [
     lines(
       scene.t(isAlone ? 'mystery-search.alone' : 'mystery-search', { round: state.round + 1, rounds }),
+      state.openLeads.length < LEADS && scene.t('mystery-search.spent'),
       !isAlone && roundLine(file),
     ),
     ...leadButtons(file),
