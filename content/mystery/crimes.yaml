@@ -55,7 +55,7 @@ shop-slate:
       anywhere. Half the town is on speaking terms only because of fourpence, and nobody can remember which half.
     beats:
       - >-
-        To be on the safe side, everybody is paying everybody back. One coin has been round the square eleven times and
+        To be on the safe side, everybody is paying everybody back. One coin has been round the square twenty times and
         has had to sit down.
       - >-
         A man who has crossed the road to avoid his tailor for nine years has no idea which side to walk on. Carts are
@@ -109,8 +109,8 @@ long-wednesday:
         The week has sagged in the middle and the weekend is sliding into the dip. The Bishop has had two Sundays since
         lunch, and is running out of things to say.
     deed: >-
-      A loop of Wednesday surfaced {at}, just where {who} was sitting with {thing}. Winding in the whole oarfish took
-      until dawn, and felt a good deal longer.
+      A loop of Wednesday surfaced {at}, just where {who} was sitting with {thing}. The oarfish was wound in from the
+      breakfast end, and stuck for ages at about half past three, as Wednesdays do.
     solved: >-
       Wednesday is paid out again, yard by yard, and takes place at once. It rains, and drags terribly. People stand
       about in it, smiling.
@@ -217,7 +217,7 @@ majestic-water:
       Holgrehenn had sold the Water for fifty years, and etiquette forbade him to sit in its presence. His knees had
       asked him to do something.
     fipps: >-
-      Captain Fipps had been saluting that cloud for eleven years, and it had never once saluted back. Last week it had
+      Captain Fipps had been saluting that cloud for seven years, and it had never once saluted back. Last week it had
       rained on him, slightly, without looking.
     admiral: >-
       The Admiral had found out that Majestic ranked above Admiral. He had been floating on water all his life, and did
@@ -337,7 +337,7 @@ avatar-potion:
       BEST ELEMENT.
     solved: >-
       Three more rosettes are made in a hurry. The elements say that they were never really cross, and the bottle shines
-      so hard that the judges have to mark it through a sock.
+      so hard that the judges have to mark it from the next tent.
     unsolved: >-
       The judges place the Potion third, in the class for salad dressings. The elements are still discussing whose fault
       that was.
@@ -425,8 +425,8 @@ brooms:
         With nothing else to do, one of the brooms has tried sweeping. Its owner has asked that the family be given
         privacy.
     deed: >-
-      The herd had settled down to graze {at} when {who} moved in among them with {thing}. The hex was over in a moment.
-      All that it did was make the brooms wonder what had been holding them up.
+      The herd had settled down to graze {at} when {who} moved in among them with {thing}. All that the hex did was make
+      the brooms wonder what had been holding them up.
     solved: >-
       The hex is lifted, and the oldest broom is led up a stepladder to show the others. By sunset the sky is full of
       witches, all complaining about the traffic.
@@ -510,8 +510,8 @@ mayors-promises:
       - >-
         The Mayor has delivered the new bridge. There was no river to spare, so it is in the school gymnasium.
       - >-
-        As promised to different streets, the bandstand has been pulled down, saved for the nation and moved a bit to
-        the left.
+        As promised to different streets, the bandstand has been pulled down, saved for the nation and given a second
+        storey.
       - >-
         The Mayor has reached the year when he promised to leave no stone unturned. Residents are asked to stand clear
         of the cathedral.

@@ -1,12 +1,12 @@
 # Where a suspect may spend the night, by its id in places.yaml. `at` holds the place's name, with its preposition.
-# Each kind of clue has two lines, which give its fact and no other: `dropped` needs {thing}, `whiff` {smell} and `absent` {who}.
+# Each kind of clue has two lines or more, which give its fact and no other: `dropped` needs {thing}, `whiff` {smell} and `absent` {who}.
 # A witness is a local, and never one of the suspects.
 geffen:
   says:
     at: in Geffen town square
     dropped:
       - >-
-        You tip the runaway cauldron on its back and hold it there, legs going. It sat down on something here in the
+        You tip a runaway cauldron on its back and hold it there, legs going. It sat down on something here in the
         night, and the dent in its bottom is the exact shape of {thing}.
       - >-
         You lift the horse out of the way, and then the trough. Behind them the pavement artist has chalked what he saw
@@ -28,7 +28,10 @@ geffen:
     clean:
       - >-
         Wrongdoing in the square makes the statue of Ymir raise an eyebrow, which takes a week to come down. You borrow
-        a spirit level. Wherever the crime was done, it wasn't here.
+        a spirit level. Dead flat. Wherever the crime was done, it wasn't here.
+      - >-
+        “No, it wasn't done here, worse luck,” says the postcard seller, when you point out that his Scene of the Crime
+        is last year's Band Night with a cross on it. “Forty years I've had this pitch.”
       - >-
         You read the by-laws. A crime in the square counts as a stall, and the town hall has never failed to charge for
         a stall. No bill has gone out, so it was done somewhere else.
@@ -36,6 +39,9 @@ geffen:
       - >-
         You address the cat on the town hall roof as Doctor. She spent the night disapproving of everything in the
         square, she says, and at no point had to disapprove of {who}.
+      - >-
+        The pigeons let you see last night's list of targets, as a friend. {Who} never came into the square. They had
+        been rather looking forward to it.
       - >-
         “{Who}? Not last night,” says the lamplighter, once you have admired his ladder. “I make every shadow in this
         square myself, and I never made that one.”
@@ -76,12 +82,18 @@ holgrehenn-store:
         Whatever happens in this shop appears in the ledger, down to a sigh on the fourth of March. You add up the
         Misdeeds column twice and get nought. The crime was done elsewhere.
       - >-
+        You reconstruct the crime in the aisle, to see how it would have gone. You get as far as moving one elbow, and
+        owe for a dozen jugs. Nobody did it in this shop.
+      - >-
         The shop's insurance trebles by itself the moment that a crime is done on the premises. You read the small
         print, and then the smaller. Still ninepence. It didn't happen here.
     absent:
       - >-
         You assure the crate that breathes that it is a very ordinary crate. Much relieved, it says that it had an eye
         to the knothole all night, and {who} was never in the shop.
+      - >-
+        “{Who}? Not in last night, I'm afraid,” says the till, which has taken a fancy to you. “We could do you
+        something similar in beige.”
       - >-
         The dragon has been at the till all night, hunting for change. You tell her to take her time. “You're the first
         to say so, dear. No, {who} wasn't here. I'd have asked for a penny.”
@@ -122,12 +134,18 @@ taal-lake:
         The little volcano copies any bad behaviour that it sees, at once and for days. You observe it for an hour,
         taking notes. It is sharing its pebbles. The crime wasn't done here.
       - >-
+        Your theory that it was done here runs to nine pages, and you read it aloud on the shore. By page four you have
+        proved beyond doubt that it wasn't. The giant asks you to go on anyway, as he was nearly asleep.
+      - >-
         You study the geologist's needle, which once went right off the paper over a pinched biscuit. You could hang
         washing on last night's line. Whoever did it, did it somewhere else.
     absent:
       - >-
-        You admire the giant's rubber duck. He sat up in the lake all night getting wrinklier, he says, and {who} never
-        came. He is quite sure, because he would have screamed.
+        The giant, once you have admired his rubber duck, says that he sat up in the lake all night getting wrinklier,
+        and {who} never came. He is quite sure, because he would have screamed.
+      - >-
+        {Who} wasn't here last night. You have it from the lava crab, who counts everybody in at the toll, and who tells
+        you over a long lunch that what it really wanted was to dance.
       - >-
         The woman who boils eggs in the shallows gives you one for your nice manners. “{Who}? No, love. I was here till
         dawn, and I look up every three minutes.”
@@ -168,12 +186,18 @@ galathea-deep:
         The sunken orchestra can't help going into a minor key when there is villainy afoot. You read through last
         night's parts. Polkas, until dawn. The crime was not done here.
       - >-
+        “A crime? Down here? Without me?” The anglerfish holds the sole rights, and you go through its licence twice
+        without finding a loophole. It wasn't done in the Deep, though franchises are available.
+      - >-
         At this depth a misdeed is squeezed into a small black pearl. You calculate where one would have rolled, and
         find only a very old cufflink. It was done somewhere else.
     absent:
       - >-
         You let the anglerfish tell you about an opportunity. It tells every soul who comes down here, and is sorry to
         say that {who} missed out last night by not coming.
+      - >-
+        Something with no eyes and a great many teeth comes up to be tickled. It felt every face in the Deep last night,
+        it says, and {who} wasn't here. Lower. Left a bit.
       - >-
         You ask the kraken how the knot is, and stay for the answer. “No, {who} wasn't here,” it says at last. “I've
         been stuck facing the entrance since the ice age.”
@@ -214,12 +238,18 @@ dagupan-mangrove-forests:
         Mangroves are easily shocked, and pick up their roots like skirts at any wrongdoing. You check the hems against
         the tide table. All down. The crime was done elsewhere.
       - >-
+        It wasn't done here. The Firefly Parliament held an inquiry at dawn, with each side longing to blame the other,
+        and both have had to admit it. You read the whole report by the light of its authors.
+      - >-
         A fiddler crab will point at the scene of a crime for days. It is what the big claw is for. You take bearings on
         four thousand of them, and they are only waving. It didn't happen here.
     absent:
       - >-
         You ask after the crocodile's sixty children, by name. Somewhere in the fifties she softens, and tells you that
         {who} wasn't here last night, on top or inside.
+      - >-
+        “{Who}? Never came,” says an oyster. “Never came,” says the next oyster. You thank them both warmly, and see
+        eight thousand more drawing breath.
       - >-
         The heron has stood on one leg since yesterday, and you are the first to say how well. “Never blinked,” he says,
         “and {who} never came. You haven't seen another leg about?”
@@ -260,12 +290,18 @@ mindanao-current:
         The current is always late, and leaves out no excuse. You go through this morning's note: headwinds, a slow raft
         in front, its knees. No crime is mentioned, so none was done here.
       - >-
+        With a ruler, a chart and an orange, you prove that the crime cannot have been done here. A passing turtle
+        checks your working, agrees with it, and eats the proof.
+      - >-
         Merfolk Customs charge duty on every crime in their waters, and have never missed one. You audit the night's
         takings, which come to a sock, for being a sock. It was done somewhere else.
     absent:
       - >-
         You let the customs mermaid try on your shoes. She goes through last night's records twice, wearing them on her
         hands. No, {who} wasn't here.
+      - >-
+        You wave, and a bottle comes alongside with a message in it. “Been up and down the whole current all night.
+        {Who} was not on it. Thank you for waving. People only ever want the message.”
       - >-
         You call the typhoon Doombringer, and he goes quite pink. He kept his eye on the current all night, he says, and
         {who} was never on it. It is a very big eye.
@@ -306,12 +342,18 @@ agusan-marsh:
         The houses won't stay in a bad neighbourhood, and drift away from the scene of any crime. You plot all sixty on
         a chart. If anything they have moved in closer. It wasn't done here.
       - >-
+        You set it to the top class as a problem: if a crime leaves the marsh at midnight, travelling at… Thirty hands
+        go up. Please, it can't have, it wasn't done here. They are right, and you have to stay behind.
+      - >-
         When wrong is done in the marsh, the school chalk writes out a hundred lines about it. You locate the school by
         trigonometry. The board has only sums on it, so the crime was done elsewhere.
     absent:
       - >-
-        You promise the Mayor your vote. A catfish the size of a sofa, he is proud to have personally welcomed
-        everything in the marsh last night, and he can state that {who} was not here.
+        The Mayor's mother, a catfish the size of a larger sofa, is pleased to hear that he has her whiskers. She waited
+        up all night with an eye on the whole marsh, and {who} wasn't in it.
+      - >-
+        Nothing moves in the marsh without sixty pairs of curtains twitching. Over tea, the curtains agree that {who}
+        wasn't here last night, and move on to what they think of your coat.
       - >-
         You help the postwoman to corner number twelve. She chased it up every channel all night, and is certain that
         {who} wasn't here. “I'd have shouted to head it off.”
@@ -352,12 +394,18 @@ underground-river:
         The bats keep the time here, and the least wrongdoing puts them out by minutes. You check them against your
         watch. Right to the squeak. The crime was done elsewhere.
       - >-
+        The cave's echo misses nothing. “Was the crime done here, or elsewhere?” you call. “Elsewhere.” To be fair, you
+        try “Elsewhere, or here?” There is a long, strained silence. “Elsewhere,” it says, and has to lie down.
+      - >-
         The river came here for quiet, and records every misdeed in the limestone. You decipher last night's forty
         complaints. They all concern a drip, so the crime was not done here.
     absent:
       - >-
         You tell the blind goby that it looks distinguished. It knows everybody by their ripples, and is positive that
         {who} wasn't here last night. Then it tells you to duck.
+      - >-
+        “{Who}… was… not… here… last…” says the oldest stalactite, a drip at a time. You have the grace to wait.
+        “Night,” it says, much moved. It has never been allowed to finish before.
       - >-
         The Pale Passenger has waited ninety years for the ferry, and is touched when you say that it can't be long now.
         “I look up at every sound,” he says. “Last night {who} did not come. Nor did the ferry.”

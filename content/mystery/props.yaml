@@ -23,8 +23,7 @@ sardines:
         The key from the sardine tin did the fiddly part. Nearly anything will roll back from one corner, if approached
         with confidence.
       - >-
-        The sardines were let out to help. They passed the tools along in a line, and afterwards lay down again in their
-        original order.
+        Oil from the sardine tin made everything go smoothly, including, on the way out, the culprit.
       - >-
         It was all an inch out of reach until the tin of sardines was stood on. The sardines said that they had known it
         more crowded.
@@ -43,20 +42,20 @@ tilapia:
       - >-
         One flat slap with the tilapia finished the job. The tilapia had nothing else on that evening.
 
-mudskippers:
+bangus:
   smell: fish
   says:
-    called: a bucket of mudskippers
+    called: a bangus
     used:
       - >-
-        The mudskippers went in first, on their elbows. Eleven did exactly as they had been told, and the twelfth
-        brought back a button.
+        The bangus supplied a bone for poking, a bone for prodding and a bone for stirring the cocoa. It has two
+        hundred, and still counted them back in.
       - >-
-        To reach the awkward bit, the mudskippers stood on one another's shoulders. Finding the shoulders took until
-        four.
+        The bangus was there to create a diversion. It leapt, turned over twice and landed beautifully, and is still
+        bitter that nobody needed diverting.
       - >-
-        The bucket, upturned, made a workbench. The mudskippers strolled round it with their fins behind their backs,
-        saying how they would have done it.
+        The bangus, being silver all over, was held up as a mirror for seeing behind. It would keep turning to show its
+        better side.
 
 fire-chakra-potion:
   smell: smoke
@@ -80,7 +79,7 @@ ancient-relic:
         The Ancient Relic proved to be exactly the tool for the job. Scholars have wondered for centuries what it was
         for, and are not going to like it.
       - >-
-        Held one way up, the Ancient Relic did nothing. Held the other way up, it did the whole thing in four seconds
+        Held one way up, the Ancient Relic did nothing. Held the other way up, it did the tricky part in four seconds
         and played a little tune.
       - >-
         The Ancient Relic, which has outlasted three empires and may hold the wisdom of them all, was used as a hammer.
@@ -94,7 +93,8 @@ might-draught:
         One sip of the Might Draught took care of the heavy part. The rest of the night went on putting back the
         scenery.
       - >-
-        The Might Draught was never uncorked. It was the bent spoon that was wanted, for getting round a corner.
+        The Might Draught was never even uncorked. It was stood where it could be seen, and every difficulty remembered
+        an appointment.
       - >-
         A little Might Draught was given to a passing ant, which did all the lifting and asked if there was anything
         else.
@@ -153,8 +153,8 @@ earth-chakra-potion:
         A drop of Earth Chakra Potion raised a small hill to do it behind. The hill has since been put on the map, and
         has a sheep.
       - >-
-        The Earth Chakra Potion was tipped up at ten and poured at three. The crime itself took a minute, and the rest
-        was holding the bottle.
+        The Earth Chakra Potion was a great help, once it had come out. It pours like a hillside, and most of the night
+        went on thumping the bottle.
       - >-
         The thing growing in the cork of the Earth Chakra Potion was pointed the right way and encouraged. There is very
         little that a root can't get into.
@@ -168,8 +168,8 @@ witchmoss:
         Everything that might clink, creak or ring was stuffed with Witchmoss. It was the quietest crime in years, and
         very comfortable to kneel on.
       - >-
-        The Witchmoss was worn as a beard. There was nobody to fool, but it gave a feeling that somebody else was doing
-        it.
+        The Witchmoss was worn as a beard. It would not have fooled a hen, but it gave a feeling that somebody else was
+        doing it.
       - >-
         When it was over, the word “run” was whispered to the Witchmoss, which grew over all the evidence in nine
         seconds.
@@ -180,10 +180,11 @@ magical-bait:
     called: a jar of Magical Bait
     used:
       - >-
-        The Magical Bait went in through a very small gap and did the job from the inside. It had never before been sent
-        anywhere and come back.
+        The Magical Bait had been sent ahead to see whether the coast was clear. It had never before been sent anywhere
+        and come back.
       - >-
-        The plan needed a rare stroke of luck. The Magical Bait was dangled on a thread, and at ten past two one bit.
+        The plan needed a rare stroke of luck. The Magical Bait was dangled on a thread, and a big one bit almost at
+        once.
       - >-
         The Magical Bait tied itself in a loop and held everything steady. It said that after hooks, any work was a
         holiday.

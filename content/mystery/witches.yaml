@@ -18,14 +18,16 @@ pim:
         You have got as far as “Good”. “{At}, the whole night, sorry, was that the question? Only I've been practising since breakfast and it was right at the front.”
     smelt:
       - >-
-        “It's {smell}, isn't it, you can say, it's off what I was carrying last night, and I tried a spell to shift it and now it's exactly the same but it hums.”
+        “I smell of {smell}, don't I, you can say, it's off what I was carrying last night, and I tried a spell to shift it and now it's exactly the same but it hums.”
       - >-
         “What I had with me smelt of {smell}, and I'm really quite sure, because we did Smells last term and I got to do it three more times than anybody else.”
     either:
       - >-
-        “It was {at} or else {or}, only my hat came down over my eyes, I'm meant to grow into it, and there's no eyebrows to stop it any more.”
+        “I was {at} or else {or}, only my hat came down over my eyes, I'm meant to grow into it, and there's no eyebrows to stop it any more.”
       - >-
         “I was either {at} or {or}, and I did ask the broom, one knock for the first and two for the second, and it's never been the same since the wall, so it did nine.”
+      - >-
+        “I was {at} or {or}, and I know they're not a bit alike, everybody says so, only it was dark and I was upside down for a lot of it, and you'd be surprised.”
     had:
       - >-
         You lift Pim down from the coat hook. “Oh, thank you, I've been there since seven, I'd have got myself off only my arms have gone, I was carrying {thing} all night and I didn't like to swap hands.”
@@ -38,7 +40,7 @@ pim:
         “I wasn't carrying {thing},” says Pim, as you heave the wardrobe off her, “and thank you, and I'd have said sooner, only you knocked so nicely and I didn't want to shout come in from underneath.”
     confesses:
       - >-
-        “It was me, and I've been trying to tell you all day, only it kept being further along the sentence.” She takes off her hat and holds it out. “Could you keep it somewhere dry? It was a whole goat.”
+        “It was me, and I've been trying to tell you all day, only it kept being further along the sentence.” She takes off her hat and holds it out. “Could you keep it somewhere dry? Mum swapped a whole goat for it.”
       - >-
         “It's the first thing I've ever done that worked, and I couldn't even write home about it, and I've felt sick ever since, and I'm sorry.” She stops. Everyone waits, but that really is the end.
     protests:
@@ -70,11 +72,13 @@ brack:
         “I was {at} or I was {or}. I steer by the stars, my duck, and I've not been on speaking terms with them since the second shipwreck.”
       - >-
         “Might've been {at}, might've been {or}. It's one of the two, and you can hear which when you've cleared your plate.” You reach the pattern. She fills it up again.
+      - >-
+        She has done last night in pastry, twice: herself {at}, and herself {or}. “One's how it was, my duck, and one's because I had some left over. Blessed if I know which, now they're glazed.”
     had:
       - >-
         “Take the oar, my duck, and don't let it settle.” You stir porridge for three hundred. “I'd do it myself, only I had {thing} under this arm all night, and it's set that way.”
       - >-
-        You roll eleven barrels of suet up from the cellar. “There's a good duck. I was carrying {thing} last night. I'd have told you for nothing, but you looked like you wanted an appetite.”
+        You roll thirty barrels of suet up from the cellar. “There's a good duck. I was carrying {thing} last night. I'd have told you for nothing, but you looked like you wanted an appetite.”
     lacked:
       - >-
         You shift the ship's cat off her basket, bending at the knees. “Look all you like, my duck, I never had {thing} with me last night. Now put him back facing the same way, or we'll all hear about it.”
@@ -114,6 +118,8 @@ crake:
         “{At} or {or}. Can't disclose which. Applied to myself for clearance. Takes six weeks.”
       - >-
         “Two possibilities. One, I was {at}. Two, I was {or}. Wrote down which. Cat ate the page. Cat is being watched.”
+      - >-
+        “Tailed myself last night. Gave myself the slip at the crossroads. So, either {at} or {or}.” She very nearly smiles. “I'm good.”
     had:
       - >-
         You drag her filing cabinet away from the wall. Behind it is {thing}, labelled. “Mine. Carried it all night. Cabinet goes back where it was. Hides a damp patch. And a poem.”
@@ -128,7 +134,7 @@ crake:
       - >-
         “Correct. Suspected me from the start. Hadn't the heart.” She gets one handcuff on and has to ask for help with the other. “Good work, that. Nobody's ever paid me so much attention.”
       - >-
-        “Me. Yes.” She shuts the notebook. “Went home after. Cat looked at me. One person in this town I never had to check, and now look.” She blows her nose. “Dust.”
+        “Me. Yes.” She shuts the notebook. “Went home at dawn. Cat looked at me. One person in this town I never had to check, and now look.” She blows her nose. “Dust.”
     protests:
       - >-
         “Wrong. Nicely delivered. Good pointing. Wrong.” She writes your name in the notebook, considers, and underlines it with a ruler.
@@ -145,7 +151,7 @@ thrupp:
         “Let the minutes show that I was with {other} until dawn, and gave my short history of the clothes peg. We very nearly reached the invention of the spring.”
     at:
       - >-
-        “The Chair sat {at} from dusk until morning. Wherever the Chair sits is technically a committee room, and a plaque has been ordered.”
+        “The Chair sat {at} from dusk until morning. Wherever the Chair sits is technically a committee room, so the night was there as a guest and did not have a vote.”
       - >-
         “Questions must be submitted in writing.” You write it down. She corrects it, seconds it and reads it out. “The Chair was {at} all night, and thanks the member for a rather ordinary question.”
     smelt:
@@ -158,6 +164,8 @@ thrupp:
         “The Chair was either {at} or {or}. The question was put to a vote, and I regret to say that I abstained.”
       - >-
         “One school of thought places the Chair {at}, and the other {or}. One of them is right. I founded both, and they are not speaking.”
+      - >-
+        Your question is referred to a working party, which goes behind a screen and can be heard disagreeing. It comes out in Dame Thrupp's hat. She was either {at} or {or}, and more funding is needed.
     had:
       - >-
         You carry Dame Thrupp up the museum steps, still seated, since the meeting has not been adjourned. “Item four. Last night the Chair was carrying {thing}. Item five, the doorframe. Item five!”
@@ -165,7 +173,7 @@ thrupp:
         You haul down this morning's volume of the minutes, which has its own wheels. “Page nine hundred. ‘The Chair bore {thing} throughout the night, with dignity.’ The applause is in the appendix.”
     lacked:
       - >-
-        You shift eleven thousand boiled pegs to get at her handbag. “As the member sees, the Chair did not have {thing} about her last night. The member will now put those back. They were in order of disappointment.”
+        You shift six thousand boiled pegs to get at her handbag. “As the member sees, the Chair did not have {thing} about her last night. The member will now put those back. They were in order of disappointment.”
       - >-
         “The Chair denies carrying {thing} last night, and will do so from the proper furniture.” You fetch the oak lectern up from the basement. She climbs it. “No,” she says. “You may take it away.”
     confesses:
@@ -202,6 +210,8 @@ gallimaufry:
         “I was {at} or {or}, dear. One's last night and the other's a week on Friday, and I've gone and put them in the same drawer.”
       - >-
         “Either {at} or {or}. It's no good asking me once it's happened, dear, I lose all interest. I can do you tomorrow, with the weather.”
+      - >-
+        She looks for last night in your teacup. “There I am, {at}. Unless that's a bit of biscuit, and then I'm {or}. It's one or the other, dear. You will dunk.”
     had:
       - >-
         “Mind your toe, dear.” You lift her trunk, and drop it on your toe. Inside is {thing}. “I had that with me all last night. The bandage is on the table, I cut it to length on Sunday.”
@@ -214,7 +224,7 @@ gallimaufry:
         You heave her carpet bag on to the table. It is full of next year's marmalade. “No, I didn't have {thing} with me last night, dear. You're thinking of my ninetieth. You come as a pirate.”
     confesses:
       - >-
-        “Yes, dear, it was me. I've been sorry since a year last spring, and it's such a relief to know what for.” She pats your hand. “You forgive me on Thursday. There's no hurry, but I've baked.”
+        “Yes, dear, it was me. I've been sorry since a year last spring, and it's such a relief to know what for.” She pats your hand. “You forgive me on Saturday. There's no hurry, but I've baked.”
       - >-
         “Oh, is this where you catch me? I did it, dear. I've always liked this part, everybody comes.” She straightens her shawl. “I did hope I'd behave better this time. One does, even when one's looked.”
     protests:
@@ -246,6 +256,8 @@ hespera:
         “I was {at} or {or}. To be exact about one's whereabouts is vulgar. It is what parcels do.”
       - >-
         “Either {at} or {or}, and you shall hear which when you have done something about that collar.” You do something about it. “No.”
+      - >-
+        “I spent the night either {at} or {or}. I have written to complain to both, and we shall see which has the grace to apologise.”
     had:
       - >-
         “You. Tricycle. Stairs.” She does not get off. On the third landing she remarks, “I carried {thing} for the whole of last night, and you did not hear me make that noise.”

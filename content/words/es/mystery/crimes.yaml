@@ -49,7 +49,7 @@ shop-slate:
       Medio pueblo se saluda solo porque hay cuatro monedas de por medio, y nadie recuerda qué mitad.
     beats:
       - >-
-        Por si acaso, todos les están pagando a todos. Una moneda ya dio once vueltas a la plaza y ha tenido que
+        Por si acaso, todos les están pagando a todos. Una moneda ya dio veinte vueltas a la plaza y ha tenido que
         sentarse.
       - >-
         Un señor que lleva nueve años cruzando la calle para esquivar a su sastre ya no sabe por qué lado ir. Las
@@ -101,8 +101,8 @@ long-wednesday:
         La semana se ha hundido por el centro y el fin de semana resbala hacia el hueco. El obispo lleva dos domingos
         desde el almuerzo y se le están acabando los temas.
     deed: >-
-      El lomo de Miércoles Eterno asomó {at}, justo donde esperaba {who} con {thing}. Enrollar el pez entero llevó hasta
-      el amanecer, y se hizo bastante más largo.
+      El lomo de Miércoles Eterno asomó {at}, justo donde esperaba {who} con {thing}. Hubo que enrollarlo empezando por
+      el desayuno, y se atascó a eso de las tres y media, como todos los miércoles.
     solved: >-
       Desenrollan el miércoles metro a metro, y transcurre de inmediato. Llueve y se hace interminable. La gente se
       queda en la calle, mojándose y sonriendo.
@@ -209,7 +209,7 @@ majestic-water:
       Holgrehenn llevaba cincuenta años vendiendo el Agua, y el protocolo le prohibía sentarse en su presencia. Sus
       rodillas le habían pedido que hiciera algo.
     fipps: >-
-      El capitán Fipps llevaba once años cuadrándose ante esa nube sin que le devolviera el saludo. La semana pasada le
+      El capitán Fipps llevaba siete años cuadrándose ante esa nube sin que le devolviera el saludo. La semana pasada le
       había llovido encima, un poquito, sin mirarlo.
     admiral: >-
       El Almirante había averiguado que Majestad es más que Almirante. Había estado por encima del agua toda su vida, y
@@ -328,7 +328,7 @@ avatar-potion:
       MEJOR ELEMENTO.
     solved: >-
       Se fabrican a toda prisa tres medallas más. Los elementos dicen que en realidad nunca se enojaron, y el frasco
-      brilla tanto que el jurado tiene que calificarlo a través de un calcetín.
+      brilla tanto que el jurado tiene que calificarlo desde la carpa de al lado.
     unsolved: >-
       El jurado le da a la Poción el tercer premio, en la categoría de aderezos para ensalada. Los elementos siguen
       discutiendo de quién fue la culpa.
@@ -414,8 +414,8 @@ brooms:
         A falta de otra ocupación, una escoba ha probado a barrer. Su dueña pide que se respete la intimidad de la
         familia.
     deed: >-
-      La manada pastaba {at} cuando {who} se coló en medio con {thing}. El maleficio fue cosa de un instante. Solo hizo
-      que las escobas se preguntaran qué las había estado sosteniendo.
+      La manada pastaba {at} cuando {who} se coló en medio con {thing}. El maleficio solo hizo que las escobas se
+      preguntaran qué las había estado sosteniendo.
     solved: >-
       Deshecho el maleficio, suben a la escoba más vieja a una escalera para dar ejemplo. Al atardecer el cielo está
       lleno de brujas, todas quejándose del tráfico.
@@ -450,8 +450,7 @@ town-echo:
       plaza, y ya toda la calle sabe lo que siente por la señora del número seis.
     beats:
       - >-
-        «Esto hay que repetirlo», ha dicho alguien bajo el puente del canal. No se espera que ninguna de las dos
-        familias se recupere.
+        «Esto hay que repetirlo», ha dicho alguien bajo el puente del canal. Las dos familias siguen en estado grave.
       - >-
         El coro ha cantado un himno en el salón grande. Volvió a cuatro voces, todas sobre el almuerzo.
       - >-
@@ -496,8 +495,8 @@ mayors-promises:
       - >-
         El Alcalde ha entregado el puente nuevo. Como no sobraba ningún río, está en el gimnasio de la escuela.
       - >-
-        Según lo prometido a distintas calles, el quiosco de la música ha sido demolido, declarado monumento y corrido
-        un poco a la izquierda.
+        Según lo prometido a distintas calles, el quiosco de la música ha sido demolido, declarado monumento y ampliado
+        con un segundo piso.
       - >-
         El Alcalde ha llegado al año en que prometió no dejar piedra sin remover. Se ruega a los vecinos que se aparten
         de la catedral.

@@ -3,7 +3,7 @@ geffen:
     at: en la plaza de Geffen
     dropped:
       - >-
-        Pones patas arriba el caldero a la fuga y lo sujetas mientras patalea. Anoche se sentó aquí encima de algo, y la
+        Pones patas arriba un caldero fugitivo y lo sujetas mientras patalea. Anoche se sentó aquí encima de algo, y la
         abolladura del fondo tiene la forma exacta de {thing}.
       - >-
         Apartas en brazos al caballo, y luego el abrevadero. Detrás, el artista callejero ha pintado con tiza lo que vio
@@ -25,7 +25,10 @@ geffen:
     clean:
       - >-
         Ante cualquier fechoría en la plaza, la estatua de Ymir levanta una ceja que tarda una semana en bajar. Pides
-        prestado un nivel. El delito se habrá cometido donde sea, pero aquí no.
+        prestado un nivel. Derechita. El delito se habrá cometido donde sea, pero aquí no.
+      - >-
+        «No, aquí no fue, por desgracia», admite el vendedor de postales, cuando le señalas que su Lugar del Delito es
+        la verbena del año pasado con una cruz encima. «Cuarenta años llevo en esta esquina».
       - >-
         Lees las ordenanzas. Un delito en la plaza cuenta como puesto de mercado, y la alcaldía jamás ha dejado un
         puesto sin cobrar. No ha salido ninguna factura, así que fue en otra parte.
@@ -33,6 +36,9 @@ geffen:
       - >-
         Tratas de doctor al gato del tejado de la alcaldía. Dice que pasó la noche desaprobando cuanto había en la
         plaza, y que {who} se libró por no haber venido.
+      - >-
+        Las palomas te muestran, en confianza, la lista de blancos de anoche. {Who} no pisó la plaza. Con la ilusión que
+        les hacía.
       - >-
         «¿{Who}? Anoche no», dice el farolero, cuando ya le has elogiado la escalera. «Todas las sombras de esta plaza
         las hago yo, y esa no la hice».
@@ -73,12 +79,18 @@ holgrehenn-store:
         Todo lo que ocurre en esta tienda aparece en el libro mayor, hasta un suspiro del cuatro de marzo. Sumas dos
         veces la columna de Fechorías y da cero. El delito se cometió en otra parte.
       - >-
+        Reconstruyes el delito en el pasillo, para ver cómo habría sido. Llegas a mover un codo y ya debes una docena de
+        jarras. En esta tienda no lo cometió nadie.
+      - >-
         El seguro de la tienda se triplica solo en cuanto se comete un delito en el local. Lees la letra pequeña, y
         luego la más pequeña. Sigue en nueve monedas. Aquí no fue.
     absent:
       - >-
         Le aseguras a la caja que respira que es una caja de lo más normal. Muy aliviada, cuenta que pasó la noche con
         el ojo en una rendija y que {who} no estuvo en la tienda.
+      - >-
+        «¿{Who}? Anoche no estuvo, lo lamento», dice la caja registradora, que te ha tomado cariño. «Tenemos algo
+        parecido en beige».
       - >-
         La dragona lleva toda la noche en el mostrador buscando cambio. Le dices que no hay prisa. «Nadie me lo había
         dicho, tesoro. No, {who} no estuvo aquí. Le habría pedido una monedita».
@@ -98,7 +110,7 @@ taal-lake:
         Arrancas una losa de lava que a medianoche seguía blanda. Alguien apoyó ahí {thing} un momento, y los geólogos
         podrán demostrarlo durante un millón de años.
       - >-
-        Le tuerces el brazo al cangrejo de lava, al mejor de diecinueve, y te deja ver la pizarra del peaje. Anoche, en
+        Le ganas un pulso al cangrejo de lava, al mejor de diecinueve, y te deja ver la pizarra del peaje. Anoche, en
         Equipaje, anotó: «{thing}».
     empty:
       - >-
@@ -119,12 +131,18 @@ taal-lake:
         El volcancito imita toda mala conducta que ve, en el acto y durante días. Lo observas una hora, tomando notas.
         Está compartiendo sus piedritas. El delito no se cometió aquí.
       - >-
+        Tu teoría de que fue aquí ocupa nueve páginas, y la lees en voz alta en la orilla. En la cuarta ya has
+        demostrado sin lugar a dudas que aquí no fue. El gigante te pide que sigas, que ya casi se dormía.
+      - >-
         Estudias la aguja de la geóloga, que una vez se salió del papel por una galleta robada. En la raya de anoche se
         podría tender ropa. Quien lo hizo, lo hizo en otra parte.
     absent:
       - >-
-        Le elogias al gigante su patito de goma. Dice que pasó la noche en vela, arrugándose en el lago, y que {who} no
-        vino. Está segurísimo, porque habría pegado un grito.
+        El gigante, en cuanto le elogias el patito de goma, dice que pasó la noche en vela, arrugándose en el lago, y
+        que {who} no vino. Está segurísimo, porque habría pegado un grito.
+      - >-
+        {Who} no estuvo aquí anoche. Lo sabes por el cangrejo de lava, que cuenta a todo el que cruza el peaje y que en
+        la sobremesa te confiesa que lo suyo era el baile.
       - >-
         La señora que cuece huevos en la orilla te regala uno por tus buenos modales. «¿{Who}? No, corazón. Estuve aquí
         hasta el alba, y levanto la vista cada tres minutos».
@@ -165,6 +183,9 @@ galathea-deep:
         La orquesta hundida se pasa a tono menor en cuanto hay una vileza cerca; no lo puede evitar. Lees las partituras
         de anoche. Polcas hasta el alba. El delito no se cometió aquí.
       - >-
+        «¿Un delito? ¿Aquí abajo? ¿Sin mí?». El pez pescador tiene la exclusiva, y repasas dos veces el contrato sin
+        hallarle un resquicio. En la fosa no fue, aunque hay franquicias disponibles.
+      - >-
         A esta profundidad, toda fechoría se comprime en una perlita negra. Calculas adónde habría rodado y solo
         encuentras un botón viejísimo. Fue en otra parte.
     absent:
@@ -172,12 +193,15 @@ galathea-deep:
         Dejas que el pez pescador te hable de una oportunidad. Se la ofrece a toda alma que baja, y lamenta decir que
         anoche {who} se la perdió por no venir.
       - >-
+        Algo sin ojos y con muchísimos dientes sube a que le rasques. Anoche palpó todas las caras de la fosa, dice, y
+        {who} no estuvo. Más abajo. Ahí, ahí.
+      - >-
         Le preguntas al kraken qué tal el nudo, y te quedas a oír la respuesta. «No, {who} no estuvo aquí», dice al fin.
         «Llevo atascado de cara a la entrada desde la glaciación».
     crowd:
       - >-
-        Pides otra, y el director de la orquesta hundida ya es tuyo. ¡Anoche tuvo público! Al menos dos sospechosos, en
-        la misma fila. Como es natural, él estaba de espaldas.
+        Gritas «¡otra, otra!», y el director de la orquesta hundida ya es tuyo. ¡Anoche tuvo público! Al menos dos
+        sospechosos, en la misma fila. Como es natural, él estaba de espaldas.
       - >-
         «Choqué con unos sospechosos tuyos», dice una ballena, cuando le comentas lo enorme que se ve. «Dos por lo
         menos, hechos un montón. No me preguntes cuáles. La ventana más cercana está a diez kilómetros».
@@ -211,12 +235,18 @@ dagupan-mangrove-forests:
         Los mangles se escandalizan con nada, y ante una fechoría se recogen las raíces como faldas. Cotejas los
         dobladillos con la tabla de mareas. Todos abajo. El delito se cometió en otra parte.
       - >-
+        Aquí no fue. El Parlamento de las Luciérnagas abrió una investigación al alba, con cada bancada deseando culpar
+        a la otra, y las dos han tenido que admitirlo. Lees el informe entero a la luz de sus autoras.
+      - >-
         Un cangrejo violinista se pasa días señalando el lugar de un delito. Para eso es la pinza grande. Les tomas el
         rumbo a cuatro mil, y solo están saludando. Aquí no fue.
     absent:
       - >-
         Le preguntas a la cocodrila por sus sesenta hijos, nombre por nombre. Hacia el cincuenta se ablanda y te dice
         que anoche {who} no estuvo aquí, ni encima ni dentro.
+      - >-
+        «¿{Who}? No vino», dice una ostra. «No vino», dice la de al lado. Les das las gracias de corazón, y ves que
+        otras ocho mil toman aire.
       - >-
         La garza lleva desde ayer sobre una pata, y hasta ahora nadie la había felicitado. «Ni parpadeé», dice. «{Who}
         no vino. ¿No habrás visto otra pata por ahí?».
@@ -257,12 +287,18 @@ mindanao-current:
         La corriente siempre llega tarde y no desperdicia una excusa. Revisas la nota de hoy: viento en contra, una
         balsa lenta delante, las rodillas. No menciona ningún delito, así que aquí no fue.
       - >-
+        Con una regla, una carta náutica y una naranja, demuestras que el delito no pudo cometerse aquí. Una tortuga que
+        pasaba revisa las cuentas, te da la razón y se come la demostración.
+      - >-
         La Aduana de Sirenas cobra arancel por cada delito en sus aguas, y jamás se le pasó uno. Auditas lo recaudado
         anoche: un calcetín, por ser calcetín. Se cometió en otra parte.
     absent:
       - >-
         Dejas que la sirena de la aduana se pruebe tus zapatos. Con ellos en las manos, repasa dos veces el registro de
         anoche. No, {who} no estuvo aquí.
+      - >-
+        Saludas con la mano y se te arrima una botella con mensaje. «Recorrí toda la corriente, toda la noche. {Who} no
+        estuvo. Gracias por saludar. La gente solo me quiere por el mensaje».
       - >-
         Llamas Devastador al tifón, y se pone colorado. Dice que no le quitó el ojo a la corriente en toda la noche y
         que {who} no apareció. Es un ojo muy grande.
@@ -303,12 +339,18 @@ agusan-marsh:
         Las casas no se quedan en un mal barrio, y se alejan flotando de donde haya habido un delito. Marcas las sesenta
         en un mapa. Si acaso, se han arrimado. Aquí no fue.
       - >-
+        Se lo pones de problema a los de sexto: si un delito sale del pantano a medianoche, a una velocidad de… Se alzan
+        treinta manos. No puede ser, profe, aquí no fue. Tienen razón, y te quedas sin recreo.
+      - >-
         Cuando alguien obra mal en el pantano, la tiza de la escuela copia cien veces que eso no se hace. Ubicas la
         escuela por trigonometría. En la pizarra solo hay sumas: el delito se cometió en otra parte.
     absent:
       - >-
-        Le prometes tu voto al Alcalde, un bagre del tamaño de un sofá. Se enorgullece de haber saludado anoche en
-        persona a cuanto había en el pantano, y puede afirmar que {who} no estuvo.
+        A la madre del Alcalde, un bagre del tamaño de un sofá más grande, le encanta oír que él sacó sus bigotes. Pasó
+        la noche en vela, con un ojo en todo el pantano, y {who} no estuvo aquí.
+      - >-
+        En el pantano no se mueve nada sin que se entreabran sesenta pares de cortinas. Durante la merienda, las
+        cortinas coinciden en que anoche {who} no estuvo aquí, y pasan a opinar de tu abrigo.
       - >-
         Ayudas a la cartera a acorralar al número doce. Lo persiguió toda la noche por todos los canales, y está segura
         de que {who} no anduvo por aquí. «Le habría gritado que lo atajara».
@@ -349,12 +391,19 @@ underground-river:
         Aquí los murciélagos dan la hora, y la menor fechoría los atrasa varios minutos. Los comparas con tu reloj.
         Exactos al chillido. El delito se cometió en otra parte.
       - >-
+        Al eco de la cueva no se le escapa nada. «¿El delito fue aquí o en otra parte?», gritas. «En otra parte». Por si
+        acaso, pruebas: «¿En otra parte o aquí?». Largo silencio, de puro esfuerzo. «En otra parte», dice, y tiene que
+        recostarse.
+      - >-
         El río vino buscando paz, y deja constancia de cada fechoría en la caliza. Descifras las cuarenta quejas de
         anoche. Todas son por una gotera, así que el delito no se cometió aquí.
     absent:
       - >-
         Le dices al gobio ciego que se ve distinguido. Conoce a todo el mundo por las ondas que hace, y asegura que
         anoche {who} no estuvo aquí. Luego te avisa que te agaches.
+      - >-
+        «{Who}… no… estuvo… aquí…», dice la estalactita más vieja, gota a gota. Tienes la delicadeza de esperar.
+        «Anoche», concluye, conmovida. Nunca la habían dejado terminar.
       - >-
         El Pasajero Pálido lleva noventa años esperando la barca, y se conmueve cuando le dices que ya no tardará.
         «Levanto la vista a cada ruido», dice. «Anoche {who} no vino. La barca tampoco».

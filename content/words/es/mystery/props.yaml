@@ -19,8 +19,8 @@ sardines:
         La parte delicada se hizo con la llavecita de la lata de sardinas. Casi todo se enrolla desde una esquina, si se
         le entra con seguridad.
       - >-
-        Las sardinas salieron a ayudar. Se pasaron las herramientas en cadena y después volvieron a acostarse en el
-        mismo orden.
+        El aceite de la lata de sardinas hizo que todo fuera sobre ruedas, incluida la retirada, que fue de espaldas y
+        más rápida de lo previsto.
       - >-
         Faltaban dos centímetros para alcanzar, y hubo que subirse a la lata de sardinas. Ellas dijeron que habían
         viajado más apretadas.
@@ -37,19 +37,18 @@ tilapia:
       - >-
         Un golpe de tilapia, dado de plano, remató el trabajo. Total, la tilapia no tenía planes para esa noche.
 
-mudskippers:
+bangus:
   says:
-    called: un balde de saltarines del fango
+    called: un sabalote
     used:
       - >-
-        Los saltarines del fango entraron primero, arrastrándose sobre los codos. Once cumplieron las órdenes al pie de
-        la letra y el otro volvió con un botón.
+        El sabalote prestó una espina para hurgar, otra para pinchar y otra para revolver el chocolate. Tiene
+        doscientas, y aun así las contó al recogerlas.
       - >-
-        Para llegar a lo más difícil, los saltarines del fango se subieron unos a hombros de otros. Les dieron las
-        cuatro buscándose los hombros.
+        El sabalote estaba para distraer. Saltó, dio dos vueltas en el aire y cayó de maravilla, y todavía le duele que
+        no hubiera a quién distraer.
       - >-
-        El balde, boca abajo, sirvió de mesa de trabajo. Los saltarines del fango paseaban alrededor con las aletas a la
-        espalda, explicando cómo lo habrían hecho ellos.
+        El sabalote, que es todo plateado, sirvió de retrovisor. No paraba de girarse para ofrecer su mejor perfil.
 
 fire-chakra-potion:
   says:
@@ -73,8 +72,8 @@ ancient-relic:
         La Reliquia Antigua resultó ser la herramienta exacta. Los sabios llevan siglos preguntándose para qué servía, y
         no les va a gustar.
       - >-
-        Con un lado hacia arriba, la Reliquia Antigua no hizo nada. Con el otro, lo hizo todo en cuatro segundos y tocó
-        una musiquita.
+        Con un lado hacia arriba, la Reliquia Antigua no hizo nada. Con el otro, resolvió lo más difícil en cuatro
+        segundos y tocó una musiquita.
       - >-
         La Reliquia Antigua, que ha sobrevivido a tres imperios y quizá guarde la sabiduría de los tres, se usó de
         martillo.
@@ -87,8 +86,8 @@ might-draught:
         Un sorbo de Brebaje de Fuerza resolvió la parte pesada. El resto de la noche se fue en volver a colocar el
         paisaje.
       - >-
-        El Brebaje de Fuerza ni se destapó. Lo que hacía falta era la cuchara doblada, para llegar a la vuelta de una
-        esquina.
+        El Brebaje de Fuerza ni se destapó. Bastó dejarlo a la vista para que todas las dificultades recordaran que
+        tenían un compromiso.
       - >-
         Un poco de Brebaje de Fuerza fue a parar a una hormiga que pasaba, que cargó con todo y preguntó si se ofrecía
         algo más.
@@ -101,10 +100,10 @@ charm-perfume:
         Tras dos toques de Perfume de Encanto, a todo lo que debía dar la alarma le dio lástima estropear una noche tan
         linda.
       - >-
-        El Perfume de Encanto se le puso al propio plan. Era un plan pésimo, pero desde entonces nada tuvo corazón para
-        salirle mal.
+        Al propio plan le tocó una gota de Perfume de Encanto. Era un plan pésimo, pero desde entonces nada tuvo corazón
+        para salirle mal.
       - >-
-        El Perfume de Encanto se roció hacia la luna, que se sonrojó y se escondió tras una nube los diez minutos
+        Una rociada de Perfume de Encanto alcanzó a la luna, que se sonrojó y se escondió tras una nube los diez minutos
         necesarios.
 
 wits-tea:
@@ -139,11 +138,11 @@ earth-chakra-potion:
     called: una Poción Chakra de Tierra
     used:
       - >-
-        Una gota de Poción Chakra de Tierra levantó una lomita para hacerlo detrás. La lomita ya sale en los mapas y
+        Una gota de Poción Chakra de Tierra levantó una lomita que sirvió de biombo. La lomita ya sale en los mapas y
         tiene una oveja.
       - >-
-        La Poción Chakra de Tierra se inclinó a las diez y goteó a las tres. El delito en sí llevó un minuto; lo demás
-        fue sostener el frasco.
+        La Poción Chakra de Tierra ayudó muchísimo, cuando por fin salió. Fluye como un cerro, y media noche se fue en
+        darle palmadas al frasco.
       - >-
         A lo que crece en el corcho de la Poción Chakra de Tierra se le señaló el camino y se le dieron ánimos. Hay
         pocos sitios donde no se meta una raíz.
@@ -156,8 +155,8 @@ witchmoss:
         Todo lo que podía tintinear, crujir o sonar se rellenó con Musgo de Bruja. Fue el delito más silencioso en años,
         y el más mullido.
       - >-
-        El Musgo de Bruja sirvió de barba postiza. No había a quién engañar, pero daba la sensación de que lo estaba
-        haciendo otra persona.
+        El Musgo de Bruja sirvió de barba postiza. No habría engañado ni a una gallina, pero daba la sensación de que lo
+        estaba haciendo otra persona.
       - >-
         Al terminar, bastó susurrarle «corre» al Musgo de Bruja, que creció sobre todas las pruebas en nueve segundos.
 
@@ -166,11 +165,11 @@ magical-bait:
     called: un tarro de Cebo Mágico
     used:
       - >-
-        El Cebo Mágico se coló por una rendija e hizo el trabajo desde dentro. Era la primera vez que lo mandaban a un
+        El Cebo Mágico se había adelantado a ver si el camino estaba libre. Era la primera vez que lo mandaban a un
         sitio y volvía.
       - >-
-        El plan necesitaba un golpe de suerte de los raros. El Cebo Mágico quedó colgando de un hilo, y a las dos y diez
-        picó uno.
+        El plan necesitaba un golpe de suerte de los raros. El Cebo Mágico quedó colgando de un hilo, y enseguida picó
+        uno bien gordo.
       - >-
         El Cebo Mágico se hizo un lazo y lo mantuvo todo en su sitio. Dijo que, después del anzuelo, cualquier empleo
         son vacaciones.

@@ -22,6 +22,8 @@ holgrehenn:
         «Estuve {at}, o bien {or}. Hubo un momento en que pude salir de dudas, pero habría tenido que preguntar».
       - >-
         «Estuve {at} o {or}. Esa es la muestra gratis». Holgrehenn se endereza los puños. «El tamaño grande está agotado».
+      - >-
+        Holgrehenn pone dos coartadas sobre el mostrador. Según una, pasó la noche {at}; según la otra, {or}. «Una es auténtica. La otra es la de exhibición».
     had:
       - >-
         Alzas la caja fuerte de Holgrehenn, y él hace inventario desde abajo. «Anoche cargué {thing}. Hoy cargas tú todo esto. No doy propina».
@@ -61,9 +63,11 @@ ottley:
         «Mi objeto olía a {smell}, y se me quedó un poco del olor». El señor Ottley le ata una etiqueta al aire, junto a su manga. «Si nadie lo reclama para el viernes, es mío».
     either:
       - >-
-        «Archivé mi noche bajo “{at}”, y la ficha dice “véase {or}”. ¡Y esa remite a la primera! Es una de las dos, seguro. ¿No es una preciosidad de referencia cruzada?»
+        «Mi ficha dice que estuve {at}, pero véase al dorso. ¡Y el dorso dice que estuve {or}, pero véase al dorso! Es una de las dos, seguro. Esta mañana pasé una hora feliz dándole vueltas».
       - >-
         «O {at} o {or}. Anoté cuál, y luego extravié el papelito». El señor Ottley se sonroja de orgullo. «Mi primer extravío. Ojalá alguien venga a entregarlo».
+      - >-
+        Al señor Ottley se le han mezclado dos etiquetas en el bolsillo. Estuvo {at} o {or}, y la que sobra es de una tuba. «Ay, pobrecita», dice. «No va a saber dónde estuvo».
     had:
       - >-
         Abres a tirones un cajón de tres metros. Según la última ficha, el señor Ottley llevó {thing} toda la noche. «Tómala por los bordes», suplica. «Es la primera ficha en la que salgo».
@@ -105,7 +109,9 @@ mudge:
       - >-
         «Estuve {at} o {or}. Tenía los ojos cerrados», dice Mudge. «Suelo cerrarlos al zarpar. No parece que influya en el rumbo».
       - >-
-        «O estuve {at} o estuve {or}. Yo sé cuál, pero no puedo decirlo sin mayoría». Mudge levanta la mano, la mira y se abstiene.
+        «O estuve {at} o estuve {or}. Yo sé cuál, pero no puedo decirlo sin mayoría». Mudge se cuenta dos veces. «Y no hay cuórum».
+      - >-
+        Media tripulación dice que su capitán estuvo {at}, y la otra media, que {or}. «Unos tienen razón», dice Mudge. «Me ofrecí a aclararlo, pero se consideró que soy parte interesada».
     had:
       - >-
         Te echas al hombro el baúl de Mudge, y él te sigue a la deriva. «Llevé {thing} toda la noche», dice. «Nunca había estado tanto tiempo al mando de algo».
@@ -118,7 +124,7 @@ mudge:
         Pones a Mudge de cabeza y lo sacudes. «Anoche no llevaba {thing}, si es lo que buscas», dice. «No, sigue. Es la primera vez que la boca se me curva hacia arriba».
     confesses:
       - >-
-        «Fui yo. Ni siquiera lo sometí a votación». Mudge lo apunta en la pizarra, uno a cero, y se queda mirándolo. «Siempre creí que ganar sería más bonito».
+        «Fui yo. Ni siquiera lo sometí a votación». Mudge lo apunta con tiza en la manga, uno a cero, y se queda mirándolo. «Siempre creí que ganar sería más bonito».
       - >-
         Mudge escribe en la bitácora y la gira para que leas. «Lo hice. Lo siento. Propongo que se me perdone». Como cierra los ojos, no ve las manos que se levantan.
     protests:
@@ -148,6 +154,8 @@ fipps:
         «{At}, o quizá {or}. Una de dos. Mi brújula tiene una tapa tan maravillosamente pulida, criatura, que me veo en ella y ya no llego a abrirla».
       - >-
         «O {at} o {or}, y para el resto tendrás que esperar a mis memorias». Fipps guiña un ojo. «Tomo nueve. Los ocho primeros llegan hasta el bigote».
+      - >-
+        «He reducido mi posición de anoche a dos, criatura: {at} o {or}. ¡Sin instrumentos! Hay comodoros que no bajan de cinco».
     had:
       - >-
         Cargas el baúl de medallas de Fipps antes de que pueda impedirlo. «Cielos, un favor. Toma, rápido: llevé {thing} toda la noche. ¡Listo! ¡A mano! ¡Suelta eso!»
@@ -190,6 +198,8 @@ admiral:
         Al preguntarle dónde estuvo, el Almirante da dos pisotones en el mapa: o {at} o {or}. Luego se come el mapa. Los movimientos de la flota son secretos.
       - >-
         Pones un panecillo por cada sitio donde pudo estar. El ganso elige dos, así que estuvo {at} o {or}. Concluida su declaración, se come los demás a título personal.
+      - >-
+        «¿Estuviste {at}?». El ganso te clava un ojo. «¿O {or}?». Gira la cabeza y te clava el otro. Fue una de las dos, pues, porque se le acabaron los ojos.
     had:
       - >-
         Levantas al Almirante, que es como levantar una pelea. Estaba sentado sobre el manifiesto de su carga de anoche: {thing}. Lo firma una pata palmeada.
@@ -199,7 +209,7 @@ admiral:
       - >-
         Sujetas al ganso con el brazo bien estirado y le preguntas si anoche llevaba {thing}. Dos graznidos: no. A continuación aprendes que un cuello es más largo que un brazo.
       - >-
-        Bajas al Almirante de su equipaje de anoche y lo revisas todo. No llevaba {thing}. Te mira, mira el hueco en su colección, y sientes que acabas de darle una idea.
+        Bajas al Almirante de su equipaje de anoche y lo revisas todo. No llevaba {thing}. Se queda mirando el hueco donde habría cabido, y sientes que acabas de darle una idea.
     confesses:
       - >-
         El Almirante se cuadra, se arranca su mejor pluma y la rinde a tus pies como una espada. Luego grazna. Nadie sabía que hubiera graznidos de talla tan pequeña.
@@ -232,9 +242,11 @@ octopus:
         Cuatro brazos escriben que estuvo {at}. Los otros cuatro, que estuvo {or}. Un bando tiene razón, y el pulpo, que solo vive en medio, prefiere no meterse.
       - >-
         «O {at} o {or}», escribe el pulpo en un plato, y a continuación aclara cuál. Pero un brazo que no estaba atendiendo ya lavó esa mitad.
+      - >-
+        El pulpo pone dos tazas boca abajo, una para «estuve {at}» y otra para «estuve {or}», y esconde un garbanzo bajo la verdadera. Luego le puede la costumbre y enjuaga las dos. Del garbanzo no se vuelve a saber.
     had:
       - >-
-        Mueves novecientos platos para llegar al que usa de diario. «Llevé {thing} toda la noche. Siete brazos libres. Así que esto son las vacaciones».
+        Mueves una torre de platos para llegar al que usa de diario. «Llevé {thing} toda la noche. Siete brazos libres. Así que esto son las vacaciones».
       - >-
         Despegas al pulpo del escurridor, plop por plop. Escribe en una salsera que anoche llevaba {thing} y luego, con timidez, pregunta si puedes repetir lo de los plops.
     lacked:

@@ -19,9 +19,11 @@ pim:
         «Lo que yo llevaba olía a {smell}, y de eso sí estoy segura, porque el año pasado cursamos Olores y a mí me dejaron cursarlo tres veces más que a las demás».
     either:
       - >-
-        «Fue {at} o si no {or}, es que el sombrero se me bajó hasta la nariz, me lo compraron para cuando crezca, y ya no hay cejas que lo frenen».
+        «Estuve {at}, o si no {or}, es que el sombrero se me bajó hasta la nariz, me lo compraron para cuando crezca, y ya no hay cejas que lo frenen».
       - >-
         «Estuve {at} o {or}, y se lo pregunté a la escoba, un golpe para lo primero y dos para lo segundo, pero no es la misma desde lo del muro y dio nueve».
+      - >-
+        «Estuve {at} o {or}, y ya sé que no se parecen en nada, todos me lo dicen, pero estaba oscuro y pasé mucho rato cabeza abajo, y te sorprenderías».
     had:
       - >-
         Descuelgas a Pim del perchero. «Ay, gracias, estoy aquí desde las siete, me habría bajado sola pero no siento los brazos, es que cargué {thing} toda la noche y no me atreví a cambiar de mano».
@@ -65,11 +67,13 @@ brack:
         «O estuve {at} o estuve {or}. Yo me guío por las estrellas, tesoro, y no nos hablamos desde el segundo naufragio».
       - >-
         «Pudo ser {at}, pudo ser {or}. Una de dos, y te digo cuál cuando dejes limpio el plato». Llegas a ver el dibujo del fondo. Te sirve otra vez.
+      - >-
+        Ha hecho dos empanadas con su retrato de anoche: en una sale {at}, y en la otra, {or}. «Una es tal cual, tesoro, y la otra es que me sobró masa. Ya doraditas, vete a saber cuál es cuál».
     had:
       - >-
         «Toma el remo, tesoro, y que no se pegue». Revuelves avena para trescientas. «Lo haría yo, pero llevé {thing} toda la noche bajo este brazo, y se me cuajó así».
       - >-
-        Subes once barriles de manteca del sótano. «Eso es, tesoro. Anoche yo llevaba {thing}. Te lo habría dicho gratis, pero te vi cara de necesitar apetito».
+        Subes treinta barriles de manteca del sótano. «Eso es, tesoro. Anoche yo llevaba {thing}. Te lo habría dicho gratis, pero te vi cara de necesitar apetito».
     lacked:
       - >-
         Quitas al gato de encima de la canasta, doblando bien las rodillas. «Mira cuanto quieras, tesoro, que anoche yo no llevaba {thing}. Y déjalo apuntando para el mismo lado, o tendremos motín».
@@ -108,6 +112,8 @@ crake:
         «{At} o {or}. No puedo precisar. Me solicité autorización. Tarda seis semanas».
       - >-
         «Dos hipótesis. Una, estuve {at}. Dos, estuve {or}. Anoté cuál. El gato se comió la hoja. Gato bajo vigilancia».
+      - >-
+        «Anoche me seguí. Me di esquinazo en el cruce. Por tanto, {at} o {or}». Casi sonríe. «Soy buena».
     had:
       - >-
         Apartas su archivador de la pared. Detrás hay {thing}, con etiqueta. «De mi propiedad. Llevé eso toda la noche. El archivador, a su sitio. Tapa una humedad. Y un poema».
@@ -122,7 +128,7 @@ crake:
       - >-
         «Correcto. Sospeché de mí desde el principio. Me faltó valor». Se pone una de las esposas y pide ayuda con la otra. «Buen trabajo. Nadie me había prestado tanta atención».
       - >-
-        «Yo. Sí». Cierra la libreta. «Luego volví a casa. El gato me miró. Una sola persona de fiar en este pueblo, y ya ves». Se suena la nariz. «El polvo».
+        «Yo. Sí». Cierra la libreta. «Volví a casa al alba. El gato me miró. Una sola persona de fiar en este pueblo, y ya ves». Se suena la nariz. «El polvo».
     protests:
       - >-
         «Incorrecto. Buena dicción. Buen dedo. Incorrecto». Anota tu nombre en la libreta, lo piensa y lo subraya con regla.
@@ -138,7 +144,7 @@ thrupp:
         «Conste en acta que estuve con {other} hasta el alba y expuse mi breve historia de la pinza de la ropa. Por poco llegamos a la invención del resorte».
     at:
       - >-
-        «La Presidencia sesionó {at} desde el ocaso hasta la mañana. Donde la Presidencia toma asiento es, en rigor, sala de juntas, y ya se ha encargado la placa».
+        «La Presidencia sesionó {at} desde el ocaso hasta la mañana. Donde la Presidencia toma asiento es, en rigor, sala de juntas, de modo que la noche asistió como oyente, sin voz ni voto».
       - >-
         «Las preguntas, por escrito». La escribes. Ella la corrige, la secunda y le da lectura. «La Presidencia estuvo {at} toda la noche, y agradece a su señoría una pregunta tan corriente».
     smelt:
@@ -150,7 +156,9 @@ thrupp:
       - >-
         «La Presidencia estuvo o bien {at} o bien {or}. El asunto se sometió a votación, y lamento informar que me abstuve».
       - >-
-        «Una corriente de pensamiento sitúa a la Presidencia {at}, y la otra, {or}. Una de las dos acierta. Ambas las fundé yo, y no se hablan».
+        «Una escuela de pensamiento sitúa a la Presidencia {at}, y la otra, {or}. Una de las dos acierta. Ambas las fundé yo, y no se hablan».
+      - >-
+        Tu pregunta pasa a una comisión, que se retira tras un biombo y discute a gritos. La comisión sale con el sombrero de doña Perpetua. Estuvo {at} o {or}, y hace falta más presupuesto.
     had:
       - >-
         Subes a doña Perpetua por la escalinata del museo, con silla y todo, pues no se ha levantado la sesión. «Punto cuatro. Anoche la Presidencia portaba {thing}. Punto cinco, el dintel. ¡Punto cinco!».
@@ -158,7 +166,7 @@ thrupp:
         Bajas del estante el tomo de actas de esta mañana, que tiene ruedas propias. «Página novecientos. “La Presidencia portó {thing} toda la noche, con dignidad”. Los aplausos van en el anexo».
     lacked:
       - >-
-        Apartas once mil pinzas hervidas para llegar a su bolso. «Como ve su señoría, la Presidencia no portaba anoche {thing}. Su señoría procederá a recolocarlas. Iban por orden de decepción».
+        Apartas seis mil pinzas hervidas para llegar a su bolso. «Como ve su señoría, la Presidencia no portaba anoche {thing}. Su señoría procederá a recolocarlas. Iban por orden de decepción».
       - >-
         «La Presidencia niega haber portado anoche {thing}, y lo hará desde el mueble reglamentario». Subes del sótano la tribuna de roble. Ella la escala. «No», dice. «Puede retirarse el mueble».
     confesses:
@@ -194,6 +202,8 @@ gallimaufry:
         «Estuve {at} o {or}, cielo. Una cosa es anoche y la otra es el viernes que viene, y fui a guardarlas en el mismo cajón».
       - >-
         «O {at} o {or}. No me preguntes por lo que ya pasó, cielo, que le pierdo el interés. Si quieres te cuento lo de mañana, con el clima incluido».
+      - >-
+        Busca la noche de ayer en el fondo de tu taza. «Ahí estoy, {at}. Salvo que eso sea galleta, y entonces estoy {or}. Una de dos, cielo. Eso pasa por mojarlas».
     had:
       - >-
         «Cuidado con el pie, cielo». Levantas su baúl y se te cae en el pie. Dentro hay {thing}. «Eso lo llevé conmigo toda la noche. La venda está en la mesa, la corté a tu medida el domingo».
@@ -206,7 +216,7 @@ gallimaufry:
         Alzas su bolsón hasta la mesa. Está lleno de mermelada del año que viene. «No, anoche no llevaba {thing}, cielo. Te confundes con mis noventa años. Vienes de pirata».
     confesses:
       - >-
-        «Sí, cielo, fui yo. Estoy arrepentida desde la otra primavera, y qué alivio saber por fin de qué». Te palmea la mano. «Me perdonas el jueves. No hay prisa, pero ya hice el pastel».
+        «Sí, cielo, fui yo. Estoy arrepentida desde la otra primavera, y qué alivio saber por fin de qué». Te palmea la mano. «Me perdonas el sábado. No hay prisa, pero ya hice el pastel».
       - >-
         «Ay, ¿aquí es donde me descubres? Fui yo, cielo. Siempre me ha gustado esta parte, viene todo el mundo». Se acomoda el chal. «Esperaba portarme mejor esta vez. Una siempre lo espera, aunque ya haya mirado».
     protests:
@@ -237,6 +247,8 @@ hespera:
         «Estuve {at} o {or}. Precisar el propio paradero es una vulgaridad. Eso lo hacen los paquetes».
       - >-
         «O {at} o {or}, y sabrás cuál cuando hayas hecho algo con ese cuello». Haces algo con el cuello. «No».
+      - >-
+        «Pasé la noche {at} o {or}. He mandado una queja a ambos sitios, y ya veremos cuál tiene la decencia de disculparse».
     had:
       - >-
         «Tú. Triciclo. Escalera». No se baja. En el tercer descanso observa: «Yo cargué {thing} toda la noche, y no se me oyó hacer ese ruido».

@@ -47,7 +47,7 @@ shop-slate:
       cidade só se cumprimenta por causa de uns trocados, e ninguém lembra qual metade.
     beats:
       - >-
-        Por via das dúvidas, todo mundo está pagando todo mundo. Uma moeda já deu onze voltas na praça e precisou
+        Por via das dúvidas, todo mundo está pagando todo mundo. Uma moeda já deu vinte voltas na praça e precisou
         sentar.
       - >-
         Um senhor que há nove anos muda de calçada para fugir do alfaiate já não sabe de que lado andar. As carroças
@@ -55,8 +55,8 @@ shop-slate:
       - >-
         Trezentas bruxas puseram a mão na consciência, e cada uma concluiu que tem umas doze moedas a receber.
     deed: >-
-      A lousa tinha parado {at} para limpar a garganta quando {who} chegou por trás com {thing}. O cavalete foi dobrado
-      no meio de uma tossida.
+      A lousa tinha parado {at} para pigarrear quando {who} chegou por trás com {thing}. O cavalete foi dobrado no meio
+      de uma tossida.
     solved: >-
       Ao anoitecer a lousa sai de novo. Pela cidade inteira as pessoas esperam a tosse, viram para o lado e dormem que é
       uma beleza.
@@ -99,8 +99,8 @@ long-wednesday:
         A semana cedeu no meio e o fim de semana está escorregando para o buraco. O bispo já teve dois domingos desde o
         almoço e está ficando sem assunto.
     deed: >-
-      O dorso da Quarta-Feira despontou {at}, bem onde {who} esperava com {thing}. Enrolar o peixe inteiro levou até o
-      amanhecer, e pareceu bem mais.
+      O dorso da Quarta-Feira despontou {at}, bem onde {who} esperava com {thing}. O peixe foi enrolado a partir do café
+      da manhã e empacou lá pelas três e meia, como toda quarta.
     solved: >-
       A quarta é desenrolada metro a metro e acontece na mesma hora. Chove, e o dia não acaba nunca. O povo fica na rua,
       molhado e sorrindo.
@@ -205,7 +205,7 @@ majestic-water:
       Holgrehenn vendia a Água havia cinquenta anos, e a etiqueta o proibia de sentar na presença dela. Os joelhos lhe
       pediram uma providência.
     fipps: >-
-      Fazia onze anos que o Capitão Fipps batia continência para aquela nuvem, sem nunca ser correspondido. Na semana
+      Fazia sete anos que o Capitão Fipps batia continência para aquela nuvem, sem nunca ser correspondido. Na semana
       passada ela choveu nele, de leve, sem nem olhar.
     admiral: >-
       O Almirante descobriu que Majestade é mais que Almirante. Tinha passado a vida por cima da água, e não ia começar
@@ -246,8 +246,8 @@ bottled-summer:
       A Inspetora Crake tinha ordem de tirar férias assim que o tempo abrisse. Recebeu do almoxarifado um baldinho e uma
       pá, e passou um bom tempo olhando para eles.
     thrupp: >-
-      A Dama Thrupp propôs que o corpo docente desse um mergulho no primeiro dia de calor, e aprovou por unanimidade. Só
-      então lembrou que seu tratado de natação era puramente teórico.
+      A Dama Thrupp propôs que o corpo docente desse um mergulho no primeiro dia de calor, e a proposta passou por
+      unanimidade. Só então lembrou que seu tratado de natação era puramente teórico.
     gallimaufry: >-
       A Sra. Gallimaufry era muito apegada a um boneco de neve que umas crianças iam fazer para ela no inverno passado.
       Andava achando o coitado abatido.
@@ -322,7 +322,7 @@ avatar-potion:
       MELHOR ELEMENTO.
     solved: >-
       Fazem às pressas mais três medalhas. Os elementos dizem que nem estavam bravos, e o frasco brilha tanto que os
-      jurados têm de avaliá-lo através de uma meia.
+      jurados têm de avaliá-lo da barraca ao lado.
     unsolved: >-
       Os jurados dão à Poção o terceiro lugar, na categoria molhos para salada. Os elementos ainda estão discutindo de
       quem foi a culpa.
@@ -404,8 +404,8 @@ brooms:
       - >-
         Sem mais o que fazer, uma vassoura experimentou varrer. A dona pede que respeitem a privacidade da família.
     deed: >-
-      A manada pastava {at} quando {who} se enfiou no meio com {thing}. O feitiço foi coisa de um instante. Só fez as
-      vassouras se perguntarem o que é que as segurava lá em cima.
+      A manada pastava {at} quando {who} se enfiou no meio com {thing}. O feitiço só fez as vassouras se perguntarem o
+      que é que as segurava lá em cima.
     solved: >-
       Desfeito o feitiço, levam a vassoura mais velha ao alto de uma escada para dar o exemplo. Ao pôr do sol o céu está
       cheio de bruxas, todas reclamando do trânsito.
@@ -439,7 +439,7 @@ town-echo:
       praça, e a rua inteira já sabe o que ele sente pela senhora do número seis.
     beats:
       - >-
-        “Aparece lá em casa”, disse alguém debaixo da ponte do canal. Não se espera que as duas famílias se recuperem.
+        “Aparece lá em casa”, disse alguém debaixo da ponte do canal. As duas famílias seguem em estado grave.
       - >-
         O coral cantou um hino no salão grande. Voltou a quatro vozes, todas sobre o almoço.
       - >-
@@ -483,8 +483,8 @@ mayors-promises:
       - >-
         O Prefeito entregou a ponte nova. Como não havia rio sobrando, ela está no ginásio da escola.
       - >-
-        Conforme prometido a ruas diferentes, o coreto foi demolido, declarado patrimônio e empurrado um pouco para a
-        esquerda.
+        Conforme prometido a ruas diferentes, o coreto foi demolido, declarado patrimônio e ampliado com um segundo
+        andar.
       - >-
         O Prefeito chegou ao ano em que prometeu não deixar pedra sobre pedra. Pede-se aos moradores que se afastem da
         catedral.

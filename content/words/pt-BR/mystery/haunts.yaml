@@ -3,7 +3,7 @@ geffen:
     at: na praça de Geffen
     dropped:
       - >-
-        Você vira o caldeirão fujão de pernas para o ar e segura, enquanto ele esperneia. De noite ele sentou em alguma
+        Você vira um caldeirão fujão de pernas para o ar e segura, enquanto ele esperneia. De noite ele sentou em alguma
         coisa aqui, e o amassado no fundo tem a forma exata de {thing}.
       - >-
         Você tira o cavalo do caminho no colo, e depois o cocho. Atrás, o artista de rua desenhou a giz o que viu na
@@ -25,7 +25,10 @@ geffen:
     clean:
       - >-
         Qualquer malfeito na praça faz a estátua de Ymir erguer uma sobrancelha, que leva uma semana para descer. Você
-        pede um nível emprestado. Seja onde for que o crime aconteceu, aqui não foi.
+        pede um nível emprestado. Retinha. O crime não foi aqui.
+      - >-
+        “Não, não foi aqui, infelizmente”, admite o vendedor de postais, quando você mostra que o Local do Crime dele é
+        a quermesse do ano passado com um xis em cima. “Quarenta anos neste ponto, e nada.”
       - >-
         Você lê as leis municipais. Crime na praça conta como barraca de feira, e a prefeitura nunca deixou de cobrar
         uma barraca. Não saiu boleto nenhum, então foi em outro lugar.
@@ -33,6 +36,9 @@ geffen:
       - >-
         Você chama de doutor o gato do telhado da prefeitura. Ele diz que passou a noite reprovando tudo o que havia na
         praça, e que {who} só escapou por não ter vindo.
+      - >-
+        Os pombos mostram, na amizade, a lista de alvos de ontem à noite. {Who} não pisou na praça. E eles tinham
+        treinado tanto.
       - >-
         “{Who}? Ontem à noite, não”, diz o acendedor de lampiões, depois que você elogia a escada dele. “Toda sombra
         desta praça sou eu que faço, e essa eu não fiz.”
@@ -73,12 +79,18 @@ holgrehenn-store:
         Tudo o que acontece nesta loja aparece no livro-caixa, até um suspiro de quatro de março. Você soma duas vezes a
         coluna de Malfeitos e dá zero. O crime foi em outro lugar.
       - >-
+        Você faz a reconstituição do crime no corredor, para ver como teria sido. Chega a mexer um cotovelo e já deve
+        uma dúzia de jarras. Nesta loja é que não foi.
+      - >-
         O seguro da loja triplica sozinho assim que se comete um crime no recinto. Você lê as letras miúdas, e depois as
         mais miúdas. Continua em nove moedas. Aqui não foi.
     absent:
       - >-
         Você garante ao caixote que respira que ele é um caixote normalíssimo. Aliviado, ele conta que passou a noite de
         olho na fresta e que {who} não esteve na loja.
+      - >-
+        “{Who}? Ontem à noite não esteve, vou ficar devendo”, diz a caixa registradora, que simpatizou com você. “Temos
+        algo parecido em bege.”
       - >-
         A dragoa passou a noite no caixa catando trocado. Você diz que não tem pressa. “Ninguém nunca me disse isso, meu
         bem. Não, {who} não esteve aqui. Eu teria pedido uma moedinha.”
@@ -119,12 +131,18 @@ taal-lake:
         O vulcãozinho imita toda malcriação que vê, na hora e por dias. Você o observa por uma hora, tomando notas. Ele
         está dividindo as pedrinhas. O crime não foi aqui.
       - >-
+        Sua teoria de que foi aqui tem nove páginas, e você a lê em voz alta na margem. Na quarta, já provou sem sombra
+        de dúvida que aqui não foi. O gigante pede que continue assim mesmo, porque estava quase dormindo.
+      - >-
         Você estuda a agulha da geóloga, que já pulou para fora do papel por causa de um biscoito surrupiado. Na linha
         de ontem à noite dava para estender roupa. Quem fez, fez em outro lugar.
     absent:
       - >-
-        Você elogia o patinho de borracha do gigante. Ele diz que passou a noite em claro, enrugando no lago, e que
-        {who} não veio. Tem certeza, porque teria dado um gritinho.
+        O gigante, depois que você elogia o patinho de borracha, diz que passou a noite em claro, enrugando no lago, e
+        que {who} não veio. Tem certeza, porque teria dado um gritinho.
+      - >-
+        {Who} não esteve aqui ontem à noite. Quem garante é o caranguejo de lava, que conta todo mundo no pedágio e que,
+        na sobremesa, confessa que queria mesmo era dançar.
       - >-
         A senhora que cozinha ovos na beirada lhe dá um, pela boa educação. “{Who}? Não, meu anjo. Fiquei aqui até
         clarear, e levanto os olhos a cada três minutos.”
@@ -165,12 +183,18 @@ galathea-deep:
         A orquestra afundada cai em tom menor sempre que há vilania por perto; é mais forte que ela. Você lê as
         partituras de ontem à noite. Polca até o amanhecer. O crime não foi aqui.
       - >-
+        “Um crime? Aqui embaixo? Sem mim?” O peixe-pescador tem a exclusividade, e você lê o contrato duas vezes sem
+        achar uma brecha. Na fossa não foi, mas há franquias disponíveis.
+      - >-
         Nesta profundidade, todo malfeito é espremido até virar uma perolazinha preta. Você calcula para onde ela teria
         rolado e só acha uma abotoadura velhíssima. Foi em outro lugar.
     absent:
       - >-
         Você deixa o peixe-pescador apresentar uma oportunidade. Ele apresenta a toda alma que desce, e lamenta informar
         que ontem à noite {who} perdeu a chance, porque não veio.
+      - >-
+        Uma coisa sem olhos e com dentes demais sobe para ganhar cafuné. Ontem à noite apalpou todos os rostos da fossa,
+        diz ela, e {who} não esteve aqui. Mais embaixo. Aí, aí.
       - >-
         Você pergunta ao kraken como vai o nó, e fica para ouvir a resposta. “Não, {who} não esteve aqui”, diz ele, por
         fim. “Estou preso de frente para a entrada desde a era do gelo.”
@@ -187,11 +211,11 @@ dagupan-mangrove-forests:
     at: nos manguezais de Dagupan
     dropped:
       - >-
-        Você para o mangue andarilho no muque e o levanta para olhar embaixo. Ontem à noite ele topou a raiz mindinha
+        Você segura no muque o mangue andarilho e o levanta para olhar embaixo. Ontem à noite ele bateu a raiz mindinha
         aqui contra {thing}, e o roxo é fiel nos mínimos detalhes.
       - >-
-        Você segura aberta a boca da balsa crocodilo e lê a lista de carga, que ela guarda lá dentro. Ontem à noite ela
-        levou {thing} de uma árvore a outra, como bagagem de mão.
+        Você segura aberta a boca da dona crocodilo, que faz as vezes de balsa, e lê a lista de carga, que ela guarda lá
+        dentro. Ontem à noite ela levou {thing} de uma árvore a outra, como bagagem de mão.
     empty:
       - >-
         Ao anoitecer os mangues entrelaçam as raízes, e nada maior que um camarão entra sem quebrar alguma. Você afasta
@@ -211,12 +235,18 @@ dagupan-mangrove-forests:
         Os mangues se escandalizam à toa, e diante de um malfeito arregaçam as raízes feito saia. Você confere as barras
         com a tábua das marés. Todas abaixadas. O crime foi em outro lugar.
       - >-
+        Aqui não foi. O Parlamento dos Vaga-Lumes abriu uma CPI ao amanhecer, com cada bancada louca para culpar a
+        outra, e as duas tiveram de admitir. Você lê o relatório inteiro à luz dos relatores.
+      - >-
         Um chama-maré passa dias apontando para o local de um crime. A garra grande é para isso. Você tira o rumo de
         quatro mil, e estão só dando tchau. Aqui não foi.
     absent:
       - >-
         Você pergunta pelos sessenta filhos da dona crocodilo, nome por nome. Lá pelo cinquenta ela amolece e conta que
         {who} não esteve aqui ontem à noite, nem no lombo nem na barriga.
+      - >-
+        “{Who}? Não veio”, diz uma ostra. “Não veio”, diz a do lado. Você agradece de coração, e vê mais oito mil
+        tomando fôlego.
       - >-
         A garça está numa perna só desde ontem, e ninguém tinha elogiado ainda. “Nem pisquei”, diz ela, “e {who} não
         veio. Você não viu outra perna por aí?”
@@ -257,12 +287,18 @@ mindanao-current:
         A corrente vive atrasada e não desperdiça desculpa. Você examina o bilhete de hoje: vento contra, jangada lenta
         na frente, o joelho. Não fala em crime nenhum, então aqui não foi.
       - >-
+        Com uma régua, uma carta náutica e uma laranja, você demonstra que o crime não pode ter sido aqui. Uma tartaruga
+        de passagem confere as contas, concorda e come a demonstração.
+      - >-
         A Alfândega das Sereias taxa todo crime cometido em suas águas, e nunca deixou passar um. Você audita a
         arrecadação da noite: uma meia, por ser meia. Foi em outro lugar.
     absent:
       - >-
         Você deixa a sereia da alfândega provar seus sapatos. Com eles nas mãos, ela repassa duas vezes o registro da
         noite. Não, {who} não esteve aqui.
+      - >-
+        Você acena, e uma garrafa encosta com uma mensagem. “Subi e desci a corrente a noite toda. {Who} não esteve
+        aqui. Obrigada por acenar. O pessoal só me procura pela mensagem.”
       - >-
         Você chama o tufão de Devastador, e ele fica vermelho. Diz que não tirou o olho da corrente a noite toda e que
         {who} não apareceu. É um olho bem grande.
@@ -303,12 +339,18 @@ agusan-marsh:
         As casas não ficam em vizinhança ruim, e saem boiando de perto de qualquer crime. Você marca as sessenta num
         mapa. Se mudaram, foi para mais perto. Aqui não foi.
       - >-
+        Você passa o caso como problema para o quinto ano: se um crime sai do pântano à meia-noite, a uma velocidade de…
+        Trinta mãos se levantam. Não pode ser, aqui não foi. Eles têm razão, e você fica sem recreio.
+      - >-
         Quando alguém apronta no pântano, o giz da escola copia cem vezes que isso não se faz. Você localiza a escola
         por trigonometria. Na lousa só tem tabuada: o crime foi em outro lugar.
     absent:
       - >-
-        Você promete seu voto ao Prefeito, um bagre do tamanho de um sofá. Ele se orgulha de ter cumprimentado
-        pessoalmente tudo o que havia no pântano ontem à noite, e pode afirmar que {who} não esteve aqui.
+        A mãe do Prefeito, um bagre do tamanho de um sofá maior, adora ouvir que ele puxou os bigodes dela. Passou a
+        noite acordada, de olho no pântano inteiro, e {who} não esteve aqui.
+      - >-
+        Nada se mexe no pântano sem que sessenta pares de cortinas espiem. No cafezinho, as cortinas concordam que {who}
+        não esteve aqui ontem à noite, e passam a comentar o seu casaco.
       - >-
         Você ajuda a moça do correio a encurralar o número doze. Ela correu atrás dele a noite toda, por todos os
         canais, e tem certeza de que {who} não esteve aqui. “Eu teria gritado para cercar.”
@@ -349,12 +391,19 @@ underground-river:
         Aqui os morcegos dão as horas, e o menor malfeito os atrasa vários minutos. Você confere com o seu relógio.
         Certos até o último guincho. O crime foi em outro lugar.
       - >-
+        O eco da caverna não perde nada. “O crime foi aqui ou em outro lugar?”, você grita. “Em outro lugar.” Para tirar
+        a prova, inverte: “Em outro lugar ou aqui?” Longo silêncio, de puro esforço. “Em outro lugar”, diz ele, e
+        precisa se deitar.
+      - >-
         O rio veio atrás de sossego, e registra cada malfeito no calcário. Você decifra as quarenta reclamações de ontem
         à noite. Todas são sobre uma goteira, então o crime não foi aqui.
     absent:
       - >-
         Você diz ao góbio cego que ele está muito distinto. Ele conhece todo mundo pela marola, e garante que {who} não
         esteve aqui ontem à noite. Depois manda você se abaixar.
+      - >-
+        “{Who}… não… esteve… aqui… ontem… à…”, diz a estalactite mais velha, gota a gota. Você tem a delicadeza de
+        esperar. “Noite”, conclui ela, comovida. Nunca a tinham deixado terminar.
       - >-
         O Passageiro Pálido espera a balsa há noventa anos, e se comove quando você diz que já deve estar chegando.
         “Levanto os olhos a cada barulho”, diz ele. “Ontem à noite {who} não veio. A balsa também não.”

@@ -19,7 +19,8 @@ sardines:
         A parte delicada foi feita com a chavinha da lata de sardinhas. Quase tudo se enrola a partir de um canto, se a
         pessoa chega com confiança.
       - >-
-        As sardinhas saíram para ajudar. Passaram as ferramentas em fila e depois voltaram a se deitar na mesma ordem.
+        Com o óleo da lata de sardinhas tudo deslizou que foi uma beleza, inclusive, na saída, quem tinha feito o
+        serviço.
       - >-
         Faltavam dois centímetros para alcançar, e o jeito foi subir na lata de sardinhas. Elas disseram que já pegaram
         condução mais cheia.
@@ -36,19 +37,18 @@ tilapia:
       - >-
         Uma lapada de tilápia arrematou o serviço. Ela não tinha planos para a noite mesmo.
 
-mudskippers:
+bangus:
   says:
-    called: um balde de saltadores-do-lodo
+    called: um bangus
     used:
       - >-
-        Os saltadores-do-lodo entraram primeiro, rastejando nos cotovelos. Onze cumpriram as ordens à risca, e o outro
-        voltou com um botão.
+        O bangus emprestou uma espinha para cutucar, outra para espetar e outra para mexer o café. Tem duzentas, e mesmo
+        assim contou todas na devolução.
       - >-
-        Para alcançar a parte difícil, os saltadores-do-lodo subiram nos ombros uns dos outros. Até acharem os ombros,
-        deu quatro da manhã.
+        O bangus estava ali para despistar. Saltou, deu duas piruetas, caiu lindamente e até hoje não se conforma de não
+        ter havido quem despistar.
       - >-
-        O balde, emborcado, serviu de bancada. Os saltadores-do-lodo passeavam em volta, de nadadeiras para trás,
-        explicando como eles teriam feito.
+        O bangus, que é todo prateado, serviu de retrovisor. Não parava de se virar para mostrar o melhor ângulo.
 
 fire-chakra-potion:
   says:
@@ -71,8 +71,8 @@ ancient-relic:
         A Relíquia Antiga se revelou a ferramenta exata para o serviço. Há séculos os sábios se perguntam para que ela
         servia, e não vão gostar.
       - >-
-        Com um lado para cima, a Relíquia Antiga não fez nada. Com o outro, fez tudo em quatro segundos e tocou uma
-        musiquinha.
+        Com um lado para cima, a Relíquia Antiga não fez nada. Com o outro, resolveu o mais difícil em quatro segundos e
+        tocou uma musiquinha.
       - >-
         A Relíquia Antiga, que sobreviveu a três impérios e talvez guarde a sabedoria dos três, foi usada como martelo.
 
@@ -84,7 +84,8 @@ might-draught:
         Um gole de Elixir de Força deu conta da parte pesada. O resto da noite foi gasto pondo a paisagem de volta no
         lugar.
       - >-
-        O Elixir de Força nem foi aberto. O que interessava era a colher torta, para alcançar depois da curva.
+        O Elixir de Força nem foi aberto. Bastou ficar à vista, e todas as dificuldades lembraram que tinham um
+        compromisso.
       - >-
         Um pouco de Elixir de Força foi servido a uma formiga que passava. Ela carregou tudo e perguntou se era só isso.
 
@@ -96,8 +97,8 @@ charm-perfume:
         Com duas borrifadas de Perfume de Charme, tudo o que devia dar o alarme achou uma pena estragar uma noite tão
         bonita.
       - >-
-        O Perfume de Charme foi passado no próprio plano. Era um plano péssimo, mas dali em diante nada teve coragem de
-        dar errado.
+        O próprio plano ganhou uma gota de Perfume de Charme. Era um plano péssimo, mas dali em diante nada teve coragem
+        de dar errado.
       - >-
         O Perfume de Charme foi borrifado na direção da lua, que corou e ficou atrás de uma nuvem pelos dez minutos
         necessários.
@@ -136,8 +137,8 @@ earth-chakra-potion:
         Uma gota de Poção Chakra de Terra ergueu um morrinho para esconder o serviço. O morrinho já consta no mapa e tem
         uma ovelha.
       - >-
-        A Poção Chakra de Terra foi virada às dez e pingou às três. O crime em si levou um minuto; o resto foi segurar o
-        frasco.
+        A Poção Chakra de Terra ajudou muito, depois que saiu. Ela escorre feito um morro, e metade da noite se foi em
+        tapinhas no fundo do frasco.
       - >-
         Aquilo que cresce na rolha da Poção Chakra de Terra foi apontado para o lado certo e incentivado. Há pouco lugar
         onde uma raiz não entre.
@@ -150,8 +151,8 @@ witchmoss:
         Tudo o que podia tinir, ranger ou tocar foi recheado de Musgo de Bruxa. Foi o crime mais silencioso dos últimos
         anos, e o mais fofinho.
       - >-
-        O Musgo de Bruxa serviu de barba postiça. Não havia quem enganar, mas dava a sensação de que era outra pessoa
-        fazendo aquilo.
+        O Musgo de Bruxa serviu de barba postiça. Não enganaria nem uma galinha, mas dava a sensação de que era outra
+        pessoa fazendo aquilo.
       - >-
         No fim, bastou cochichar “corre” para o Musgo de Bruxa, que cresceu por cima de todas as provas em nove
         segundos.
@@ -161,11 +162,11 @@ magical-bait:
     called: um pote de Isca Mágica
     used:
       - >-
-        A Isca Mágica entrou por uma frestinha e fez o serviço por dentro. Foi a primeira vez que a mandaram a um lugar
+        A Isca Mágica tinha ido na frente para ver se a barra estava limpa. Foi a primeira vez que a mandaram a um lugar
         e ela voltou.
       - >-
-        O plano dependia de um golpe de sorte dos raros. A Isca Mágica ficou pendurada numa linha, e às duas e dez um
-        mordeu.
+        O plano dependia de um golpe de sorte dos raros. A Isca Mágica ficou pendurada numa linha, e logo fisgou um dos
+        grandes.
       - >-
         A Isca Mágica deu um laço em si mesma e manteve tudo firme. Disse que, depois de anzol, qualquer emprego é
         férias.

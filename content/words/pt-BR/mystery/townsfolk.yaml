@@ -22,6 +22,8 @@ holgrehenn:
         “Estive {at}, ou então {or}. Houve um momento em que eu poderia ter tirado a dúvida, mas seria preciso perguntar.”
       - >-
         “Estive ou {at} ou {or}. Essa é a amostra grátis.” Holgrehenn ajeita os punhos. “O tamanho grande está em falta.”
+      - >-
+        Holgrehenn põe dois álibis no balcão. Num, ele passou a noite {at}; no outro, {or}. “Um deles é legítimo. O outro é de mostruário.”
     had:
       - >-
         Você ergue o cofre de Holgrehenn, e ele faz o balanço lá de baixo. “Ontem à noite, carreguei {thing}. Hoje, você carrega tudo isto. Não dou gorjeta.”
@@ -61,9 +63,11 @@ ottley:
         “O meu objeto cheirava a {smell}, e um pouco do cheiro ficou comigo.” O Sr. Ottley amarra uma etiqueta no ar, junto à manga. “Se ninguém vier buscar até sexta, é meu.”
     either:
       - >-
-        “Arquivei a minha noite sob ‘{at}’, e a ficha diz ‘ver {or}’. E essa manda ver a primeira! É uma das duas, com certeza. Não é um primor de referência cruzada?”
+        “A minha ficha diz que eu estava {at}, mas vide verso. E o verso diz que eu estava {or}, mas vide verso! É uma das duas, com certeza. Passei uma hora tão feliz com ela hoje cedo.”
       - >-
         “Ou {at} ou {or}. Anotei qual, e depois extraviei o papelzinho.” O Sr. Ottley cora de orgulho. “Meu primeiro extravio. Tomara que alguém venha entregar.”
+      - >-
+        Duas etiquetas se misturaram no bolso do Sr. Ottley. Ele estava {at} ou {or}, e a que sobra é de uma tuba. “Ah, coitadinha”, diz ele. “Nem vai saber por onde andou.”
     had:
       - >-
         Você puxa uma gaveta de três metros. Segundo a última ficha, o Sr. Ottley passou a noite carregando {thing}. “Segure pelas beiradas”, ele implora. “É a primeira ficha em que eu apareço.”
@@ -105,7 +109,9 @@ mudge:
       - >-
         “Eu estava {at} ou {or}. Fiquei de olhos fechados”, diz Mudge. “Costumo fechar na partida. Não parece fazer diferença no rumo.”
       - >-
-        “Ou eu estava {at} ou estava {or}. Eu sei qual, só que não posso dizer sem maioria.” Mudge levanta a mão, olha para ela e se abstém.
+        “Ou eu estava {at} ou estava {or}. Eu sei qual, só que não posso dizer sem maioria.” Mudge conta a si mesmo, duas vezes. “E não deu quórum.”
+      - >-
+        Metade da tripulação diz que o capitão estava {at}, e a outra metade, {or}. “Uma delas acertou”, diz Mudge. “Eu me ofereci para esclarecer, mas acharam que sou parte interessada.”
     had:
       - >-
         Você põe o baú de Mudge no ombro, e ele vem atrás, à deriva. “Carreguei {thing} a noite toda”, diz. “Nunca fiquei tanto tempo no comando de alguma coisa.”
@@ -118,7 +124,7 @@ mudge:
         Você vira Mudge de ponta-cabeça e sacode. “Ontem à noite eu não levava {thing}, se é o que procura”, diz ele. “Não, pode continuar. É a primeira vez que a minha boca faz curva para cima.”
     confesses:
       - >-
-        “Fui eu. Nem pus em votação.” Mudge anota na lousa, um a zero, e fica olhando. “Sempre achei que ganhar fosse mais gostoso.”
+        “Fui eu. Nem pus em votação.” Mudge anota a giz na manga, um a zero, e fica olhando. “Sempre achei que ganhar fosse mais gostoso.”
       - >-
         Mudge escreve no diário e vira a página para você ler. “Fui eu. Sinto muito. Proponho que me perdoem.” Como fecha os olhos, não vê as mãos se levantando.
     protests:
@@ -140,7 +146,7 @@ fipps:
         “{At}, a noite inteira. No devido tempo haverá uma placa.” Fipps dá um quarto de volta no bigode. “Mando fazer às dúzias.”
     smelt:
       - >-
-        “O que eu levava cheirava a {smell}, e pegou no bigode. Maravilhoso. Totalmente proposital. Até a regata, todo mundo vai estar usando.” Os olhos dele escorrem.
+        “O que eu levava cheirava a {smell}, e pegou no bigode. Maravilhoso. Totalmente proposital. Até a regata, todo mundo vai estar usando.” Os olhos dele lacrimejam.
       - >-
         “Minha carga cheirava a {smell}, criatura. Outras cargas podem até tentar, mas a minha se sentia da tribuna do júri. Se houvesse júri. Deveria haver júri.”
     either:
@@ -148,6 +154,8 @@ fipps:
         “{At}, ou talvez {or}. Das duas, uma. Minha bússola tem uma tampa tão maravilhosamente polida, criatura, que me vejo nela e nunca chego a abrir.”
       - >-
         “Ou {at} ou {or}, e para o resto aguarde as minhas memórias.” Fipps dá uma piscadela. “Volume nove. Os oito primeiros vão até o bigode.”
+      - >-
+        “Reduzi a minha posição de ontem à noite a duas, criatura: {at} ou {or}. Sem instrumentos! Tem comodoro que não baixa de cinco.”
     had:
       - >-
         Você carrega o baú de medalhas de Fipps antes que ele possa impedir. “Céus, um favor. Tome, depressa: levei {thing} comigo a noite toda. Pronto! Quites! Largue isso!”
@@ -190,6 +198,8 @@ admiral:
         Indagado sobre onde esteve, o Almirante dá dois pisões no mapa: ou {at} ou {or}. Depois come o mapa. Os movimentos da frota são sigilosos.
       - >-
         Você põe um pão doce para cada lugar onde ele pode ter estado. O ganso escolhe dois, portanto esteve {at} ou {or}. Encerrado o depoimento, come os outros como pessoa física.
+      - >-
+        “Você estava {at}?” O ganso crava um olho em você. “Ou {or}?” Ele vira a cabeça e crava o outro. Foi um dos dois, então, porque acabaram os olhos.
     had:
       - >-
         Você levanta o Almirante, o que é como levantar uma briga. Ele estava sentado no manifesto da carga que levou ontem à noite: {thing}. A assinatura é um pé de ganso.
@@ -199,7 +209,7 @@ admiral:
       - >-
         Você segura o ganso com o braço bem esticado e pergunta se ele levava {thing} ontem à noite. Dois grasnidos: não. Em seguida, você aprende que pescoço é mais comprido que braço.
       - >-
-        Você arranca o Almirante de cima da bagagem da noite passada e revira tudo. Ele não levava {thing}. O ganso olha para você, olha para a falha na coleção, e você sente que acaba de dar uma ideia.
+        Você arranca o Almirante de cima da bagagem da noite passada e revira tudo. Ele não levava {thing}. O ganso fica olhando o espaço onde teria cabido, e você sente que acaba de dar uma ideia.
     confesses:
       - >-
         O Almirante se perfila, arranca a melhor pena que tem e a depõe diante de você como uma espada. Então grasna. Ninguém sabia que existia grasnido em tamanho tão pequeno.
@@ -232,9 +242,11 @@ octopus:
         Quatro braços escrevem que ele esteve {at}. Os outros quatro, que esteve {or}. Um dos lados tem razão, e o polvo, que só mora no meio, prefere não se meter.
       - >-
         “Ou {at} ou {or}”, escreve o polvo num prato, e em seguida esclarece qual. Mas um braço que não estava prestando atenção já lavou essa metade.
+      - >-
+        O polvo emborca duas xícaras, uma para “estive {at}” e outra para “estive {or}”, e esconde uma ervilha sob a verdadeira. Aí o hábito fala mais alto, e ele enxágua as duas. Da ervilha nunca mais se soube.
     had:
       - >-
-        Você muda novecentos pratos de lugar para chegar ao que ele usa de diário. “Carreguei {thing} a noite toda. Sete braços livres. Então férias é isso.”
+        Você muda uma torre de pratos de lugar para chegar ao que ele usa de diário. “Carreguei {thing} a noite toda. Sete braços livres. Então férias é isso.”
       - >-
         Você desgruda o polvo do escorredor, ploc por ploc. Ele escreve numa molheira que levava {thing} ontem à noite e depois, tímido, pergunta se dá para repetir os plocs.
     lacked:

@@ -14,14 +14,16 @@ pim:
         Você só chega até o “Bom”. “{At}, a noite inteira, desculpa, era essa a pergunta? É que eu estou ensaiando desde o café e já estava bem na pontinha.”
     smelt:
       - >-
-        “É cheiro de {smell}, né, pode falar, é do que eu estava carregando ontem à noite, e eu tentei um feitiço para tirar e agora está igualzinho, só que zumbe.”
+        “Estou com cheiro de {smell}, né, pode falar, é do que eu estava carregando ontem à noite, e eu tentei um feitiço para tirar e agora está igualzinho, só que zumbe.”
       - >-
         “O que eu estava levando cheirava a {smell}, e disso eu tenho certeza, porque a gente teve Cheiros no ano passado e me deixaram fazer a matéria três vezes mais que todo mundo.”
     either:
       - >-
-        “Foi {at} ou então {or}, é que o chapéu desceu até o nariz, compraram grande para eu crescer, e agora não tem mais sobrancelha para segurar.”
+        “Eu estava {at} ou então {or}, é que o chapéu desceu até o nariz, compraram grande para eu crescer, e agora não tem mais sobrancelha para segurar.”
       - >-
         “Eu estava {at} ou {or}, e até perguntei para a vassoura, uma batida para o primeiro e duas para o segundo, só que ela não é a mesma desde o muro e deu nove.”
+      - >-
+        “Eu estava {at} ou {or}, e eu sei que não tem nada a ver uma coisa com a outra, todo mundo fala, só que estava escuro e eu passei um tempão de ponta-cabeça, e você nem imagina como fica parecido.”
     had:
       - >-
         Você tira a Pim do cabide. “Ai, obrigada, estou aqui desde as sete, eu até descia sozinha, só que não sinto os braços, é que carreguei {thing} a noite toda e fiquei sem jeito de trocar de mão.”
@@ -54,7 +56,7 @@ brack:
       - >-
         “Joguei a âncora {at} e não arredei até de manhã. Quando eu sento, meu bem, eles marcam na carta náutica.”
       - >-
-        “{At}, meu bem, a noite inteira. Abre.” Você abre a boca para fazer outra pergunta, e é de carne com cebola.
+        “{At}, meu bem, a noite inteira. Abre.” Você abre a boca para fazer outra pergunta, e lá vem uma torta de carne com cebola.
     smelt:
       - >-
         Ela abraça você até alguma coisa estalar. “Esse cheiro de {smell} é do que eu andei carregando ontem à noite, meu bem. Pode respirar à vontade, quando eu soltar.”
@@ -65,11 +67,13 @@ brack:
         “Ou eu estava {at} ou estava {or}. Eu me guio pelas estrelas, meu bem, e a gente não se fala desde o segundo naufrágio.”
       - >-
         “Pode ter sido {at}, pode ter sido {or}. Das duas, uma, e eu conto qual quando você raspar o prato.” Você chega ao desenho do fundo. Ela enche de novo.
+      - >-
+        Ela fez duas tortas com o próprio retrato de ontem à noite: numa aparece {at}, e na outra, {or}. “Uma é como foi, meu bem, e a outra é que sobrou massa. Depois de douradas, vai saber qual é qual.”
     had:
       - >-
         “Pegue o remo, meu bem, e não deixe grudar.” Você mexe mingau para trezentas. “Eu mesma mexia, mas passei a noite com {thing} debaixo deste braço, e ele deu o ponto assim.”
       - >-
-        Você sobe onze barris de banha do porão. “Isso, meu bem. Ontem à noite eu levava {thing}. Eu contava de graça, mas você estava com cara de quem precisa abrir o apetite.”
+        Você sobe trinta barris de banha do porão. “Isso, meu bem. Ontem à noite eu levava {thing}. Eu contava de graça, mas você estava com cara de quem precisa abrir o apetite.”
     lacked:
       - >-
         Você ergue o gato de cima do cesto, dobrando bem os joelhos. “Pode olhar, meu bem, que ontem à noite eu não levava {thing}. Agora ponha o bicho virado para o mesmo lado, senão dá motim.”
@@ -108,6 +112,8 @@ crake:
         “{At} ou {or}. Não posso especificar. Pedi autorização a mim mesma. Leva seis semanas.”
       - >-
         “Duas hipóteses. Uma, eu estava {at}. Outra, estava {or}. Anotei qual. O gato comeu a folha. Gato sob vigilância.”
+      - >-
+        “Ontem à noite, fui no meu encalço. Me despistei no cruzamento. Logo, {at} ou {or}.” Ela quase sorri. “Sou boa nisso.”
     had:
       - >-
         Você afasta o arquivo da parede. Atrás há {thing}, com etiqueta. “Propriedade minha. Portei a noite toda. O arquivo volta para o lugar. Esconde uma infiltração. E um poema.”
@@ -122,7 +128,7 @@ crake:
       - >-
         “Correto. Suspeitei de mim desde o início. Faltou coragem.” Ela fecha uma algema e pede ajuda com a outra. “Bom trabalho. Ninguém nunca prestou tanta atenção em mim.”
       - >-
-        “Eu. Sim.” Ela fecha o bloco. “Depois fui para casa. O gato me olhou. Uma única pessoa de confiança nesta cidade, e deu nisso.” Assoa o nariz. “Poeira.”
+        “Eu. Sim.” Ela fecha o bloco. “Fui para casa de manhã. O gato me olhou. Uma única pessoa de confiança nesta cidade, e deu nisso.” Assoa o nariz. “Poeira.”
     protests:
       - >-
         “Errado. Boa dicção. Dedo firme. Errado.” Ela anota o seu nome no bloco, pensa um pouco e sublinha com régua.
@@ -138,7 +144,7 @@ thrupp:
         “Conste em ata que estive com {other} até o amanhecer e expus minha breve história do prendedor de roupa. Por pouco não chegamos à invenção da mola.”
     at:
       - >-
-        “A Presidência esteve em sessão {at} do anoitecer até de manhã. Onde a Presidência se senta é, a rigor, um plenário, e a placa já foi encomendada.”
+        “A Presidência esteve em sessão {at} do anoitecer até de manhã. Onde a Presidência se senta é, a rigor, um plenário, de modo que a noite compareceu como ouvinte, sem direito a voto.”
       - >-
         “Perguntas, só por escrito.” Você escreve. Ela corrige, apoia e procede à leitura. “A Presidência esteve {at} a noite toda, e agradece a Vossa Senhoria uma pergunta tão banal.”
     smelt:
@@ -150,7 +156,9 @@ thrupp:
       - >-
         “A Presidência esteve ou {at} ou {or}. A matéria foi posta em votação, e lamento informar que me abstive.”
       - >-
-        “Uma corrente de pensamento situa a Presidência {at}, e a outra, {or}. Uma delas tem razão. Fundei as duas, e elas não se falam.”
+        “Uma escola de pensamento situa a Presidência {at}, e a outra, {or}. Uma delas tem razão. Fundei as duas, e elas não se falam.”
+      - >-
+        Sua pergunta é encaminhada a uma comissão, que vai para trás de um biombo e bate boca. A comissão sai com o chapéu da Dama Thrupp. Ela estava {at} ou {or}, e é preciso mais verba.
     had:
       - >-
         Você sobe a escadaria do museu carregando a Dama Thrupp com cadeira e tudo, pois a sessão não foi encerrada. “Item quatro. Ontem à noite a Presidência portava {thing}. Item cinco, o batente. Item cinco!”
@@ -158,7 +166,7 @@ thrupp:
         Você desce da estante o volume de atas desta manhã, que tem rodinhas próprias. “Página novecentos. ‘A Presidência portou {thing} a noite toda, com dignidade.’ Os aplausos estão no anexo.”
     lacked:
       - >-
-        Você remove onze mil prendedores fervidos para chegar à bolsa dela. “Como vê Vossa Senhoria, a Presidência não portava {thing} ontem à noite. Queira recolocá-los. Estavam em ordem de decepção.”
+        Você remove seis mil prendedores fervidos para chegar à bolsa dela. “Como vê Vossa Senhoria, a Presidência não portava {thing} ontem à noite. Queira recolocá-los. Estavam em ordem de decepção.”
       - >-
         “A Presidência nega ter portado {thing} ontem à noite, e o fará do móvel regimental.” Você traz do porão a tribuna de carvalho. Ela sobe. “Não”, diz. “Pode levar.”
     confesses:
@@ -194,6 +202,8 @@ gallimaufry:
         “Eu estava {at} ou {or}, meu anjo. Uma coisa é ontem à noite e a outra é sexta que vem, e eu fui guardar as duas na mesma gaveta.”
       - >-
         “Ou {at} ou {or}. Não adianta me perguntar depois que acontece, meu anjo, eu perco o interesse. Se quiser, tenho amanhã, já com a previsão do tempo.”
+      - >-
+        Ela procura a noite de ontem no fundo da sua xícara. “Olha eu aqui, {at}. A não ser que isso seja biscoito, e aí estou {or}. É um ou outro, meu anjo. Quem mandou molhar?”
     had:
       - >-
         “Cuidado com o dedão, meu anjo.” Você ergue o baú e o deixa cair no dedão. Dentro há {thing}. “Andei com isso a noite toda. A atadura está na mesa, cortei no seu tamanho domingo.”
@@ -206,7 +216,7 @@ gallimaufry:
         Você iça a sacola dela até a mesa. Está cheia de geleia do ano que vem. “Não, ontem à noite eu não levava {thing}, meu anjo. Você está confundindo com os meus noventa anos. Você vai de pirata.”
     confesses:
       - >-
-        “Sim, meu anjo, fui eu. Estou arrependida desde a primavera retrasada, e que alívio saber do quê.” Ela afaga a sua mão. “Você me perdoa na quinta. Sem pressa, mas já fiz o bolo.”
+        “Sim, meu anjo, fui eu. Estou arrependida desde a primavera retrasada, e que alívio saber do quê.” Ela afaga a sua mão. “Você me perdoa no sábado. Sem pressa, mas já fiz o bolo.”
       - >-
         “Ué, é aqui que você me pega? Fui eu, meu anjo. Sempre gostei desta parte, vem todo mundo.” Ela ajeita o xale. “Eu tinha esperança de me comportar melhor desta vez. A gente sempre tem, mesmo já tendo espiado.”
     protests:
@@ -237,6 +247,8 @@ hespera:
         “Estive {at} ou {or}. Informar o próprio paradeiro com exatidão é vulgar. Quem faz isso é encomenda.”
       - >-
         “Ou {at} ou {or}, e você saberá qual quando tiver dado um jeito nesse colarinho.” Você dá um jeito. “Não.”
+      - >-
+        “Passei a noite {at} ou {or}. Mandei uma reclamação aos dois lugares, e veremos qual tem a decência de se desculpar.”
     had:
       - >-
         “Você. Triciclo. Escada.” Ela não desce. No terceiro patamar, observa: “Eu carreguei {thing} a noite inteira, e não se ouviu de mim esse barulho.”
