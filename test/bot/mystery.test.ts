@@ -1,13 +1,14 @@
+import { ComponentType } from 'discord.js';
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { leadOf, STAT_FOR } from '../../src/engine/mystery/clues.ts';
-import { COINS_A_MINUTE } from '../../src/engine/story/wages.ts';
+import { COINS_A_MINUTE } from '../../src/engine/wages.ts';
 import { packagePath } from '../../src/paths.ts';
 import { serverIn } from '../support/community.ts';
 import { startGame } from '../support/game.ts';
 import { hero } from '../support/hero.ts';
 import { caseIn, choicesOn } from '../support/mystery.ts';
+import { aWhile, MINUTE } from '../support/night.ts';
 
-const MINUTE = 60_000;
 const game = await startGame({}, undefined, packagePath('content'));
 afterAll(game.stop);
 afterEach(() => expect(game.logs.splice(0).filter(({ err }) => err)).toEqual([]));
@@ -56,7 +57,7 @@ describe('alone', () => {
 
   test('a case that nobody pursues is dropped, with its story told and nothing counted', async () => {
     const { people, board } = await newCase(1);
-    game.time.now += 11 * MINUTE;
+    game.time.now += 31 * MINUTE;
     await eventually(board).toMatch(/gone cold.*What really happened/s);
     expect((await people[0].exported()).casebook).toBeUndefined();
   });
@@ -155,6 +156,65 @@ describe('together', () => {
     expect(text.match(/📌.*\n((?!-#).+\n){4}/)).not.toBeNull();
     expect((await vote([...answer, secret.accomplice], honest)).text).toMatch(/Solved.*you caught them/s);
     expect((await accomplice.exported()).casebook).toBeUndefined();
+  });
+
+  test("a slow player's clue goes to the board, and they are paid nothing for sitting there", async () => {
+    const { people, answer, board, search, vote, record } = await newCase(2);
+    const [ada, bob] = people;
+    const lateBy = async (check) => {
+      game.time.now += 2 * MINUTE;
+      await expect.poll(async () => check(await record())).toBe(true);
+    };
+    for (let round = 1; round <= 5; round++) {
+      await search([ada]);
+      await lateBy((state) => state.round === round);
+    }
+    await eventually(board).toMatch(/\*\*Bob\*\*\n(.+\n){5}.*Who did it/s);
+    await vote(answer);
+    expect(await game.saveOf(bob)).toMatchObject({ coins: 0, weeks: [] });
+  });
+
+  test('a table that talks for twenty minutes keeps its case, even if nobody names an accomplice', async () => {
+    const { honest, answer, board, searchAll, vote } = await newCase(4);
+    await searchAll();
+    game.time.now += 20 * MINUTE;
+    await aWhile();
+    await vote(answer);
+    game.time.now += 31 * MINUTE;
+    await eventually(board).toContain('Solved');
+    expect((await game.saveOf(honest[0])).coins).toBe(6 * COINS_A_MINUTE);
+  });
+
+  test('whoever is left alone has their clues on the board, and when they go too the story is told', async () => {
+    const { people, board, search, caughtUp } = await newCase(2);
+    const [mine] = await search();
+    const shown = await caughtUp();
+    expect((await people[1].press('Leave', shown)).text).toContain(factOf(mine));
+    await people[0].press('Leave', shown);
+    await eventually(board).toMatch(/gone cold.*What really happened/s);
+  });
+
+  test("where the bot can't edit the board, the notebook offers to bring it down", async () => {
+    const { people, board, search } = await newCase(2, { userInstall: true });
+    await search([people[0]]);
+    game.time.now += 16 * MINUTE;
+    await people[1].use(choicesOn(board())[0], board());
+    expect((await people[1].press('Move down')).text).toContain('Round 2 of 5');
+  });
+
+  test('/mystery fetches a case from a channel that the managers have closed', async () => {
+    const { guildId, boss } = serverIn(game);
+    const { people, board, search } = await caseIn(game, 2, { guildId, channelId: '111' });
+    await search();
+    const panel = await boss.type('server');
+    await boss.use(
+      panel.controls.find(({ type }) => type === ComponentType.ChannelSelect),
+      panel,
+      ['222'],
+    );
+    await eventually(board).toContain('on hold');
+    const moved = game.person('Ada', { ...people[0].actor, channelId: '222' });
+    expect((await moved.type('mystery')).text).toContain('Round 2 of 5');
   });
 
   test('a restart in mid-round loses no clue', async () => {

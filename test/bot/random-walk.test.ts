@@ -49,7 +49,7 @@ test('a random walk presses every kind of control, and always has a way back', a
     'decide',
   ];
   // These answer only typed text, or a state that has tests of its own.
-  const rare = ['readInstead', 'healAndGo', 'batch', 'carryOn', 'pinClue'];
+  const rare = ['readInstead', 'healAndGo', 'batch', 'carryOn', 'pinClue', 'mysteryOwn', 'answerForm'];
   // One walker can't start a game that needs company.
   const inCompany = GAMES.filter(({ seats }) => seats.least > 1).map(({ kind }) => `${kind.name}Move`);
   const unreached = [...game.registry.commands.values()]

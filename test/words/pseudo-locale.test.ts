@@ -4,6 +4,7 @@ import { definitionOf } from '../../src/discord/connecting/definitions.ts';
 import { languageName } from '../../src/discord/kit/languages.ts';
 import { Registry } from '../../src/discord/kit/registry.ts';
 import { Catalog } from '../../src/engine/core/catalog.ts';
+import { GAMES } from '../../src/engine/gathering/live.ts';
 import { Library } from '../../src/engine/story/library.ts';
 import { LOCALES } from '../../src/loopback/commands.ts';
 import { compress, libraryStoryOf } from '../../src/stories/compressed.ts';
@@ -11,11 +12,14 @@ import { SERVER, startGame } from '../support/game.ts';
 import { drawRefusal, refusals } from '../support/refusals.ts';
 import { randomWalk } from '../support/walk.ts';
 
-/** Full-width letters: as long as the English, and typed names still match them. */
-const widen = (text) => text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+/** Full-width letters: as long as the English, and typed names still match them. A line's slots are left. */
+const widen = (text) =>
+  text.replace(/\{\w+\}|[a-z]/gi, (found) =>
+    found.length > 1 ? found : String.fromCharCode(found.charCodeAt(0) + 0xfee0),
+  );
 
 const CONTENT_WORDS =
-  /^(name|aliases|blurb|hint|quips|wins|losses|asks|text|title|credit|clue|motive|recap|alt|script|steps|standing|label|won|lost|omens|cleared|home|rout)$/;
+  /^(name|aliases|blurb|hint|quips|wins|losses|asks|text|title|credit|clue|motive|recap|alt|script|steps|standing|label|won|lost|omens|cleared|home|rout|says|tells|motives)$/;
 /** An ending shows the names of a story's flags and passages, so those are words too, wherever they are used. */
 const STORY_NAMES = /^(flags|if|unless|sets|clears|start|to|fail|spellings)$/;
 const SHOWN_FIELDS = /^(content|label|placeholder|title|description|alt)$/;
@@ -50,6 +54,9 @@ const LANGUAGE_NAMES = new RegExp(
 /** A time zone has one name everywhere. It begins a suggestion, or is escaped within a sentence. */
 const ZONE_NAMES = /^(\w+\/\w+|UTC) ·|\w+\\\/[\w\\]+/g;
 
+/** A night lists some games by their commands. */
+const GAME_NAMES = new RegExp(GAMES.map(({ kind }) => `/${kind.name}`).join('|'), 'g');
+
 /** The lines that a player would read, anywhere in a payload, that still have a plain letter. */
 function englishIn(value, field = '') {
   if (typeof value === 'string') {
@@ -57,6 +64,7 @@ function englishIn(value, field = '') {
       ? value
           .replace(/<t:\d+:\w>|https:\/\/discord\.com\/\S+/g, '')
           .replace(ZONE_NAMES, '')
+          .replace(GAME_NAMES, '')
           .split('\n')
       : [];
     return lines.filter((line) => /[a-z]/i.test(line.replace(LANGUAGE_NAMES, '')));

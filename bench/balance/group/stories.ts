@@ -1,6 +1,6 @@
 import { DAY_MS, startOfWeek } from '../../../src/engine/core/calendar.ts';
 import { newPlayer } from '../../../src/engine/player.ts';
-import { paidForTime } from '../../../src/engine/story/wages.ts';
+import { paidForTime } from '../../../src/engine/wages.ts';
 import { upTo } from '../figures.ts';
 
 const HOUR_MS = 3_600_000;

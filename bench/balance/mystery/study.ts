@@ -1,14 +1,14 @@
 import { lookUp } from '../../../src/engine/core/goods.ts';
 import type { Random } from '../../../src/engine/core/random.ts';
-import { pick, seededRandom } from '../../../src/engine/core/random.ts';
+import { between, pick, seededRandom } from '../../../src/engine/core/random.ts';
 import type { Context } from '../../../src/engine/core/rule.ts';
 import { NO_GATHERING } from '../../../src/engine/gathering/gathering.ts';
 import type { Memory } from '../../../src/engine/mystery/casebooks.ts';
 import { NO_MEMORY } from '../../../src/engine/mystery/casebooks.ts';
 import type { Case } from '../../../src/engine/mystery/cases.ts';
 import { emptyCase, findsOf } from '../../../src/engine/mystery/cases.ts';
-import { answerTo, leadOf } from '../../../src/engine/mystery/clues.ts';
-import { caseFor, leadsIn } from '../../../src/engine/mystery/opening.ts';
+import { answerTo, LEADS, leadOf } from '../../../src/engine/mystery/clues.ts';
+import { caseFor } from '../../../src/engine/mystery/opening.ts';
 import { LEAST_FOR_ACCOMPLICE, MAX_DETECTIVES } from '../../../src/engine/mystery/puzzle.ts';
 import { searching } from '../../../src/engine/mystery/searching.ts';
 import { newPlayer } from '../../../src/engine/player.ts';
@@ -18,7 +18,7 @@ import { answersAllowedBy, reasonedFrom, withForgery } from './table.ts';
 
 type Made = ReturnType<typeof caseFor>;
 
-/** Plays the game's own rounds of searching, with everybody picking any open lead. */
+/** Plays the game's own rounds of searching, with everybody picking any lead. */
 function searched({ setting, secret }: Made, seats: string[], random: Random): Case {
   const gathering = { ...NO_GATHERING, seats, picks: Object.fromEntries(seats.map((id) => [id, 0])) };
   let state: Case = {
@@ -27,14 +27,13 @@ function searched({ setting, secret }: Made, seats: string[], random: Random): C
     setting,
     secret,
     detectives: seats,
-    openLeads: leadsIn(secret.deck),
   };
-  // Searching reads nothing but the case.
-  const context = {} as Context;
+  // Searching reads nothing but the case and the time.
+  const context = { now: 0 } as Context;
   while (state.step === 'search') {
     const phase = searching(state);
     for (const id of seats)
-      state = phase.onPick?.(state, newPlayer(id, 0), pick(random, state.openLeads), context) ?? state;
+      state = phase.onPick?.(state, newPlayer(id, 0), between(random, [0, LEADS - 1]), context) ?? state;
     state = phase.end(state, context).state;
   }
   return state;

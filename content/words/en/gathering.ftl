@@ -37,9 +37,11 @@ gathering-notice =
 gathering-stopped =
     { $why ->
         [wrong-channel] 🚧 The managers have closed this channel to Geffen, so the game is on hold. Type its command in a channel that is open, and it goes on there.
+        [content-gone] { refusal-content-gone }
         [host-barred] 🚧 A manager has barred this game's host, so it has stopped here.
        *[other] 🚧 This story has been taken off the shelf, so it has stopped here.
     }
+gathering-stale = -# The game's own message can no longer update by itself here. **Move down** shows how things stand.
 gathering-pointer =
     { $why ->
         [done] ✅ Done. The game's own message shows how things stand.
@@ -49,6 +51,7 @@ gathering-pointer =
     }
 
 refusal-game-gone = 🏁 That game is over, and has been cleared away.
+refusal-content-gone = 🚧 The host has changed the game's content, so this can't go on. Start another.
 refusal-private-game = 📖 That story is now being read in private. Start one of your own with `/story`.
 refusal-game-elsewhere = 🚪 That game has gone to another channel. Its host can bring it back.
 refusal-game-begun-again = 🔁 That has begun again since the button was shown, so nothing changed.

@@ -8,7 +8,7 @@ mystery-listed =
 
 mystery-lobby =
     ## 🔍 Something has happened in Geffen
-    Inspector Crake has four suspects and no idea. Question them, search the town, and work out **who** did it, **where** and **with what**.
+    The Watch has four suspects and no idea. Question them, search the town, and work out **who** did it, **where** and **with what**.
     .few = -# About 15 minutes. Alone is fine. With four or more, one of you is secretly the accomplice.
     .enough = 🎭 **One of you will secretly be the accomplice**, who knows the answer and can forge a clue.
 
@@ -28,7 +28,6 @@ mystery-board = ### The board
     .alt = The board: the pinned clues, marked on a grid of suspects, places and things. The text lists them all.
 mystery-search = **Round { $round } of { $rounds }.** Question a suspect or search a place. Only you will see what you find, until you pin it.
     .alone = **Clue { $round } of { $rounds }.** Question a suspect or search a place.
-    .spent = -# A grey lead has nothing to add.
 mystery-accuse = Accuse now
 mystery-so-far = ⚖️ { $accusation }
 mystery-vote =
@@ -44,7 +43,7 @@ mystery-vote =
 
 mystery-notebook = ### 📓 Your notebook
     .open = Notebook
-mystery-detour = -# Somebody got there just before you, so you follow another lead.
+mystery-detour = -# That lead has run dry, but it puts you on to another.
 mystery-role = -# You are an honest detective. One of the others is not.
     .accomplice = 🎭 **You are the accomplice.** It was { $who }, { $at }, with { $thing }. You win if the others get it wrong and don't name you. Keep clues back, and forge one.
 mystery-note =

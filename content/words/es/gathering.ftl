@@ -37,9 +37,11 @@ gathering-notice =
 gathering-stopped =
     { $why ->
         [wrong-channel] 🚧 La administración ha cerrado este canal a Geffen, y la partida queda en espera. Escribe su comando en un canal abierto y seguirá allí.
+        [content-gone] { refusal-content-gone }
         [host-barred] 🚧 La administración ha vetado a quien organiza esta partida, así que se detiene aquí.
        *[other] 🚧 Esta historia ya no está en la estantería, así que se detiene aquí.
     }
+gathering-stale = -# Aquí el mensaje del juego ya no puede actualizarse solo. **Mover abajo** muestra cómo va todo.
 gathering-pointer =
     { $why ->
         [done] ✅ Hecho. El mensaje de la partida muestra cómo van las cosas.
@@ -49,6 +51,7 @@ gathering-pointer =
     }
 
 refusal-game-gone = 🏁 Esa partida terminó, y ya se ha recogido la mesa.
+refusal-content-gone = 🚧 Quien aloja el bot cambió el contenido del juego, y esto no puede seguir. Empiecen otro.
 refusal-private-game = 📖 Esa historia se está leyendo ahora en privado. Empieza la tuya con `/story`.
 refusal-game-elsewhere = 🚪 Esa partida se ha ido a otro canal. Quien la organiza puede traerla de vuelta.
 refusal-game-begun-again = 🔁 Eso ha vuelto a empezar desde que se mostró el botón, así que no ha cambiado nada.

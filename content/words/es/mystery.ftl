@@ -8,7 +8,7 @@ mystery-listed =
 
 mystery-lobby =
     ## 🔍 Algo ha pasado en Geffen
-    La inspectora Crake tiene cuatro sospechosos y ni idea. Interrógalos, registra el pueblo y averigua **quién** fue, **dónde** y **con qué**.
+    La Guardia tiene cuatro sospechosos y ni idea. Interrógalos, registra el pueblo y averigua **quién** fue, **dónde** y **con qué**.
     .few = -# Unos 15 minutos. Se puede jugar a solas. Con cuatro o más, alguien es cómplice en secreto.
     .enough = 🎭 **Alguien de ustedes será cómplice en secreto**: sabrá la respuesta y podrá falsificar una pista.
 
@@ -26,7 +26,6 @@ mystery-board = ### El tablero
     .alt = El tablero: las pistas fijadas, en una cuadrícula de sospechosos, lugares y cosas. El texto las enumera todas.
 mystery-search = **Ronda { $round } de { $rounds }.** Interroga a alguien o registra un lugar. Solo tú verás lo que encuentres, hasta que lo fijes.
     .alone = **Pista { $round } de { $rounds }.** Interroga a alguien o registra un lugar.
-    .spent = -# Lo que está en gris no tiene nada que añadir.
 mystery-accuse = Acusar ya
 mystery-so-far = ⚖️ { $accusation }
 mystery-vote =
@@ -40,7 +39,7 @@ mystery-vote =
 
 mystery-notebook = ### 📓 Tu libreta
     .open = Libreta
-mystery-detour = -# Alguien se te adelantó por poco, así que sigues otro rastro.
+mystery-detour = -# Ese rastro no da para más, pero te lleva a otro.
 mystery-role = -# Tú juegas limpio. Alguien de la mesa, no.
     .accomplice = 🎭 **Eres cómplice.** Fue { $who }, { $at }, con { $thing }. Ganas si los demás fallan y no te señalan. Guárdate pistas y falsifica una.
 mystery-note =

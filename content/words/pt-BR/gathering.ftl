@@ -37,9 +37,11 @@ gathering-notice =
 gathering-stopped =
     { $why ->
         [wrong-channel] 🚧 A administração fechou este canal para Geffen, e o jogo fica em espera. Digite o comando dele em um canal aberto, e ele continua lá.
+        [content-gone] { refusal-content-gone }
         [host-barred] 🚧 A administração barrou quem organiza este jogo, então ele para por aqui.
        *[other] 🚧 Esta história saiu da estante, então ela para por aqui.
     }
+gathering-stale = -# Aqui a mensagem do jogo não consegue mais se atualizar sozinha. **Mover para baixo** mostra como estão as coisas.
 gathering-pointer =
     { $why ->
         [done] ✅ Feito. A mensagem do jogo mostra como as coisas estão.
@@ -49,6 +51,7 @@ gathering-pointer =
     }
 
 refusal-game-gone = 🏁 Esse jogo acabou, e a mesa já foi arrumada.
+refusal-content-gone = 🚧 Quem hospeda o bot mudou o conteúdo do jogo, e isto não pode continuar. Comecem outro.
 refusal-private-game = 📖 Essa história agora está sendo lida em particular. Comece a sua com `/story`.
 refusal-game-elsewhere = 🚪 Esse jogo foi para outro canal. Quem organiza pode trazê-lo de volta.
 refusal-game-begun-again = 🔁 Isso recomeçou depois que o botão apareceu, então nada mudou.

@@ -8,7 +8,7 @@ mystery-listed =
 
 mystery-lobby =
     ## 🔍 Aconteceu alguma coisa em Geffen
-    A inspetora Crake tem quatro suspeitos e nenhuma ideia. Interrogue todos, vasculhe a cidade e descubra **quem** foi, **onde** e **com o quê**.
+    A Guarda tem quatro suspeitos e nenhuma ideia. Interrogue todos, vasculhe a cidade e descubra **quem** foi, **onde** e **com o quê**.
     .few = -# Uns 15 minutos. Dá para jogar a sós. Com quatro ou mais, alguém é cúmplice em segredo.
     .enough = 🎭 **Alguém de vocês será cúmplice em segredo**: vai saber a resposta e poder forjar uma pista.
 
@@ -26,7 +26,6 @@ mystery-board = ### O quadro
     .alt = O quadro: as pistas fixadas, numa grade de suspeitos, lugares e coisas. O texto lista todas.
 mystery-search = **Rodada { $round } de { $rounds }.** Interrogue alguém ou vasculhe um lugar. Só você vê o que achar, até fixar no quadro.
     .alone = **Pista { $round } de { $rounds }.** Interrogue alguém ou vasculhe um lugar.
-    .spent = -# O que está em cinza não tem nada a acrescentar.
 mystery-accuse = Acusar agora
 mystery-so-far = ⚖️ { $accusation }
 mystery-vote =
@@ -40,7 +39,7 @@ mystery-vote =
 
 mystery-notebook = ### 📓 Seu caderno
     .open = Caderno
-mystery-detour = -# Alguém chegou um pouco antes, então você segue outro rastro.
+mystery-detour = -# Esse rastro não dá mais nada, mas leva você a outro.
 mystery-role = -# Você joga limpo. Alguém da mesa, não.
     .accomplice = 🎭 **Você é cúmplice.** Foi { $who }, { $at }, com { $thing }. Você vence se os outros errarem e não apontarem você. Guarde pistas e forje uma.
 mystery-note =

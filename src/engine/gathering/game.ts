@@ -26,6 +26,8 @@ export interface Phase<State> {
   startsAtOnce?: boolean;
   /** It takes this long even if everybody is quicker. */
   leastMs?: number;
+  /** With no pick at all for this long, it ends. Ten minutes, unless given. */
+  idlesAfterMs?: number;
   /** Everybody may see the picks as they are made. Otherwise they are secret. */
   isOpen?: boolean;
   /** Changes whenever the choices do, as when content is edited. The round then begins again. */

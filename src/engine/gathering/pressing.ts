@@ -7,7 +7,7 @@ import type { Player } from '../player.ts';
 import { NOBODY } from '../player.ts';
 import { addressOf, isElsewhere } from '../posting/address.ts';
 import { canShowAt } from '../posting/closed-channels.ts';
-import { isPlayChannel } from '../server/admission.ts';
+import { isPlayChannel, wrongChannel } from '../server/admission.ts';
 import { requireWelcome } from '../server/settings.ts';
 import type { GroupGame, Phase } from './game.ts';
 import type { Gathered, Gathering } from './gathering.ts';
@@ -162,6 +162,22 @@ export function moveHere<State extends Gathered>(
   return sitting.saved();
 }
 
+/** Of one player's latest games of a kind. */
+const LOOKED_AT = 20;
+
+/** What a game's command does: it opens a lobby, or fetches the sender's game from a channel that has been closed. */
+export function call<State extends Gathered>(game: GroupGame<State>, player: Player, context: Context): Change<Shown> {
+  const { records, serverId } = context;
+  const isStranded = ({ gathering }: State) =>
+    gathering.stoppedBy === wrongChannel.code &&
+    gathering.address.serverId === serverId &&
+    gathering.seats.includes(player.id);
+  const stranded = records.mentioning(game.kind, player.id, LOOKED_AT).find(isStranded);
+  return stranded
+    ? moveHere(game, stranded.id, player, context)
+    : open(game, game.create(context, ''), player, context);
+}
+
 /** What a screen of a gathering shows of its rounds. If none of this has changed, there is nothing to redraw. */
 const gistOf = ({ stage, round, seats, closesAt, pausedAt, stoppedBy }: Gathering) =>
   [stage, round, seats.length, closesAt, pausedAt, stoppedBy].join();
@@ -177,7 +193,7 @@ export function tick<State extends Gathered>(
   if (!found) return { player, event: {} };
   const before = found.gathering;
   const sitting = new Sitting(game, found, player, context);
-  const isAbandoned = game.isDropIn && context.now >= before.revision + ABANDONED_MS;
+  const isAbandoned = context.now >= before.revision + ABANDONED_MS;
   if ((!isLive(before) || isAbandoned) && !sitting.isOwned)
     return { player, also: context.now >= (before.dueAt ?? 0) ? [deleting(game.kind, id)] : [], event: {} };
 
@@ -186,7 +202,7 @@ export function tick<State extends Gathered>(
   const canShow = canShowAt(before.address, context);
   if (canShow) sitting.endRoundIfDue();
   sitting.settle();
-  const abandonedAt = game.isDropIn && !sitting.isOwned ? sitting.gathering.revision + ABANDONED_MS : null;
+  const abandonedAt = sitting.isOwned ? null : sitting.gathering.revision + ABANDONED_MS;
   if (!canShow && isLive(sitting.gathering)) sitting.change({ dueAt: abandonedAt });
   if (before.dueAt === AT_ONCE || gistOf(before) !== gistOf(sitting.gathering))
     sitting.oweRedraw(

@@ -166,7 +166,7 @@ export class Sitting<State extends Gathered> {
   /** When the round ends by itself, whether by its clock or because nobody is playing. */
   endOf(phase: Phase<State>): number | null {
     const waitsForEver = this.game.isDropIn && this.gathering.stage !== 'lobby';
-    const idle = waitsForEver ? null : idleDeadlineOf(this.gathering, this.context.now);
+    const idle = waitsForEver ? null : idleDeadlineOf(this.gathering, this.context.now, phase.idlesAfterMs);
     return deadlineOf(this.gathering, phase, this.context) ?? idle;
   }
 
@@ -197,13 +197,14 @@ export class Sitting<State extends Gathered> {
     const { now } = this.context;
     const { stage, revision, stoppedBy, nightId, address } = this.gathering;
     const phase = stoppedBy === null ? this.phase : undefined;
-    this.change({ revision: Math.max(now, revision + 1), closesAt: null, dueAt: null });
+    const abandonedAt = this.isOwned ? null : now + ABANDONED_MS;
+    this.change({ revision: Math.max(now, revision + 1), closesAt: null, dueAt: abandonedAt });
     if (phase)
       this.change({
         stage: stage === 'lobby' ? stage : 'playing',
         edition: phase.edition ?? null,
         closesAt: deadlineOf(this.gathering, phase, this.context),
-        dueAt: this.endOf(phase) ?? (this.isOwned ? null : now + ABANDONED_MS),
+        dueAt: this.endOf(phase) ?? abandonedAt,
       });
     else if (stoppedBy === null)
       this.change({

@@ -37,9 +37,9 @@ export function deadlineOf(gathering: Gathering, phase: Timing, { tuning, now }:
   return isLastCall ? Math.min(deadline, endOfWait(completedAt, LAST_CALL_MS, now)) : deadline;
 }
 
-export const idleDeadlineOf = ({ beganAt, pausedAt, nightId, stage }: Gathering, now: number) =>
+export const idleDeadlineOf = ({ beganAt, pausedAt, nightId, stage }: Gathering, now: number, idleMs = IDLE_MS) =>
   pausedAt === null
-    ? endOfWait(beganAt, nightId && stage === 'lobby' ? NIGHT_LOBBY_MS : IDLE_MS, now)
+    ? endOfWait(beganAt, nightId && stage === 'lobby' ? NIGHT_LOBBY_MS : idleMs, now)
     : endOfWait(pausedAt, LONGEST_PAUSE_MS, now);
 
 export function withPick(gathering: Gathering, userId: string, pick: Picked, now: number): Gathering {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
 import { gameKind } from '../gathering/game.ts';
-import { gatheringSchema, NO_GATHERING } from '../gathering/gathering.ts';
+import { gatheringSchema, isLive, NO_GATHERING } from '../gathering/gathering.ts';
 import { NOBODY } from '../player.ts';
 import { clueSchema, truthSchema } from './clues.ts';
 
@@ -21,8 +21,8 @@ export type Card = z.infer<typeof cardSchema>;
 const findSchema = cardSchema.extend({
   seat: count,
   round: count,
-  /** Its finder went to a lead that somebody had just used up, and was sent on. */
-  isDetour: z.boolean(),
+  /** A `detour` is from a lead that had run dry, and a find `by-post` is for somebody who picked none. */
+  how: z.enum(['lead', 'detour', 'by-post']),
   /** What stands for it on the board, which is another clue if it was forged. */
   pinned: clueSchema.nullable(),
   isForged: z.boolean(),
@@ -47,14 +47,12 @@ const caseSchema = z.strictObject({
   step: z.enum(['search', ...VOTES, 'closed', 'dropped']),
   /** How many rounds of searching are over. */
   round: count,
-  startedAt: count,
+  playedMs: count,
   /** Whoever began it, by seat. They keep their number if they leave. */
   detectives: ids,
   /** Both are null in the lobby, and the secret is also for anybody who may not see it. */
   setting: settingSchema.nullable(),
   secret: secretSchema.nullable(),
-  /** The leads that had a clue left when the round began. */
-  openLeads: z.array(count),
   finds: z.array(findSchema),
   /** What each vote has decided so far, and whether a tie was settled by lot. */
   verdict: z.array(z.strictObject({ pick: count, isByLot: z.boolean() })),
@@ -68,25 +66,28 @@ export const emptyCase = (id: string): Case => ({
   gathering: NO_GATHERING,
   step: 'search',
   round: 0,
-  startedAt: 0,
+  playedMs: 0,
   detectives: [],
   setting: null,
   secret: null,
-  openLeads: [],
   finds: [],
   verdict: [],
   wage: 0,
 });
 
-export const isOver = ({ step }: Case) => step === 'closed' || step === 'dropped';
+export const isOver = ({ step, gathering }: Case) => step === 'closed' || step === 'dropped' || !isLive(gathering);
+
+/** People think and talk for a good while before anybody picks. */
+export const PATIENCE_MS = 30 * 60_000;
+
 export const findsOf = ({ finds, detectives }: Case, userId: string) =>
   finds.filter(({ seat }) => detectives[seat] === userId);
 export const isAccomplice = ({ secret, detectives }: Case, userId: string | undefined) =>
   secret?.accomplice === detectives.indexOf(userId ?? '');
 
-/** What a find puts on the board. Nobody is left to keep a clue from, if its finder is alone or has gone. */
+/** What a find puts on the board. Nobody is left to keep a clue from, if its finder is now alone or has gone. */
 export function postedFor({ detectives, gathering }: Case, { seat, pinned, clue }: Find) {
-  const isKept = detectives.length > 1 && gathering.seats.includes(detectives[seat] ?? '');
+  const isKept = gathering.seats.length > 1 && gathering.seats.includes(detectives[seat] ?? '');
   return pinned ?? (isKept ? null : clue);
 }
 
@@ -97,7 +98,7 @@ export function hide(state: Case, viewerId: string | undefined): Case {
   const finds = state.finds.flatMap((find) => {
     if (detectives.length === 1 || detectives[find.seat] === viewerId) return find;
     const clue = postedFor(state, find);
-    return clue ? { ...find, clue, pinned: clue, line: 0, isDetour: false, isForged: false } : [];
+    return clue ? { ...find, clue, pinned: clue, line: 0, how: 'lead' as const, isForged: false } : [];
   });
   return { ...state, finds, secret: secret && isAccomplice(state, viewerId) ? { ...secret, deck: [] } : null };
 }

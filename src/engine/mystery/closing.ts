@@ -3,17 +3,13 @@ import { saving } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import type { Outcome, Result } from '../gathering/game.ts';
 import { players } from '../saves/players.ts';
-import { paidForTime } from '../story/wages.ts';
+import { paidForTime } from '../wages.ts';
 import { EFFORT, earn } from '../week.ts';
 import type { Casebook } from './casebooks.ts';
 import { casebooks, emptyCasebook } from './casebooks.ts';
 import type { Case } from './cases.ts';
 import { findsOf, isAccomplice } from './cases.ts';
 import { answerTo } from './clues.ts';
-
-/** A case that is left lying about pays for no more than this. */
-const PAID_MS = 15 * 60_000;
-const MS_AN_EFFORT = 3000;
 
 /** Whether each vote was right, in their order. The accomplice gets away only if both they and the culprit do. */
 export function judged({ secret, verdict }: Case) {
@@ -26,7 +22,8 @@ export function judged({ secret, verdict }: Case) {
 }
 
 /** Those who stayed to the end, and did more than sit there. */
-const finishers = (state: Case) => state.gathering.seats.filter((id) => findsOf(state, id).length > 0);
+const finishers = (state: Case) =>
+  state.gathering.seats.filter((id) => findsOf(state, id).some(({ how }) => how !== 'by-post'));
 
 function withCase(casebook: Casebook, state: Case): Casebook {
   const { isSolved, hasGotAway } = judged(state);
@@ -46,11 +43,11 @@ function withCase(casebook: Casebook, state: Case): Casebook {
 export function closeCase(state: Case, context: Context): Outcome<Case> {
   const { records, now } = context;
   const ids = finishers(state);
-  const playedMs = Math.max(0, Math.min(PAID_MS, now - state.startedAt));
-  const effort = Math.min(EFFORT.ending, Math.floor(playedMs / MS_AN_EFFORT));
   const there = { ...context, serverId: state.gathering.address.serverId };
   const saves = records.getReadable(players, ids).map((save) => {
-    const paid = ids.length > 1 ? paidForTime(save, playedMs, now) : save;
+    const paid = ids.length > 1 ? paidForTime(save, state.playedMs, now) : save;
+    const effort =
+      (ids.length > 1 ? EFFORT.vote : EFFORT.cast) * (findsOf(state, save.id).length + state.verdict.length);
     return { after: earn(paid, effort, there), wage: paid.coins - save.coins };
   });
   const kept = records.getReadable(casebooks, ids);

@@ -5,9 +5,11 @@ import { outdated, refusal, refuse } from '../core/refusal.ts';
 import { rule } from '../core/rule.ts';
 import type { GroupGame, Phase } from '../gathering/game.ts';
 import { movesOf } from '../gathering/moves.ts';
-import { FROM_ELSEWHERE, freshId, open, press } from '../gathering/pressing.ts';
-import type { Case, Vote } from './cases.ts';
-import { cases, emptyCase, findsOf, hide, isAccomplice, VOTES } from './cases.ts';
+import { call, FROM_ELSEWHERE, freshId, press } from '../gathering/pressing.ts';
+import { playedAfterRound } from '../wages.ts';
+import type { World } from '../world.ts';
+import type { Case, Setting, Vote } from './cases.ts';
+import { cases, emptyCase, findsOf, hide, isAccomplice, PATIENCE_MS, VOTES } from './cases.ts';
 import { closeCase, resultsOf } from './closing.ts';
 import { FOUR } from './clues.ts';
 import { openCase } from './opening.ts';
@@ -21,12 +23,15 @@ const voting = ({ detectives }: Case, vote: Vote): Phase<Case> => ({
   takes: { choices: vote === 'accomplice' ? detectives.length : FOUR.length },
   endsWith: 'everybody',
   lasts: VOTE_LENGTHS[vote],
+  idlesAfterMs: PATIENCE_MS,
   isOpen: true,
-  end(state, context) {
+  end(before, context) {
+    const state = { ...before, playedMs: playedAfterRound(before, context.now) };
     const tallies = [...Map.groupBy(Object.values(state.gathering.picks), Number)];
     const most = Math.max(...tallies.map(([, { length }]) => length));
     const tied = tallies.flatMap(([choice, { length }]) => (length === most ? choice : []));
-    if (tied.length === 0) return { state: { ...state, step: 'dropped' } };
+    if (tied.length === 0)
+      return vote === 'accomplice' ? closeCase(state, context) : { state: { ...state, step: 'dropped' } };
     const verdict = [...state.verdict, { pick: pick(context.random, tied), isByLot: tied.length > 1 }];
     const next = VOTES[verdict.length];
     return !next || (next === 'accomplice' && detectives.length < LEAST_FOR_ACCOMPLICE)
@@ -35,14 +40,23 @@ const voting = ({ detectives }: Case, vote: Vote): Phase<Case> => ({
   },
 });
 
+const isWhole = ({ crime, suspects, places, things }: Setting, content: World) =>
+  content.crimes.find(crime) &&
+  suspects.every((id) => content.suspects.find(id)) &&
+  places.every((id) => content.haunts.find(id)) &&
+  things.every((id) => content.props.find(id));
+
+export const contentGone = refusal('content-gone');
+
 export const mysteryGame: GroupGame<Case> = {
   kind: cases,
   seats: { least: 1, most: MAX_DETECTIVES },
   create: (context) => emptyCase(freshId(cases, context)),
   start: openCase,
-  phaseOf(state) {
-    const { step } = state;
+  phaseOf(state, { content }) {
+    const { step, setting } = state;
     if (step === 'closed' || step === 'dropped') return undefined;
+    if (setting && !isWhole(setting, content)) refuse(contentGone());
     return step === 'search' ? searching(state) : voting(state, step);
   },
   hide,
@@ -51,9 +65,7 @@ export const mysteryGame: GroupGame<Case> = {
 
 export const mysteryMoves = movesOf(mysteryGame);
 
-export const callMystery = rule('callMystery', {}, (player, _args, context) =>
-  open(mysteryGame, mysteryGame.create(context, ''), player, context),
-);
+export const callMystery = rule('callMystery', {}, (player, _args, context) => call(mysteryGame, player, context));
 
 export const forgedAlready = refusal('forged-already');
 

@@ -7,14 +7,12 @@ import type { Outcome } from '../gathering/game.ts';
 import type { World } from '../world.ts';
 import type { Memory } from './casebooks.ts';
 import { casebookOf, casebooks, caseMemories, NO_MEMORY } from './casebooks.ts';
-import type { Card, Case } from './cases.ts';
+import type { Case } from './cases.ts';
 import { answerTo, FOUR, leadOf } from './clues.ts';
 import { LEAST_FOR_ACCOMPLICE, puzzleFor } from './puzzle.ts';
 
 /** A crime comes back only after this many others. */
 const CRIMES_REMEMBERED = 9;
-
-export const leadsIn = (deck: Card[]) => [...new Set(deck.map(({ clue }) => leadOf(clue)))].sort();
 
 /** Makes a case out of what this table has met least, and says what it will then have met. */
 export function caseFor(players: number, before: Memory, world: World, random: Random) {
@@ -63,14 +61,14 @@ export function caseFor(players: number, before: Memory, world: World, random: R
 }
 
 /** The crime is drawn only now, so that a lobby which nobody starts uses none up. */
-export function openCase(waiting: Case, { content, random, records, now }: Context): Outcome<Case> {
+export function openCase(waiting: Case, { content, random, records }: Context): Outcome<Case> {
   const { seats, address } = waiting.gathering;
   const { serverId } = address;
   const casebook = serverId ? undefined : casebookOf(seats[0] ?? '', records);
   const before = (serverId ? records.get(caseMemories, serverId) : casebook?.memory) ?? NO_MEMORY;
   const { setting, secret, memory } = caseFor(seats.length, before, content, random);
   return {
-    state: { ...waiting, setting, secret, detectives: seats, openLeads: leadsIn(secret.deck), startedAt: now },
+    state: { ...waiting, setting, secret, detectives: seats },
     also: [
       casebook ? saving(casebooks, { ...casebook, memory }) : saving(caseMemories, { ...memory, id: serverId ?? '' }),
     ],

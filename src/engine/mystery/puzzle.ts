@@ -13,7 +13,8 @@ const FORGERIES = 3;
 export const roundsFor = (players: number) => [9, 5, 4, 4, 3, 3][players - 1] ?? 2;
 
 /** How many clues back up the key that a forgery attacks. A larger deck needs fewer. `npm run balance` tunes this. */
-const witnessesIn = (deckSize: number, random: Random) => Math.min(2, Math.floor((22 - deckSize) / 4 + random()));
+const witnessesIn = (deckSize: number, random: Random) =>
+  Math.floor(Math.min(2, Math.max(1 / 3, (19 - deckSize) / 4)) + random());
 
 export interface Puzzle {
   truth: Truth;
@@ -49,6 +50,14 @@ function keysAmong(cards: Card[], wrong: Ways): Card[] {
   }, enough);
 }
 
+/** Leaves out any that merely says more or less of what another does, such as "here or there" beside "here". */
+function addingTo(keys: Card[], cards: Card[]): Card[] {
+  const overlap = (a: Card, b: Card) => [a.ways, b.ways].includes(a.ways & b.ways);
+  const kept = [...keys];
+  for (const card of cards) if (!kept.some((each) => overlap(each, card))) kept.push(card);
+  return kept.slice(keys.length);
+}
+
 /** One of these ways: the first from a random bit on. */
 function oneOf(ways: Ways, random: Random): Ways {
   const from = BigInt(between(random, [0, WAY_COUNT - 1]));
@@ -72,7 +81,7 @@ function tryPuzzle(players: number, random: Random): Puzzle | undefined {
 
   // A cover story that one key and its witnesses disprove. Every other clue fits it, so a forgery has a chance.
   const fitsCover = isTrueIn(oneOf(allowedBy(keys.slice(1)) & wrong, random));
-  const others = all.filter((card) => isTrue(card) && !keys.includes(card));
+  const others = addingTo(keys, all.filter(isTrue));
   const witnesses = others.filter((card) => !fitsCover(card)).slice(0, witnessesIn(size, random));
   const usable = [...keys, ...witnesses, ...others.filter(fitsCover)];
   // So that every lead has something to tell, if there is room.

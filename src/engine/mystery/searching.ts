@@ -1,11 +1,10 @@
 import { STATS, statsByStrength } from '../character/sheet.ts';
-import { outdated, refuse } from '../core/refusal.ts';
 import type { Phase } from '../gathering/game.ts';
-import { pickers } from '../gathering/gathering.ts';
 import type { Player } from '../player.ts';
-import type { Case } from './cases.ts';
+import { playedAfterRound } from '../wages.ts';
+import type { Case, Find } from './cases.ts';
+import { PATIENCE_MS } from './cases.ts';
 import { LEADS, leadOf, STAT_FOR } from './clues.ts';
-import { leadsIn } from './opening.ts';
 import { roundsFor } from './puzzle.ts';
 
 /** Somebody alone can stop searching, and try for a record. */
@@ -24,7 +23,8 @@ function withFind(state: Case, seat: number, lead?: number, eyes: readonly strin
   );
   const card = byNotice.find(({ clue }) => leadOf(clue) === lead) ?? byNotice[0];
   if (!card) return state;
-  const find = { ...card, seat, round, isDetour: leadOf(card.clue) !== lead, pinned: null, isForged: false };
+  const how = lead === undefined ? 'by-post' : leadOf(card.clue) === lead ? 'lead' : 'detour';
+  const find: Find = { ...card, seat, round, how, pinned: lead === undefined ? card.clue : null, isForged: false };
   return {
     ...state,
     finds: [...finds, find],
@@ -37,22 +37,19 @@ export const searching = ({ detectives, finds }: Case): Phase<Case> => ({
   takes: { choices: LEADS + Number(detectives.length === 1 && finds.length > 0) },
   endsWith: 'everybody',
   lasts: 2,
+  idlesAfterMs: PATIENCE_MS,
   onPick(state, player, lead) {
-    if (lead === ACCUSE_NOW) return state;
     const seat = detectives.indexOf(player.id);
-    return state.openLeads.includes(Number(lead))
-      ? withFind(state, seat, Number(lead), eyesOf(player, seat))
-      : refuse(outdated());
+    return lead === ACCUSE_NOW ? state : withFind(state, seat, Number(lead), eyesOf(player, seat));
   },
-  end(before) {
-    const { seats, picks } = before.gathering;
-    if (pickers(before.gathering).length === 0) return { state: { ...before, step: 'dropped' } };
-    // Whoever has left still sends in their clue, so that the case can be solved without them.
-    const state = detectives.reduce((each, id, seat) => (seats.includes(id) ? each : withFind(each, seat)), before);
+  end(before, { now }) {
+    const picks = Object.values(before.gathering.picks);
+    if (picks.length === 0) return { state: { ...before, step: 'dropped' } };
+    const isEarly = picks.includes(ACCUSE_NOW);
+    // Whoever was slow or has left still gets their clue, on the board, so that the case can always be solved.
+    const state = isEarly ? before : detectives.reduce((each, _id, seat) => withFind(each, seat), before);
     const round = state.round + 1;
-    const isDone = round === roundsFor(detectives.length) || Object.values(picks).includes(ACCUSE_NOW);
-    return {
-      state: { ...state, round, step: isDone ? 'who' : 'search', openLeads: leadsIn(state.secret?.deck ?? []) },
-    };
+    const step = isEarly || round === roundsFor(detectives.length) ? 'who' : 'search';
+    return { state: { ...state, round, step, playedMs: playedAfterRound(state, now) } };
   },
 });

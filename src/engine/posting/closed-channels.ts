@@ -35,7 +35,7 @@ export const isOpenAt = (address: Address, records: Records) =>
   !closedIn(address.serverId, records).some(({ id, at }) => id === address.channelId && at >= address.seenAt);
 
 /** Whether a change could be shown there with nobody pressing. Tokens are kept in memory, so a restart loses them. */
-export const canShowAt = (address: Address, { records, now, awakeSince = 0 }: Context) =>
+export const canShowAt = (address: Address, { records, now, awakeSince = 0 }: Omit<Context, 'random'>) =>
   (address.seenAt >= awakeSince && now < address.seenAt + TOKEN_LIFE_MS) || isOpenAt(address, records);
 
 /** Notes why a channel is closed to the bot or, with no reason, that a post has got through. */

@@ -7,6 +7,7 @@ import { noteOuting } from '../outings.ts';
 import type { Player } from '../player.ts';
 import { players } from '../saves/players.ts';
 import { countReading } from '../server/activity.ts';
+import { paidForTime } from '../wages.ts';
 import { EFFORT, earn } from '../week.ts';
 import type { Ending } from './graph.ts';
 import type { StoryLog } from './log.ts';
@@ -16,7 +17,6 @@ import { compareAndRecord } from './precedents.ts';
 import type { Reading } from './reading.ts';
 import type { Table } from './table.ts';
 import { castOf, regularsAt } from './table.ts';
-import { paidForTime } from './wages.ts';
 
 /** What one of the cast gets. Anybody could write a hundred endings, so a member's story pays nothing but points. */
 function rewarded(

@@ -3,6 +3,7 @@ import { saving } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import type { Outcome } from '../gathering/game.ts';
 import { pickers } from '../gathering/gathering.ts';
+import { playedAfterRound } from '../wages.ts';
 import { finish } from './finishing.ts';
 import { choicesIn, partOf } from './graph.ts';
 import { logOf, storyLogs, withPlace } from './log.ts';
@@ -21,8 +22,6 @@ const MAX_PATH = { content: 5000, member: 500 };
 const MAX_MOVES = 200;
 /** In characters, since every vote writes the table. */
 const SEEN_ROOM = 40_000;
-/** Any more time on one page is a break. */
-const LONGEST_PAGE_MS = 3 * 60_000;
 
 export const diceOf =
   ({ random }: Context): Roll =>
@@ -133,10 +132,9 @@ export function take({ choice, by, party, lacked }: Decision, reading: Reading, 
     defied: progress.defied + Number(by === 'defiance'),
   };
   const noted = withMove(choice, rolled, reading);
-  const playedMs = noted.playedMs + Math.max(0, Math.min(LONGEST_PAGE_MS, context.now - noted.gathering.beganAt));
   const table = {
     ...noted,
-    playedMs,
+    playedMs: playedAfterRound(noted, context.now),
     carriedOnAs: null,
     news: { ...noted.news, rollerId: roller?.id ?? null, lacked },
   };

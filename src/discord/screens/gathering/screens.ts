@@ -17,6 +17,7 @@ import { alreadyStarted, panelKey, phaseIn } from '../../../engine/gathering/sit
 import { isTimed } from '../../../engine/gathering/timing.ts';
 import { nightNext } from '../../../engine/night/running.ts';
 import { NOBODY } from '../../../engine/player.ts';
+import { canShowAt } from '../../../engine/posting/closed-channels.ts';
 import type { Form, Handler } from '../../kit/handlers.ts';
 import { after, asking, explaining, showing, unattended } from '../../kit/handlers.ts';
 import { inCommon } from '../../kit/languages.ts';
@@ -184,7 +185,14 @@ export function gatheringScreens<State extends Gathered>(
     if (!state.gathering.seats.includes(player.id)) refuse(alreadyStarted());
     const { seen } = seenIn({ ...scene, serverId: state.gathering.address.serverId }, state, player.id);
     const screen = screens.own?.(seen);
-    return { ...screen, audience: 'owner', blocks: [...(screen?.blocks ?? []), [PLACES]] };
+    // Presses here renew no token of the shared message, so where the bot can't edit that by itself, it goes stale.
+    const isStale = isLive(state.gathering) && !canShowAt(state.gathering.address, scene);
+    const ways = [isStale && moveDown(state, scene.t), PLACES];
+    return {
+      ...screen,
+      audience: 'owner',
+      blocks: [...(screen?.blocks ?? []), isStale && scene.t('gathering-stale'), ways],
+    };
   }
 
   const OPEN = { forGuests: 'open' } as const;

@@ -9,7 +9,7 @@ import { storyPicture } from '../story/picture.ts';
 import type { CaseFile } from './case-file.ts';
 import { findText, leadButtons } from './playing.ts';
 
-const LETTERS = 'ABC';
+const letterFor = (index: number) => String.fromCharCode(65 + index);
 
 function role({ state, filled, scene: { t } }: CaseFile) {
   if (state.detectives.length < LEAST_FOR_ACCOMPLICE || isOver(state)) return undefined;
@@ -21,11 +21,11 @@ function role({ state, filled, scene: { t } }: CaseFile) {
 
 /** One player's clues, with the means to pin them. Its picture is only of whom or where they last asked. */
 export function notebook(file: CaseFile): Screen {
-  const { state, fact, sourceOf, isAlone, scene } = file;
+  const { state, fact, sourceOf, scene } = file;
   const { t, player } = scene;
   const finds = findsOf(state, player.id);
   const latest = finds.at(-1);
-  const kept = isOver(state) || isAlone ? [] : finds.filter(({ pinned }) => !pinned);
+  const kept = isOver(state) ? [] : finds.filter(({ pinned }) => !pinned);
   const pin = (label: string, round: number, forgery: number | null) => ({
     ...button(
       label,
@@ -64,11 +64,11 @@ export function notebook(file: CaseFile): Screen {
         forgeries.length > 0 &&
         lines(
           t('mystery-forge', { number: buried.round + 1 }),
-          ...forgeries.map((clue, index) => `**${LETTERS[index]}.** ${fact(clue)}`),
+          ...forgeries.map((clue, index) => `**${letterFor(index)}.** ${fact(clue)}`),
         ),
       buried &&
         forgeries.map((_clue, index) =>
-          pin(t('mystery-forge.button', { letter: LETTERS[index] ?? '' }), buried.round, index),
+          pin(t('mystery-forge.button', { letter: letterFor(index) }), buried.round, index),
         ),
       DIVIDER,
       t('mystery-next', { next: canSearch ? 'search' : state.step === 'search' ? 'wait' : 'table' }),

@@ -1,5 +1,4 @@
 import type { Find, Vote } from '../../../engine/mystery/cases.ts';
-import { LEADS } from '../../../engine/mystery/clues.ts';
 import { roundsFor } from '../../../engine/mystery/puzzle.ts';
 import { ACCUSE_NOW } from '../../../engine/mystery/searching.ts';
 import { players } from '../../../engine/saves/players.ts';
@@ -14,14 +13,16 @@ import { nth } from './case-file.ts';
 
 /** A find as its finder reads it: the scene, and then the fact. */
 export const findText = (find: Find, { sourceOf, told, fact, scene: { t } }: CaseFile) =>
-  lines(find.isDetour && t('mystery-detour'), `**${titled(sourceOf(find.clue))}**`, told(find), `> ${fact(find.clue)}`);
+  lines(
+    find.how === 'detour' && t('mystery-detour'),
+    `**${titled(sourceOf(find.clue))}**`,
+    told(find),
+    `> ${fact(find.clue)}`,
+  );
 
 /** Whom to question, and then where to search. */
-export function leadButtons({ state, leads, suspects, isAlone, move, aside }: CaseFile) {
-  const buttons = leads.map(({ name, emoji }, lead) => ({
-    ...(isAlone ? move : aside)(name, lead, emoji, 'primary'),
-    disabled: !state.openLeads.includes(lead),
-  }));
+export function leadButtons({ leads, suspects, isAlone, move, aside }: CaseFile) {
+  const buttons = leads.map(({ name, emoji }, lead) => (isAlone ? move : aside)(name, lead, emoji, 'primary'));
   return [buttons.slice(0, suspects.length), buttons.slice(suspects.length)];
 }
 
@@ -39,7 +40,6 @@ function searchBlocks(file: CaseFile): Screen['blocks'] {
   return [
     lines(
       scene.t(isAlone ? 'mystery-search.alone' : 'mystery-search', { round: state.round + 1, rounds }),
-      state.openLeads.length < LEADS && scene.t('mystery-search.spent'),
       !isAlone && roundLine(file),
     ),
     ...leadButtons(file),

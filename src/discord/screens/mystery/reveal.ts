@@ -19,7 +19,7 @@ const CASEBOOK = beside(button(phrase('mystery-casebook'), journalView({ tab: 'c
 /** What the table said, and what an innocent has to say to that. */
 function verdictText(file: CaseFile): string {
   const { state, suspects, scene } = file;
-  if (state.step === 'dropped') return scene.t('mystery-verdict.dropped');
+  if (state.step !== 'closed') return scene.t('mystery-verdict.dropped');
   const { parts, isSolved } = judged(state);
   const named = accusationIn(file).map(({ name }, vote) => {
     const lot = state.verdict[vote]?.isByLot ? ` ${scene.t('mystery-verdict.by-lot')}` : '';
@@ -67,20 +67,21 @@ export function reveal(file: CaseFile): Screen {
   const { truth, accomplice, lines: chosen } = state.secret ?? refuse(outdated());
   const answer = answerTo(truth);
   const [culprit, thing] = [nth(suspects, truth.culprit), nth(things, answer[2])];
+  const { parts, isSolved } = judged(state);
   const story = [
-    `${filled(crime.tells.deed, ['who', 'at', 'thing'], answer)} ${nth(thing.says.used, chosen.used)}`,
+    filled(crime.tells.deed, ['who', 'at', 'thing'], answer),
+    nth(thing.says.used, chosen.used),
     lookUp(crime.motives, culprit.id),
-    nth(culprit.says.confesses, chosen.confesses),
+    // Somebody who has got away with it confesses nothing.
+    parts[0] && nth(culprit.says.confesses, chosen.confesses),
   ];
   const alibis = suspects.flatMap((_suspect, who) =>
     who === truth.culprit ? [] : `-# ${fact({ kind: 'at', about: [who, nth(truth.places, who)] })}`,
   );
-  const { isSolved } = judged(state);
   const blocks = [
     lines(`## ${titled(crime)}`, verdictText(file)),
     DIVIDER,
-    // Somebody who has got away with it confesses nothing.
-    lines(t('mystery-truth'), story.slice(0, judged(state).parts[0] ? 3 : 2).join('\n\n')),
+    lines(t('mystery-truth'), story.filter(Boolean).join('\n\n')),
     `*${isSolved ? crime.tells.solved : crime.tells.unsolved}*`,
     lines(...alibis),
     DIVIDER,

@@ -1,0 +1,24 @@
+import { gain } from './bag.ts';
+import { dayOf } from './core/calendar.ts';
+import type { Gathered } from './gathering/gathering.ts';
+import type { Player } from './player.ts';
+
+/** A little under what a minute of a newcomer's fishing brings. `npm run balance` holds it to that. */
+export const COINS_A_MINUTE = 2500;
+export const PAID_MINUTES_A_DAY = 120;
+
+/** So that a game which is left lying about earns nothing by it. */
+const LONGEST_PAID_ROUND_MS = 3 * 60_000;
+
+/** How long a game has been played, with the round that is now ending. */
+export const playedAfterRound = ({ playedMs, gathering }: Gathered & { playedMs: number }, now: number) =>
+  playedMs + Math.max(0, Math.min(LONGEST_PAID_ROUND_MS, now - gathering.beganAt));
+
+/** Pays for time spent playing in company. No minute is paid twice, at however many tables it was spent. */
+export function paidForTime(player: Player, playedMs: number, now: number): Player {
+  const { at, minutes: earlier } = player.wages;
+  const today = dayOf(at) >= dayOf(now) ? earlier : 0;
+  const minutes = Math.min(Math.floor(Math.min(playedMs, now - at) / 60_000), PAID_MINUTES_A_DAY - today);
+  if (minutes <= 0) return player;
+  return { ...gain(player, { coins: minutes * COINS_A_MINUTE }), wages: { at: now, minutes: today + minutes } };
+}
