@@ -12,6 +12,7 @@ import { drawHomecoming, homecomingHeight } from './kinds/homecoming.ts';
 import { drawJournal, journalHeight } from './kinds/journal.ts';
 import { drawLegend, LEGEND_HEIGHT } from './kinds/legend.ts';
 import { drawMap, mapHeight } from './kinds/map.ts';
+import { drawPage, pageHeight } from './kinds/page.ts';
 import { drawPath, pathHeight } from './kinds/path.ts';
 import { drawPlace } from './kinds/place.ts';
 import { drawPodium, podiumHeight } from './kinds/podium.ts';
@@ -41,6 +42,8 @@ const DESIGNS: { [Of in Kind]: Design<Of> } = {
   journal: { paint: drawJournal, height: journalHeight },
   legend: { paint: drawLegend, height: LEGEND_HEIGHT },
   map: { paint: drawMap, height: mapHeight },
+  // A full page is tall, and mostly words.
+  page: { paint: drawPage, height: pageHeight, quality: 65 },
   path: { paint: drawPath, height: pathHeight },
   place: { paint: drawPlace },
   // A full podium is tall, and mostly words.

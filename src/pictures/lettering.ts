@@ -10,7 +10,7 @@ export const LABEL_SIZE = 29;
 const LETTERS = new Intl.Segmenter();
 const WORDS = new Intl.Segmenter('en', { granularity: 'word' });
 
-const graphemes = (text: string) => Array.from(LETTERS.segment(text), ({ segment }) => segment);
+export const graphemes = (text: string) => Array.from(LETTERS.segment(text), ({ segment }) => segment);
 
 /** Two lines of about equal length, broken at a space if one is near the middle. */
 function halves(text: string): string[] {
@@ -38,7 +38,7 @@ type Setting = {
 };
 
 /** NFKC turns the decorative alphabets that are popular in nicknames into letters that the fonts have. */
-const tidy = (raw: string) => raw.normalize('NFKC').replaceAll(COLOUR_EMOJI, '').replace(/\s+/g, ' ').trim();
+export const tidy = (raw: string) => raw.normalize('NFKC').replaceAll(COLOUR_EMOJI, '').replace(/\s+/g, ' ').trim();
 
 /** Sets the font, and gives the text as it can be written: empty if it would show a missing glyph. */
 function prepare(pen: Pen, raw: string, size: number): string {

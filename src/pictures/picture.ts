@@ -68,6 +68,16 @@ export type Picture =
       traces: { column: number; thing?: number; smell?: string; isCrowded?: boolean }[];
     }
   | {
+      kind: 'page';
+      /** Up to 40 characters. */
+      title: string;
+      /** Up to 200 characters. */
+      opening: string;
+      /** Up to five, of up to 120 characters. The author's `name` may be empty. */
+      lines: { text: string; name: string }[];
+      footer: string;
+    }
+  | {
       kind: 'cauldron';
       name: string;
       colour: number;
