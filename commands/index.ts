@@ -24,6 +24,7 @@ export * from './server.ts';
 export * from './shop.ts';
 export * from './story.ts';
 export * from './submit.ts';
+export * from './tale.ts';
 export * from './trade.ts';
 export * from './travel.ts';
 export * from './use.ts';

@@ -23,10 +23,19 @@ function* checkMysteries({ crimes, suspects, haunts, props, facts }: World): Gen
         yield `every wording of the fact "${kind}" needs {${slot}}`;
 }
 
+function* checkTales({ openings, spares, twists }: World): Generator<string> {
+  if (openings.all.length === 0) yield 'a tale needs an opening';
+  for (const use of ['middle', 'ending', 'title'])
+    if (!spares.all.some((spare) => spare.for === use)) yield `a tale needs a spare line for "${use}"`;
+  for (const needs of ['nothing', 'ending'])
+    if (!twists.all.some((twist) => twist.needs === needs)) yield `a tale needs a twist that needs "${needs}"`;
+}
+
 /** What no single file's schema can see: references from one entry to another. */
 export function* crossCheck(world: World): Generator<string> {
   const { places, items, fish, potions, encounters, sites, gear } = world;
   yield* checkMysteries(world);
+  yield* checkTales(world);
   yield* unknown([HOME, SHOP], places, 'the game');
   yield* unknown([BAIT, TONIC, RELIC, MOSS, AVATAR_POTION], items, 'the game');
   for (const potion of potions.all) {

@@ -15,6 +15,7 @@ import {
 } from '../engine/content-schemas.ts';
 import { Catalog } from '../engine/core/catalog.ts';
 import { crimeSchema, factSchema, hauntSchema, propSchema, suspectSchema } from '../engine/mystery/content.ts';
+import { openingSchema, spareSchema, twistSchema } from '../engine/tale/content.ts';
 import type { World } from '../engine/world.ts';
 import { HostError, messageOf } from '../host-error.ts';
 import { filesUnder, packagePath, yamlFilesIn } from '../paths.ts';
@@ -24,6 +25,9 @@ import type { Mirror } from './translation/mirrors.ts';
 import { readYaml } from './yaml-file.ts';
 
 const SHIPPED = packagePath('content');
+
+/** The folders of content that every world shares. */
+export const SHARED_FOLDERS = ['pictures', 'mystery', 'tale'];
 
 const asWritten: Mirror = (data) => data;
 
@@ -51,16 +55,19 @@ const readPictures = (mirror: Mirror) =>
     readEntries(SHIPPED, `pictures/${basename(path)}`, pictureSchema, mirror),
   );
 
-/** So are the mysteries, which take place in any world, and use whichever of their places and things it has. */
-function readMysteries({ places, items }: Pick<WorldEntries, 'places' | 'items'>, mirror: Mirror) {
+/** So are the decks of the group games, which are played in any world. A mystery uses the places and things that it has. */
+function readDecks({ places, items }: Pick<WorldEntries, 'places' | 'items'>, mirror: Mirror) {
   const read = <Entry extends object>(name: string, schema: z.ZodType<Entry>) =>
-    readEntries(SHIPPED, `mystery/${name}.yaml`, schema, mirror);
+    readEntries(SHIPPED, `${name}.yaml`, schema, mirror);
   return {
-    crimes: read('crimes', crimeSchema),
-    suspects: [...read('witches', suspectSchema), ...read('townsfolk', suspectSchema)],
-    haunts: read('haunts', hauntSchema).filter(({ id }) => places.some((place) => place.id === id)),
-    props: read('props', propSchema).filter(({ id }) => items.some((item) => item.id === id)),
-    facts: read('facts', factSchema),
+    crimes: read('mystery/crimes', crimeSchema),
+    suspects: [...read('mystery/witches', suspectSchema), ...read('mystery/townsfolk', suspectSchema)],
+    haunts: read('mystery/haunts', hauntSchema).filter(({ id }) => places.some((place) => place.id === id)),
+    props: read('mystery/props', propSchema).filter(({ id }) => items.some((item) => item.id === id)),
+    facts: read('mystery/facts', factSchema),
+    openings: read('tale/openings', openingSchema),
+    spares: read('tale/spares', spareSchema),
+    twists: read('tale/twists', twistSchema),
   };
 }
 
@@ -85,6 +92,9 @@ export const worldOf = (entries: WorldEntries): World => ({
   haunts: new Catalog(entries.haunts),
   props: new Catalog(entries.props),
   facts: new Catalog(entries.facts),
+  openings: new Catalog(entries.openings),
+  spares: new Catalog(entries.spares),
+  twists: new Catalog(entries.twists),
 });
 
 export function readWorld(folder = SHIPPED, mirror = asWritten): WorldEntries {
@@ -101,7 +111,7 @@ export function readWorld(folder = SHIPPED, mirror = asWritten): WorldEntries {
     brews: read('brews.yaml', brewSchema),
     sites: read('sites.yaml', siteSchema),
     pictures: readPictures(mirror),
-    ...readMysteries({ items, places }, mirror),
+    ...readDecks({ items, places }, mirror),
   };
   const problems = [...crossCheck(worldOf(entries))];
   if (problems.length > 0) throw new HostError(`${folder}: ${problems.join('; ')}`);
@@ -111,8 +121,7 @@ export function readWorld(folder = SHIPPED, mirror = asWritten): WorldEntries {
 /** Every file that `readWorld` might read. */
 export const worldFiles = (folder = SHIPPED) => [
   ...filesUnder(folder),
-  ...yamlFilesIn('content', 'pictures'),
-  ...yamlFilesIn('content', 'mystery'),
+  ...SHARED_FOLDERS.flatMap((name) => yamlFilesIn('content', name)),
 ];
 
 /** Reads only the names that a story's check needs, in a quarter of the time of the whole world. */

@@ -16,6 +16,22 @@ const emoji = z
 const colour = z.int().min(0).max(0xffffff);
 export const named = { name: z.string().min(1).max(40), emoji, aliases: z.array(z.string()).default([]) };
 
+/** Such as `{who}`, or `{Who}` at the start of a sentence. */
+export const SLOT_PATTERN = /\{(\w+)\}/g;
+
+/** A line that lacks a slot would leave out half of what it has to say. */
+export function lineWith(slots: readonly string[], most = 300) {
+  const slotsIn = (text: string) => new Set(Array.from(text.matchAll(SLOT_PATTERN), ([, slot]) => slot?.toLowerCase()));
+  return z
+    .string()
+    .min(1)
+    .max(most)
+    .refine(
+      (text) => slotsIn(text).symmetricDifference(new Set(slots)).size === 0,
+      `Must have exactly these slots: ${slots.map((slot) => `{${slot}}`).join(' ') || 'none'}`,
+    );
+}
+
 /** Each that is given must be met, by any one of its list. */
 const conditions = { hour: z.array(z.enum(HOURS)).optional(), weather: z.array(z.enum(WEATHERS)).optional() };
 

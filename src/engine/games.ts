@@ -2,3 +2,4 @@
 export { expeditionGame } from './expedition/game.ts';
 export { mysteryGame } from './mystery/game.ts';
 export { storyGame } from './story/game.ts';
+export { taleGame } from './tale/game.ts';

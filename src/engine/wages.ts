@@ -1,17 +1,23 @@
 import { gain } from './bag.ts';
 import { dayOf } from './core/calendar.ts';
+import { saving } from './core/records.ts';
+import type { Context } from './core/rule.ts';
 import type { Gathered } from './gathering/gathering.ts';
 import type { Player } from './player.ts';
+import { players } from './saves/players.ts';
+import { earn } from './week.ts';
 
 /** A little under what a minute of a newcomer's fishing brings. `npm run balance` holds it to that. */
 export const COINS_A_MINUTE = 2500;
 export const PAID_MINUTES_A_DAY = 120;
 
+type Timed = Gathered & { playedMs: number };
+
 /** So that a game which is left lying about earns nothing by it. */
 const LONGEST_PAID_ROUND_MS = 3 * 60_000;
 
 /** How long a game has been played, with the round that is now ending. */
-export const playedAfterRound = ({ playedMs, gathering }: Gathered & { playedMs: number }, now: number) =>
+export const playedAfterRound = ({ playedMs, gathering }: Timed, now: number) =>
   playedMs + Math.max(0, Math.min(LONGEST_PAID_ROUND_MS, now - gathering.beganAt));
 
 /** Pays for time spent playing in company. No minute is paid twice, at however many tables it was spent. */
@@ -21,4 +27,22 @@ export function paidForTime(player: Player, playedMs: number, now: number): Play
   const minutes = Math.min(Math.floor(Math.min(playedMs, now - at) / 60_000), PAID_MINUTES_A_DAY - today);
   if (minutes <= 0) return player;
   return { ...gain(player, { coins: minutes * COINS_A_MINUTE }), wages: { at: now, minutes: today + minutes } };
+}
+
+/** Pays those who finished a game, win or lose, so that nobody gains by throwing it. Time alone earns no coins. */
+export function paidForGame(
+  { playedMs, gathering }: Timed,
+  userIds: string[],
+  effortOf: (userId: string) => number,
+  context: Context,
+) {
+  const there = { ...context, serverId: gathering.address.serverId };
+  const saves = context.records.getReadable(players, userIds).map((save) => {
+    const paid = userIds.length > 1 ? paidForTime(save, playedMs, context.now) : save;
+    return { after: earn(paid, effortOf(save.id), there), wage: paid.coins - save.coins };
+  });
+  return {
+    wage: Math.max(0, ...saves.map(({ wage }) => wage)),
+    also: saves.map(({ after }) => saving(players, after)),
+  };
 }

@@ -13,6 +13,7 @@ import type {
 import type { Catalog } from './core/catalog.ts';
 import type { crimeSchema, factSchema, hauntSchema, propSchema, suspectSchema } from './mystery/content.ts';
 import type { Library } from './story/library.ts';
+import type { openingSchema, spareSchema, twistSchema } from './tale/content.ts';
 
 /** Ids that the rules name. The loader checks that the content has them. */
 export const HOME = 'geffen';
@@ -46,6 +47,9 @@ export type Suspect = Entry<typeof suspectSchema>;
 type Haunt = Entry<typeof hauntSchema>;
 type Prop = Entry<typeof propSchema>;
 type Fact = Entry<typeof factSchema>;
+type Opening = Entry<typeof openingSchema>;
+export type Spare = Entry<typeof spareSchema>;
+export type Twist = Entry<typeof twistSchema>;
 export type Measure = Achievement['measure'];
 
 /** A water that a rank opens, where what bites depends on the hour, the weather and the tackle. */
@@ -78,6 +82,9 @@ export interface World {
   haunts: Catalog<Haunt>;
   props: Catalog<Prop>;
   facts: Catalog<Fact>;
+  openings: Catalog<Opening>;
+  spares: Catalog<Spare>;
+  twists: Catalog<Twist>;
 }
 
 export interface Content extends World {

@@ -112,6 +112,10 @@ night-moment =
         [caught] Saw through the accomplice
         [got-away] Was in on it, and got away
         [accomplice] Was in on it all along
+        [lines] Wrote { $amount ->
+            [one] a winning line
+           *[other] { $amount } winning lines
+        }
        *[there] Was there for all of it
     }
 night-plan-another = -# Same time next week? Plan it with `/night`.

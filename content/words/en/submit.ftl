@@ -117,6 +117,7 @@ refusal-story-not-here = 📖 That story is not on the shelf here. It may have b
 refusal-too-many-drafts =
     { $whose ->
         [server] ✍️ This server already has { $most } drafts waiting, which is all that it can hold. Ask a manager to read some.
+        [tales] 🪶 This server already has { $most } tales waiting. Ask a manager to read some, and then offer this one again.
        *[member] ✍️ You already have { $most } drafts waiting here. Withdraw one, or wait for a manager.
     }
 refusal-shelf-full = 📚 The shelf holds { $most } stories, and is full. Remove one first.

@@ -112,6 +112,10 @@ night-moment =
         [caught] Descubrió a quien era cómplice
         [got-away] Era cómplice, y se salió con la suya
         [accomplice] Era cómplice desde el principio
+        [lines] Escribió { $amount ->
+            [one] una frase ganadora
+           *[other] { $amount } frases ganadoras
+        }
        *[there] No se perdió nada
     }
 night-plan-another = -# ¿La semana que viene a la misma hora? Planéala con `/night`.

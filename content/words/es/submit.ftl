@@ -111,6 +111,7 @@ refusal-story-not-here = 📖 Esa historia no está en esta estantería. Quizá 
 refusal-too-many-drafts =
     { $whose ->
         [server] ✍️ Este servidor ya tiene { $most } borradores en espera, y no caben más. Pide a un administrador que lea algunos.
+        [tales] 🪶 Este servidor ya tiene { $most } cuentos en espera. Pide a un administrador que lea algunos y vuelve a ofrecer este.
        *[member] ✍️ Ya tienes { $most } borradores en espera aquí. Retira uno o espera a un administrador.
     }
 refusal-shelf-full = 📚 En la estantería caben { $most } historias, y está llena. Retira una antes.

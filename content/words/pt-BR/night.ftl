@@ -112,6 +112,10 @@ night-moment =
         [caught] Descobriu quem era cúmplice
         [got-away] Era cúmplice, e escapou
         [accomplice] Era cúmplice desde o começo
+        [lines] Escreveu { $amount ->
+            [one] uma frase vencedora
+           *[other] { $amount } frases vencedoras
+        }
        *[there] Não perdeu nada
     }
 night-plan-another = -# Semana que vem no mesmo horário? Marque com `/night`.

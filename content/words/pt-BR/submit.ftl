@@ -114,6 +114,7 @@ refusal-story-not-here = 📖 Essa história não está na estante daqui. Pode t
 refusal-too-many-drafts =
     { $whose ->
         [server] ✍️ Este servidor já tem { $most } rascunhos esperando, e não cabe mais. Peça a um administrador que leia alguns.
+        [tales] 🪶 Este servidor já tem { $most } contos esperando. Peça a um administrador que leia alguns e ofereça este de novo.
        *[member] ✍️ Você já tem { $most } rascunhos esperando aqui. Retire um, ou espere um administrador.
     }
 refusal-shelf-full = 📚 Na estante cabem { $most } histórias, e ela está cheia. Remova uma antes.

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { packagePath, yamlFilesIn } from '../../paths.ts';
 import { catalogueIn, ENGLISH, WORDS_FOLDER } from '../words.ts';
+import { SHARED_FOLDERS } from '../world.ts';
 import { fingerprint, fingerprintsIn, isCurrent, readMirror, rewritten } from './mirrors.ts';
 
 /** One thing to translate. `place` is its file, and then where it is in that. */
@@ -52,7 +53,7 @@ export function piecesFor(folder: string): Piece[] {
     pieceOf(checked, place, pattern, translated.has(place)),
   );
   const stories = yamlIn('stories').filter((file) => existsSync(join(folder, file)));
-  const files = [...yamlIn(''), ...yamlIn('pictures'), ...yamlIn('mystery'), ...stories];
+  const files = [...yamlIn(''), ...SHARED_FOLDERS.flatMap(yamlIn), ...stories];
   return [...messages, ...files.flatMap((file) => piecesIn(folder, file, checked))];
 }
 

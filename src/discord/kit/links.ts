@@ -4,6 +4,7 @@ import { venture } from '../../engine/expedition/joining.ts';
 import { cast } from '../../engine/fishing.ts';
 import { callMystery } from '../../engine/mystery/game.ts';
 import { modeSchema } from '../../engine/story/progress.ts';
+import { callTale } from '../../engine/tale/game.ts';
 import { travel } from '../../engine/travel.ts';
 import { type Content, HOME, type Item, type Place, RELIC, sourceOf } from '../../engine/world.ts';
 import { type Button, beside, button, phrase } from './screen.ts';
@@ -63,6 +64,7 @@ export const LEADERBOARD = button(phrase('link-leaderboard'), leaderboardView({ 
 /** Anybody may press it, so it must not take over the message that it is on. */
 export const EXPEDITION = beside(button(phrase('link-expedition'), venture({ name: null, id: null }), '🏮'));
 export const MYSTERY = beside(button(phrase('link-mystery'), callMystery(), '🔍'));
+export const TALE = beside(button(phrase('link-tale'), callTale(), '🪶'));
 export const CAULDRON = button(phrase('link-cauldron'), cauldronView(), '🍲');
 export const PROFILE = button(phrase('link-profile'), profileView({ of: null }), '🪪');
 export const FORECAST = button(phrase('link-forecast'), forecastView(), '🌦️');

@@ -1,7 +1,7 @@
 import { holdsLink } from '../../engine/character/naming.ts';
 import { plain } from '../../engine/core/markdown.ts';
 import { nameIn } from '../../engine/leaderboard.ts';
-import type { Player } from '../../engine/player.ts';
+import { NOBODY, type Player } from '../../engine/player.ts';
 import { players } from '../../engine/saves/players.ts';
 import { isUnder } from '../../engine/server/settings.ts';
 import type { Scene } from './screen.ts';
@@ -27,6 +27,12 @@ export function namesIn(scene: Naming, userIds: string[]): (userId: string) => s
 }
 
 export const nameOf = (userId: string, scene: Scene) => namesIn(scene, [userId])(userId);
+
+/** Names the authors of members' stories. A tale has no one author. */
+export function authorsIn(scene: Scene, userIds: string[]): (userId: string) => string {
+  const names = namesIn(scene, userIds);
+  return (userId) => (userId === NOBODY ? scene.t('tale-authors') : names(userId));
+}
 
 /** The only way to a character's name for a message or a picture. It is not yet escaped. */
 export function characterName({ id, character }: Player, scene: Scene): string {

@@ -28,6 +28,8 @@ export interface Phase<State> {
   leastMs?: number;
   /** With no pick at all for this long, it ends. Ten minutes, unless given. */
   idlesAfterMs?: number;
+  /** People with no seat may pick too, though the round doesn't wait for them. The game's `people` needs `audienceOf`. */
+  hasAudience?: boolean;
   /** Everybody may see the picks as they are made. Otherwise they are secret. */
   isOpen?: boolean;
   /** Changes whenever the choices do, as when content is edited. The round then begins again. */

@@ -117,6 +117,11 @@ export const QUIET_MS = 15 * 60_000;
 
 export const hostOf = ({ seats }: Gathering) => seats[0];
 export const pickers = ({ picks }: Gathering) => Object.keys(picks);
+/** Everybody whose pick is stored, with a seat or not. */
+export const audienceOf = ({ picks, previous, expected }: Gathering) => [
+  ...Object.keys({ ...picks, ...previous.picks }),
+  ...expected,
+];
 export const isLive = ({ stage }: Gathering) => stage === 'lobby' || stage === 'playing';
 
 /** Takes a person out, with their picks and any pick of them. The next in line becomes the host. */

@@ -57,7 +57,7 @@ function noteLate<State extends Gathered>(sitting: Sitting<State>, phase: Phase<
 
 /** A pick can be changed until its round ends. */
 function makePick<State extends Gathered>(sitting: Sitting<State>, phase: Phase<State>, typed: Picked): void {
-  sitting.requireSeat();
+  if (!phase.hasAudience) sitting.requireSeat();
   const { player, context } = sitting;
   const pick = checked(typed, phase, sitting.gathering);
   sitting.state = phase.onPick?.(sitting.state, player, pick, context) ?? sitting.state;

@@ -2,9 +2,8 @@ import { lookUp } from '../core/goods.ts';
 import { saving } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import type { Outcome, Result } from '../gathering/game.ts';
-import { players } from '../saves/players.ts';
-import { paidForTime } from '../wages.ts';
-import { EFFORT, earn } from '../week.ts';
+import { paidForGame } from '../wages.ts';
+import { EFFORT } from '../week.ts';
 import type { Casebook } from './casebooks.ts';
 import { casebooks, emptyCasebook } from './casebooks.ts';
 import type { Case } from './cases.ts';
@@ -39,24 +38,19 @@ function withCase(casebook: Casebook, state: Case): Casebook {
   return { ...casebook, crimes: { ...casebook.crimes, [crime]: entry } };
 }
 
-/** Time in company is paid as in a story, win or lose, so that nobody gains by throwing a case. */
 export function closeCase(state: Case, context: Context): Outcome<Case> {
-  const { records, now } = context;
+  const { records } = context;
   const ids = finishers(state);
-  const there = { ...context, serverId: state.gathering.address.serverId };
-  const saves = records.getReadable(players, ids).map((save) => {
-    const paid = ids.length > 1 ? paidForTime(save, state.playedMs, now) : save;
-    const effort =
-      (ids.length > 1 ? EFFORT.vote : EFFORT.cast) * (findsOf(state, save.id).length + state.verdict.length);
-    return { after: earn(paid, effort, there), wage: paid.coins - save.coins };
-  });
+  const effortOf = (id: string) =>
+    (ids.length > 1 ? EFFORT.vote : EFFORT.cast) * (findsOf(state, id).length + state.verdict.length);
+  const { wage, also } = paidForGame(state, ids, effortOf, context);
   const kept = records.getReadable(casebooks, ids);
   const books = ids
     .filter((id) => !records.isUnreadable(casebooks, id))
     .map((id) => withCase(kept.find((each) => each.id === id) ?? emptyCasebook(id), state));
   return {
-    state: { ...state, step: 'closed', wage: Math.max(0, ...saves.map(({ wage }) => wage)) },
-    also: [...saves.map(({ after }) => saving(players, after)), ...books.map((book) => saving(casebooks, book))],
+    state: { ...state, step: 'closed', wage },
+    also: [...also, ...books.map((book) => saving(casebooks, book))],
   };
 }
 

@@ -1,25 +1,9 @@
 import { z } from 'zod';
-import { contentId, line, named } from '../content-schemas.ts';
-import type { ClueKind, Slot } from './clues.ts';
+import { contentId, line, lineWith, named } from '../content-schemas.ts';
+import type { ClueKind } from './clues.ts';
 import { SAID, SHOWN, SLOTS } from './clues.ts';
 
-/** Such as `{who}`, or `{Who}` at the start of a sentence. */
-export const SLOT_PATTERN = /\{(\w+)\}/g;
-
 const SMELLS = ['fish', 'smoke', 'flowers', 'mud'] as const;
-
-/** A line that lacks a slot would leave out half of its clue. */
-function lineWith(slots: readonly Slot[], most = 300) {
-  const slotsIn = (text: string) => new Set(Array.from(text.matchAll(SLOT_PATTERN), ([, slot]) => slot?.toLowerCase()));
-  return z
-    .string()
-    .min(1)
-    .max(most)
-    .refine(
-      (text) => slotsIn(text).symmetricDifference(new Set(slots)).size === 0,
-      `Must have exactly these slots: ${slots.map((slot) => `{${slot}}`).join(' ') || 'none'}`,
-    );
-}
 
 const plainLines = z.array(lineWith([])).min(1);
 

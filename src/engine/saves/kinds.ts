@@ -17,6 +17,7 @@ import { storyLogs } from '../story/log.ts';
 import { precedents } from '../story/precedents.ts';
 import { shelves, storyTexts } from '../story/shelf/shelves.ts';
 import { storySources } from '../story/shelf/sources.ts';
+import { taleTrees } from '../tale/trees.ts';
 import { offerBooks } from '../trade/offers.ts';
 import { players } from './players.ts';
 
@@ -35,6 +36,7 @@ export const KINDS: readonly Kind[] = [
   shelves,
   storyTexts,
   storySources,
+  taleTrees,
   cauldrons,
   outings,
   posts,

@@ -34,6 +34,12 @@ function setTitle(title: string) {
   return { prose: balanced.rows.length === prose.rows.length ? balanced : prose, leading: Math.round(size * 1.08) };
 }
 
+/** A name of which nothing can be drawn is left off, like an empty one. */
+function setName(name: string, room: number): Prose {
+  const prose = flow(`— ${name}`, LABEL_SIZE, () => room, 1);
+  return { ...prose, rows: prose.rows.filter(({ text }) => /[^—… ]/.test(text)) };
+}
+
 /** Words are wrapped and never shrunk, to be readable on a phone, so the page grows with them. */
 function layOut(page: Page) {
   const title = setTitle(page.title);
@@ -48,7 +54,7 @@ function layOut(page: Page) {
   const room = RIGHT - LEFT - INDENT;
   const lines = page.lines.map(({ text, name }) => {
     const prose = flow(text, SIZE, () => room, 10);
-    const signature = flow(name.trim() && `— ${name}`, LABEL_SIZE - 2, () => room, 1);
+    const signature = setName(name, room);
     const top = bottom + 22;
     const last = top + LEADING * (Math.max(1, prose.rows.length) - 1);
     const [signed] = signature.rows;

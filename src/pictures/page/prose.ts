@@ -52,7 +52,8 @@ export function flow(raw: string, size: number, room: (row: number) => number, m
   const full: string[] = [];
   let row = '';
   for (const word of piecesOf(text)) {
-    for (const piece of widthOf(word) > room(full.length + 1) ? graphemes(word) : [word]) {
+    // A word too long for any row of its own is broken between letters.
+    for (const piece of widthOf(word) > room(full.length + (row ? 1 : 0)) ? graphemes(word) : [word]) {
       if (full.length === most) break;
       if (row && widthOf(row + piece) > room(full.length)) {
         full.push(row);

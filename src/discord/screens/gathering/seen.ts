@@ -1,5 +1,5 @@
 import type { Gathered, Gathering } from '../../../engine/gathering/gathering.ts';
-import { hostOf, pickers } from '../../../engine/gathering/gathering.ts';
+import { hostOf } from '../../../engine/gathering/gathering.ts';
 import type { GatheringMove } from '../../../engine/gathering/moves.ts';
 import { electorsOf } from '../../../engine/gathering/moves.ts';
 import { nameOf, namesIn } from '../../kit/people.ts';
@@ -73,9 +73,9 @@ export function lobbyBlocks(
 
 /** How many have picked, and when the round closes if its clock has started. */
 export function roundLine({ scene: { t }, state: { gathering } }: Seen<Gathered>): string {
-  const { seats, closesAt } = gathering;
+  const { seats, picks, closesAt } = gathering;
   return details(
-    t('gathering-picked', { count: pickers(gathering).length, seats: seats.length }),
+    t('gathering-picked', { count: seats.filter((id) => id in picks).length, seats: seats.length }),
     closesAt !== null && t('gathering-picked.closing', { when: countdown(closesAt) }),
   );
 }

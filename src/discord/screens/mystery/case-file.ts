@@ -1,8 +1,8 @@
+import { SLOT_PATTERN } from '../../../engine/content-schemas.ts';
 import { outdated, refuse } from '../../../engine/core/refusal.ts';
 import type { Card, Case } from '../../../engine/mystery/cases.ts';
 import type { Clue, Slot } from '../../../engine/mystery/clues.ts';
 import { leadOf, SLOTS } from '../../../engine/mystery/clues.ts';
-import { SLOT_PATTERN } from '../../../engine/mystery/content.ts';
 import { NOBODY } from '../../../engine/player.ts';
 import { namesIn } from '../../kit/people.ts';
 import type { Seen } from '../gathering/seen.ts';

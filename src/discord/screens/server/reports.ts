@@ -7,7 +7,7 @@ import { shelvedHere } from '../../../engine/story/shelf/finding.ts';
 import { showing } from '../../kit/handlers.ts';
 import { languageName } from '../../kit/languages.ts';
 import { paged, pageField } from '../../kit/links.ts';
-import { namesIn } from '../../kit/people.ts';
+import { authorsIn } from '../../kit/people.ts';
 import { lines, type Scene, type Screen } from '../../kit/screen.ts';
 import { countdown } from '../../kit/text.ts';
 import { channelList, MANAGERS, subpage } from './frame.ts';
@@ -46,7 +46,7 @@ function history(scene: Scene, { page }: Arguments<typeof historyView.fields>): 
   const { records, t } = scene;
   const changes = records.get(serverHistories, managedServer(scene))?.changes ?? [];
   const { shown, turn } = paged(changes, CHANGES_LISTED, page, (to) => historyView({ page: to }));
-  const names = namesIn(scene, serverHistories.people({ id: '', changes: shown }));
+  const names = authorsIn(scene, serverHistories.people({ id: '', changes: shown }));
   const nameOf = (userId: string | null) => (userId ? names(userId) : t('history-forgotten'));
   const entry = ({ at, by, setting, isOn, member, channels, story, locale }: SettingChange) =>
     t(isOn ? 'history-on' : 'history-off', {

@@ -21,7 +21,7 @@ import type { Entry } from '../../../engine/story/shelf/shelves.ts';
 import { transcriptOf } from '../../../engine/story/transcript.ts';
 import { after, asking, explaining, showing } from '../../kit/handlers.ts';
 import { cancel, paged, pageField } from '../../kit/links.ts';
-import { nameOf } from '../../kit/people.ts';
+import { authorsIn } from '../../kit/people.ts';
 import { refusalScreen, withWays } from '../../kit/refusals.ts';
 import { beside, button, DIVIDER, lines, phrase, type Scene, type Screen, withNotice } from '../../kit/screen.ts';
 import { playDraftButton, publishButton, versionText } from '../story/versions.ts';
@@ -77,7 +77,10 @@ function review(scene: Scene, entry: Entry): Screen {
     lines(t('review-published'), versionText(published, t)),
     [readButton(id), button(t('review-remove'), confirmRemoveView({ story: id, digest: published.digest }), '🗑️')],
   ];
-  const heading = t('review-story', { story: plain(entry.name), author: nameOf(entry.authorId, scene) });
+  const heading = t('review-story', {
+    story: plain(entry.name),
+    author: authorsIn(scene, [entry.authorId])(entry.authorId),
+  });
   return subpage([heading, ...(draftBlocks ?? []), ...(publishedBlocks ?? [])], SUBMISSIONS);
 }
 

@@ -8,10 +8,11 @@ import { holdersOf } from '../../../engine/story/roles.ts';
 import type { Choice } from '../../../engine/story/script/steps.ts';
 import { castOf } from '../../../engine/story/table.ts';
 import { goodsText } from '../../kit/goods.ts';
-import { nameOf } from '../../kit/people.ts';
+import { authorsIn } from '../../kit/people.ts';
 import { beside, button, DIVIDER, lines, type Optional, type Scene, type Screen } from '../../kit/screen.ts';
 import { excerpt, fitting } from '../../kit/text.ts';
 import { listPeople } from '../gathering/seen.ts';
+import { roadBlocks } from '../tale/road.ts';
 import { pathAndFlags, pathView } from './path.ts';
 
 const CAST_NAMED = 15;
@@ -93,10 +94,11 @@ export function endBlocks(scene: Scene, reading: Reading, room: number): Screen[
   const at = stepOf(table);
   const ending = story.endings.get(progress.ending ?? '');
   const prose = ending && lines(`## ${ending.title}`, reading.wording.sheets.at(-1));
+  const road = roadBlocks(story, ending, scene);
   const result = resultLines(scene, reading, ending);
   const credit = fitting(room - lines(prose, result).length, [
     story.credit && `-# ${story.credit}`,
-    story.authorId && t('story-sent-by', { author: nameOf(story.authorId, scene) }),
+    story.authorId && t('story-sent-by', { author: authorsIn(scene, [story.authorId])(story.authorId) }),
   ]);
 
   // Each section takes what room the earlier ones have left.
@@ -120,6 +122,7 @@ export function endBlocks(scene: Scene, reading: Reading, room: number): Screen[
   const others = section(t('precedents-title'), precedentLines(reading, t));
   return [
     prose,
+    ...road,
     DIVIDER,
     recap,
     roles,

@@ -7,8 +7,8 @@ import { type Mode, modeSchema } from '../../../engine/story/progress.ts';
 import { read } from '../../../engine/story/resuming.ts';
 import { shelvedHere } from '../../../engine/story/shelf/finding.ts';
 import { languageName } from '../../kit/languages.ts';
-import { MYSTERY, OWN_STORIES, PLACES, paged, STORIES, storiesView } from '../../kit/links.ts';
-import { namesIn } from '../../kit/people.ts';
+import { MYSTERY, OWN_STORIES, PLACES, paged, STORIES, storiesView, TALE } from '../../kit/links.ts';
+import { authorsIn } from '../../kit/people.ts';
 import { beside, button, DIVIDER, details, lines, type Scene, type Screen } from '../../kit/screen.ts';
 import { playingNow } from '../playing-now.ts';
 import { sizeText } from './size.ts';
@@ -55,7 +55,7 @@ export function storyList(scene: Scene, { mode, page }: Arguments<typeof stories
   const stories = storiesHere(scene);
   const isMixed = stories.some(({ language }) => tongueOf(language) !== tongueOf(scene.locale));
   const { shown, turn } = paged(stories, STORIES_A_PAGE, page, (page) => storiesView({ mode, page }));
-  const authors = namesIn(
+  const authors = authorsIn(
     scene,
     shown.flatMap(({ authorId }) => authorId ?? []),
   );
@@ -82,8 +82,8 @@ export function storyList(scene: Scene, { mode, page }: Arguments<typeof stories
       shown.map((story) =>
         button(story.name, read({ story: story.id, mode, showsEnding: false }), undefined, 'primary'),
       ),
-      mode !== 'private' && t('mystery-listed'),
-      [...turn, mode !== 'private' && MYSTERY, OWN_STORIES, PLACES],
+      mode !== 'private' && lines(t('mystery-listed'), t('tale-listed')),
+      [...turn, ...(mode === 'private' ? [] : [MYSTERY, TALE]), OWN_STORIES, PLACES],
     ],
   };
 }

@@ -8,7 +8,7 @@ import { isSameStep, storyMovedOn } from '../../../engine/story/opening.ts';
 import { choiceIn, type Reading } from '../../../engine/story/reading.ts';
 import { PLACES } from '../../kit/links.ts';
 import { type Illustration, lines, roomLeft, type Scene, type Screen } from '../../kit/screen.ts';
-import { gist } from '../../kit/text.ts';
+import { gist, withoutEmphasis } from '../../kit/text.ts';
 import { STORY_COLOUR } from './list.ts';
 
 const PATH_ROOM = 700;
@@ -66,7 +66,7 @@ export function pathMap({ story, progress, table }: Reading, t: Translate): Illu
     alt: t('path-map', { count: steps.length, story: story.name, ending }),
     of: {
       kind: 'path',
-      title: story.name,
+      title: withoutEmphasis(story.name),
       ending,
       legend: t('path-map.legend'),
       steps: [...steps, { label: '', untaken: 0 }],

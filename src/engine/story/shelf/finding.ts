@@ -2,6 +2,7 @@ import { isBanned } from '../../bans.ts';
 import type { Named } from '../../core/catalog.ts';
 import { refusal, refuse } from '../../core/refusal.ts';
 import type { Context } from '../../core/rule.ts';
+import { storyOfTree, taleTrees } from '../../tale/trees.ts';
 import type { Story } from '../graph.ts';
 import { isDraft, publishedId, shelfHolding } from './ids.ts';
 import { type Entry, entriesShown, shelves, storyTexts, textId, type Version } from './shelves.ts';
@@ -18,9 +19,14 @@ export function storyOf(id: string, userId: string, { content, records, serverId
   // An action that a timer runs has no server or channel, and may open any shelf's story.
   const isHome = serverId === home || (serverId ?? channelId) === undefined;
   const entry = isHome ? records.peek(shelves, home)?.entries.find((each) => each.id === publishedId(id)) : undefined;
-  const version = isDraft(id) ? (isManager || entry?.authorId === userId) && entry?.draft : entry?.published;
-  const text =
-    entry && version && !isBanned(entry.authorId, records) && records.peek(storyTexts, textId(entry, version));
+  const mayPreview = isManager || entry?.authorId === userId;
+  const version = isDraft(id) ? (mayPreview ? entry?.draft : null) : entry?.published;
+  if (!entry || !version || isBanned(entry.authorId, records)) return refuse(storyNotHere());
+  if (version.lines) {
+    const tree = records.peek(taleTrees, entry.id) ?? refuse(storyNotHere());
+    return storyOfTree(id, version, tree.lines.slice(0, version.lines), content);
+  }
+  const text = records.peek(storyTexts, textId(entry, version));
   return text ? fromStoredJson(text, id) : refuse(storyNotHere());
 }
 

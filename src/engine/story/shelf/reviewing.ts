@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Update } from '../../core/records.ts';
 import { refusal, refuse } from '../../core/refusal.ts';
 import { type Change, type Context, rule } from '../../core/rule.ts';
-import type { Player } from '../../player.ts';
+import { NOBODY, type Player } from '../../player.ts';
 import { noteChange } from '../../server/history.ts';
 import { managedServer } from '../../server/managing.ts';
 import { type Entry, entriesShown, type Shelf, shelfOf, withEntry } from './shelves.ts';
@@ -24,8 +24,12 @@ export interface Verdict {
   entry: Entry;
 }
 
-/** What the history says of a story. */
-const named = ({ authorId, name }: Entry) => ({ isOn: true, member: authorId, story: name });
+/** What the history says of a story. It leaves out a tale's title, whose writer could not take it back from there. */
+const named = ({ authorId, name }: Entry) => ({
+  isOn: true,
+  member: authorId,
+  ...(authorId !== NOBODY && { story: name }),
+});
 
 function judge(
   player: Player,

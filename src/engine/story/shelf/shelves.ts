@@ -3,6 +3,9 @@ import { withoutBanned } from '../../bans.ts';
 import { count } from '../../core/count.ts';
 import { deleting, type Index, type Kind, type Records, saving, type Update } from '../../core/records.ts';
 import { recheckIn } from '../../gathering/nudges.ts';
+import { NOBODY } from '../../player.ts';
+import { GAP } from '../../tale/lines.ts';
+import { taleTrees } from '../../tale/trees.ts';
 import { precedents, precedentsId } from '../precedents.ts';
 import { sourceId, storySources } from './sources.ts';
 
@@ -14,6 +17,8 @@ const versionSchema = z.strictObject({
   compiler: count,
   /** Null for a story that was sent before sources were kept. */
   sourceDigest: z.string().nullable(),
+  /** A tale has neither text nor source, and is this many of its tree's lines. */
+  lines: count.optional(),
   name: z.string(),
   blurb: z.string(),
   language: z.string().optional(),
@@ -27,7 +32,9 @@ const versionSchema = z.strictObject({
 
 const entrySchema = z.strictObject({
   id: z.string(),
+  /** Nobody, for a tale. Its name is then the line of whoever it was `titledBy`. */
   authorId: z.string(),
+  titledBy: z.string().optional(),
   /** With the author, this is what makes a file a new version of the same story. */
   name: z.string(),
   published: versionSchema.nullable(),
@@ -66,6 +73,17 @@ function withoutSourcesOrSizes(older: unknown): object {
   };
 }
 
+function untitled({ published, draft, ...entry }: Entry): Entry {
+  const name = GAP;
+  return {
+    ...entry,
+    name,
+    titledBy: NOBODY,
+    published: published && { ...published, name },
+    draft: draft && { ...draft, name },
+  };
+}
+
 /** The stories that one server's members have sent in, the newest last. It is read only when somebody there asks. */
 export const shelves: Kind<Shelf> = {
   name: 'shelf',
@@ -73,11 +91,18 @@ export const shelves: Kind<Shelf> = {
   // Version 2 only allows one more kind of setback.
   migrations: [(older) => older as object, withoutSourcesOrSizes],
   indexes: [shelvesByCompiler],
-  people: ({ entries }) => entries.map(({ authorId }) => authorId),
+  people: ({ entries }) => entries.map(({ authorId, titledBy = authorId }) => titledBy).filter((id) => id !== NOBODY),
   export: ({ id: server, entries }, userId) => ({
-    submissions: entries.filter(({ authorId }) => authorId === userId).map((entry) => ({ server, ...entry })),
+    submissions: entries
+      .filter(({ authorId, titledBy = authorId }) => titledBy === userId)
+      .map((entry) => ({ server, ...entry })),
   }),
-  forget: (shelf, userId) => ({ ...shelf, entries: shelf.entries.filter(({ authorId }) => authorId !== userId) }),
+  forget: (shelf, userId) => ({
+    ...shelf,
+    entries: shelf.entries
+      .filter(({ authorId }) => authorId !== userId)
+      .map((entry) => (entry.titledBy === userId ? untitled(entry) : entry)),
+  }),
   alsoForget: ({ id, entries }, userId) =>
     entries.filter(({ authorId }) => authorId === userId).flatMap((entry) => leftBehind(id, entry, undefined)),
 };
@@ -117,6 +142,7 @@ export function leftBehind(serverId: string, before: Entry, after: Entry | undef
   return [
     ...unused(textIdsOf).map((id) => deleting(storyTexts, id)),
     ...unused(sourceIdsOf).map((id) => deleting(storySources, id)),
+    ...(before.authorId === NOBODY && versionsOf(after).length === 0 ? [deleting(taleTrees, before.id)] : []),
     ...(before.published && !after?.published ? [deleting(precedents, precedentsId(serverId, before.id))] : []),
   ];
 }

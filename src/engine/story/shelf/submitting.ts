@@ -2,13 +2,23 @@ import { z } from 'zod';
 import { saving } from '../../core/records.ts';
 import { outdated, refusal, refuse } from '../../core/refusal.ts';
 import { type Context, rule } from '../../core/rule.ts';
+import { NOBODY } from '../../player.ts';
 import { requireWelcome } from '../../server/settings.ts';
 import { fold } from '../graph.ts';
 import { shelfStoryId } from './ids.ts';
-import { type Entry, entriesShown, shelfOf, storyTexts, textId, type Version, withEntry } from './shelves.ts';
+import {
+  type Entry,
+  entriesShown,
+  type Shelf,
+  shelfOf,
+  storyTexts,
+  textId,
+  type Version,
+  withEntry,
+} from './shelves.ts';
 import { type SourceFile, sourceId, storySources } from './sources.ts';
 
-export const MAX_DRAFTS = { member: 3, server: 25 };
+export const MAX_DRAFTS = { member: 3, tales: 10, server: 25 };
 
 export const submitInServer = refusal('submit-in-server');
 export const tooManyDrafts = refusal<{ whose: keyof typeof MAX_DRAFTS; most: number }>('too-many-drafts');
@@ -26,6 +36,31 @@ export function shelfOpenTo(userId: string, context: Omit<Context, 'random'>): s
   return context.serverId ?? refuse(submitInServer());
 }
 
+/** Puts a draft before the managers, as a new story or as the next version of an `earlier` one. */
+export function withDraft(
+  shelf: Shelf,
+  earlier: Entry | undefined,
+  fields: Pick<Entry, 'authorId' | 'titledBy'> & { draft: Version },
+  context: Context,
+) {
+  const drafts = entriesShown(shelf, context.records).filter((each) => each.draft && each !== earlier);
+  const own = drafts.filter(({ authorId }) => authorId === fields.authorId);
+  const whose = fields.authorId === NOBODY ? 'tales' : 'member';
+  if (own.length >= MAX_DRAFTS[whose]) refuse(tooManyDrafts({ whose, most: MAX_DRAFTS[whose] }));
+  if (drafts.length >= MAX_DRAFTS.server) refuse(tooManyDrafts({ whose: 'server', most: MAX_DRAFTS.server }));
+
+  // Ids come from the clock so that none is used twice, even after a shelf is erased: saves may still name an old one.
+  const lastNumber = Math.max(context.now, shelf.lastNumber + 1);
+  const entry: Entry = {
+    ...fields,
+    id: earlier?.id ?? shelfStoryId(shelf.id, lastNumber),
+    name: fields.draft.name,
+    published: earlier?.published ?? null,
+    setback: null,
+  };
+  return { entry, also: withEntry({ ...shelf, lastNumber }, entry.id, entry) };
+}
+
 /** An argument that only an upload can supply. It never parses from a button, so nothing reaches a shelf unchecked. */
 const fromUpload = <Value>() => z.custom<Value>(() => false);
 
@@ -39,26 +74,11 @@ export const submit = rule(
     const earlier = shelf.entries.find(
       ({ authorId, name }) => authorId === player.id && fold(name) === fold(version.name),
     );
-    const drafts = entriesShown(shelf, context.records).filter((each) => each.draft && each !== earlier);
-    const counts = { member: drafts.filter(({ authorId }) => authorId === player.id).length, server: drafts.length };
-    for (const whose of ['member', 'server'] as const) {
-      if (counts[whose] >= MAX_DRAFTS[whose]) refuse(tooManyDrafts({ whose, most: MAX_DRAFTS[whose] }));
-    }
-
-    // Ids come from the clock so that none is used twice, even after a shelf is erased: saves may still name an old one.
-    const lastNumber = Math.max(context.now, shelf.lastNumber + 1);
     // Twine has no place to say, so a story is taken to be in the language that its author plays in.
     const draft = { ...version, language: version.language ?? context.locale, sentAt: context.now };
-    const entry: Entry = {
-      id: earlier?.id ?? shelfStoryId(shelf.id, lastNumber),
-      authorId: player.id,
-      name: version.name,
-      published: earlier?.published ?? null,
-      draft,
-      setback: null,
-    };
+    const { entry, also: shelved } = withDraft(shelf, earlier, { authorId: player.id, draft }, context);
     const also = [
-      ...withEntry({ ...shelf, lastNumber }, entry.id, entry),
+      ...shelved,
       saving(storyTexts, { id: textId(entry, draft), authorId: player.id, json }),
       saving(storySources, { id: sourceId(entry, draft.sourceDigest), authorId: player.id, ...source }),
     ];

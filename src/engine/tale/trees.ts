@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { count } from '../core/count.ts';
+import { plain, shorten } from '../core/markdown.ts';
+import type { Kind } from '../core/records.ts';
+import { NOBODY } from '../player.ts';
+import type { Ending, Passage, Story } from '../story/graph.ts';
+import type { Step } from '../story/script/steps.ts';
+import type { World } from '../world.ts';
+import { MAX_LENGTH } from './content.ts';
+import { authorsOf, lineSchema, linesBy, withoutAuthor, wordsOf } from './lines.ts';
+
+/** `after` is the number of the line before it. A title comes after the ending that it names. */
+const branchSchema = lineSchema.extend({ after: count.nullable(), isTitle: z.boolean() });
+export type Branch = z.infer<typeof branchSchema>;
+
+const treeSchema = z.strictObject({ id: z.string(), lines: z.array(branchSchema) });
+
+/**
+ * A tale on a shelf, under its entry's id. Lines are only ever added, so each version of it is just its first so many. It
+ * is not compiled like other stories, since any of its authors can take their own lines out.
+ */
+export const taleTrees: Kind<z.infer<typeof treeSchema>> = {
+  name: 'tale-tree',
+  schema: treeSchema,
+  people: ({ lines }) => authorsOf(lines),
+  export: ({ id, lines }, userId) => ({ tales: [{ id, lines: linesBy(userId, lines) }] }),
+  forget: (tree, userId) => ({ ...tree, lines: withoutAuthor(tree.lines, userId) }),
+};
+
+/** The lines from the opening to this one. */
+export function pathTo(number: number | null, lines: Branch[]): Branch[] {
+  const line = number === null ? undefined : lines[number];
+  return line ? [...pathTo(line.after, lines), line] : [];
+}
+
+/** Whether nobody has written what comes after a line. */
+export const isRoad = (number: number, lines: Branch[]) =>
+  lines[number]?.isTitle === false && !lines.some(({ after }) => after === number);
+
+/** Each line is a passage, named by its number, whose choices are the lines after it. A road not taken is an ending. */
+export function storyOfTree(
+  id: string,
+  { name, blurb }: Pick<Story, 'name' | 'blurb'>,
+  lines: Branch[],
+  world: World,
+): Story {
+  const following = Map.groupBy(lines.entries(), ([, { after }]) => after);
+  const [passages, endings] = [new Map<string, Passage>(), new Map<string, Ending>()];
+  const told = (line: Branch) => plain(wordsOf(line, world));
+  for (const [number, line] of lines.entries().filter(([, { isTitle }]) => !isTitle)) {
+    const next = following.get(number) ?? [];
+    const title = next.find(([, { isTitle }]) => isTitle)?.[1];
+    const part = { id: String(number), script: [told(line)] };
+    const offers = next.map(([to, each]): Step => ({ do: 'offer', choice: { text: told(each), to: String(to) } }));
+    if (title || next.length === 0)
+      endings.set(part.id, { ...part, title: plain(shorten(wordsOf(title ?? line, world), MAX_LENGTH.title)) });
+    else passages.set(part.id, { ...part, script: [...part.script, '\n', ...offers], edition: String(next[0]?.[0]) });
+  }
+  return {
+    id,
+    name: plain(name),
+    emoji: '📖',
+    blurb,
+    authorId: NOBODY,
+    start: '0',
+    flags: [],
+    variables: {},
+    standing: [],
+    recap: new Map(),
+    showsFlags: false,
+    roles: [],
+    passages,
+    endings,
+    spellings: { parts: new Map(), flags: new Map() },
+  };
+}
