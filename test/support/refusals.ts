@@ -15,8 +15,10 @@ const SAMPLES = {
   shortfalls: [{ item: 'tuna', missing: 1 }],
   stat: 'wits',
   story: 'butler',
+  text: '2',
   to: '2',
   whose: 'member',
+  word: '2',
 };
 
 /** One of each refusal in the engine, with only the details that its type declares. */

@@ -25,7 +25,7 @@ server-language = **Group games, nights and the cauldron are in { $language }.**
 server-erase = Erase server data
     .question =
         ## 🗑️ Erase everything stored for this server?
-        The choice of channels and language, the history of changes, the activity, the cauldron, the counts of story choices, and **every story and draft that members have sent in** all go. Everybody who is off the boards, masked or barred is back. It cannot be undone, and the history will say that you did it.
+        The choice of channels and language, the word filter's settings, the reports, the history of changes, the activity, the cauldron, the counts of story choices, and **every story and draft that members have sent in** all go. Everybody who is off the boards, masked or barred is back. It cannot be undone, and the history will say that you did it.
         -# Players' saves and readings are their own, and stay. The boards are drawn from the saves, so they stay too.
     .confirm = Erase it all
     .done = Everything stored for this server is erased. Counting starts again, from tomorrow for those who have played today.
@@ -97,6 +97,11 @@ history-some-story = a story
 history-some-language = a language
 history-on =
     { $setting ->
+        [filter] - { $by } turned the word filter on, { $when }
+        [words] - { $by } added words to the filter ({ $count }), { $when }
+        [announcements] - { $by } had reports and drafts announced in { $channels }, { $when }
+        [line] - { $by } removed a line by { $member }, { $when }
+        [dismissed] - { $by } dismissed a report about { $member }, { $when }
         [nights] - { $by } kept game nights to the managers, { $when }
         [channels] - { $by } kept Geffen to { $channels }, { $when }
         [hidden] - { $by } took { $member } off the boards, { $when }
@@ -111,6 +116,9 @@ history-on =
     }
 history-off =
     { $setting ->
+        [filter] - { $by } turned the word filter off, { $when }
+        [words] - { $by } took a word out of the filter, { $when }
+        [announcements] - { $by } stopped the announcements, { $when }
         [nights] - { $by } let anybody plan game nights, { $when }
         [channels] - { $by } let Geffen play everywhere, { $when }
         [language] - { $by } left the shared language to Discord, { $when }

@@ -23,7 +23,7 @@ server-language = **Los juegos en grupo, las noches y el caldero están en { $la
 server-erase = Borrar datos del servidor
     .question =
         ## 🗑️ ¿Borrar todo lo guardado de este servidor?
-        Se pierden los canales y el idioma elegidos, el historial de cambios, la actividad, el caldero, los recuentos de decisiones y **todas las historias y borradores que enviaron los miembros**. Se levantan las exclusiones de la clasificación, las máscaras y los vetos. No se puede deshacer, y el historial dirá que fuiste tú.
+        Se pierden los canales y el idioma elegidos, los ajustes del filtro de palabras, los reportes, el historial de cambios, la actividad, el caldero, los recuentos de decisiones y **todas las historias y borradores que enviaron los miembros**. Se levantan las exclusiones de la clasificación, las máscaras y los vetos. No se puede deshacer, y el historial dirá que fuiste tú.
         -# Las partidas y lecturas son de cada persona, y se quedan. Las clasificaciones salen de las partidas, así que también.
     .confirm = Borrarlo todo
     .done = Se borró todo lo guardado de este servidor. El recuento empieza de nuevo, desde mañana para quienes ya jugaron hoy.
@@ -89,6 +89,11 @@ history-some-story = una historia
 history-some-language = un idioma
 history-on =
     { $setting ->
+        [filter] - { $by } activó el filtro de palabras, { $when }
+        [words] - { $by } añadió palabras al filtro ({ $count }), { $when }
+        [announcements] - { $by } eligió { $channels } para avisar de reportes y borradores, { $when }
+        [line] - { $by } retiró una frase de { $member }, { $when }
+        [dismissed] - { $by } descartó un reporte sobre { $member }, { $when }
         [nights] - { $by } reservó las noches de juego a la administración, { $when }
         [channels] - { $by } limitó Geffen a { $channels }, { $when }
         [hidden] - { $by } sacó a { $member } de las clasificaciones, { $when }
@@ -103,6 +108,9 @@ history-on =
     }
 history-off =
     { $setting ->
+        [filter] - { $by } desactivó el filtro de palabras, { $when }
+        [words] - { $by } quitó una palabra del filtro, { $when }
+        [announcements] - { $by } desactivó los avisos, { $when }
         [nights] - { $by } dejó que cualquiera planee noches de juego, { $when }
         [channels] - { $by } dejó a Geffen jugar en todos los canales, { $when }
         [language] - { $by } dejó el idioma común en manos de Discord, { $when }

@@ -23,7 +23,7 @@ server-language = **Jogos em grupo, noites e o caldeirão estão em { $language 
 server-erase = Apagar dados daqui
     .question =
         ## 🗑️ Apagar tudo o que está guardado deste servidor?
-        Somem a escolha de canais e idioma, o histórico de mudanças, a atividade, o caldeirão, a contagem das escolhas nas histórias e **todas as histórias e rascunhos que os membros enviaram**. Quem está fora dos placares, com nome oculto ou com bloqueio volta ao normal. Não dá para desfazer, e o histórico vai dizer que foi você.
+        Somem a escolha de canais e idioma, os ajustes do filtro de palavras, as denúncias, o histórico de mudanças, a atividade, o caldeirão, a contagem das escolhas nas histórias e **todas as histórias e rascunhos que os membros enviaram**. Quem está fora dos placares, com nome oculto ou com bloqueio volta ao normal. Não dá para desfazer, e o histórico vai dizer que foi você.
         -# Os jogos salvos e as leituras são de cada pessoa, e ficam. Os placares vêm dos jogos salvos, então ficam também.
     .confirm = Apagar tudo
     .done = Tudo o que estava guardado deste servidor foi apagado. A contagem recomeça, a partir de amanhã para quem já jogou hoje.
@@ -89,6 +89,11 @@ history-some-story = uma história
 history-some-language = um idioma
 history-on =
     { $setting ->
+        [filter] - { $by } ligou o filtro de palavras, { $when }
+        [words] - { $by } acrescentou palavras ao filtro ({ $count }), { $when }
+        [announcements] - { $by } escolheu { $channels } para avisar de denúncias e rascunhos, { $when }
+        [line] - { $by } removeu uma frase de { $member }, { $when }
+        [dismissed] - { $by } arquivou uma denúncia sobre { $member }, { $when }
         [nights] - { $by } reservou as noites de jogo à administração, { $when }
         [channels] - { $by } limitou Geffen a { $channels }, { $when }
         [hidden] - { $by } tirou { $member } dos placares, { $when }
@@ -103,6 +108,9 @@ history-on =
     }
 history-off =
     { $setting ->
+        [filter] - { $by } desligou o filtro de palavras, { $when }
+        [words] - { $by } tirou uma palavra do filtro, { $when }
+        [announcements] - { $by } desligou os avisos, { $when }
         [nights] - { $by } deixou qualquer pessoa marcar noites de jogo, { $when }
         [channels] - { $by } liberou Geffen em todos os canais, { $when }
         [language] - { $by } deixou o idioma comum por conta do Discord, { $when }

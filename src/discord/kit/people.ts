@@ -1,6 +1,7 @@
 import { holdsLink } from '../../engine/character/naming.ts';
 import { plain } from '../../engine/core/markdown.ts';
 import { nameIn } from '../../engine/leaderboard.ts';
+import { blockedWordIn } from '../../engine/moderation/filter.ts';
 import { NOBODY, type Player } from '../../engine/player.ts';
 import { players } from '../../engine/saves/players.ts';
 import { isUnder } from '../../engine/server/settings.ts';
@@ -11,7 +12,7 @@ export const mention = (userId: string) => `<@${userId}>`;
 type Naming = Pick<Scene, 'serverId' | 'records' | 'hidesNames'>;
 
 const isUnfit = (name: string, userId: string, scene: Naming) =>
-  scene.hidesNames || holdsLink(name) || isUnder('masked', userId, scene);
+  scene.hidesNames || holdsLink(name) || isUnder('masked', userId, scene) || blockedWordIn(name, scene) !== undefined;
 
 /**
  * Names people as a server last saw them. A mention is the last resort, since it shows as a number to anybody who has

@@ -1,4 +1,5 @@
 import type { Translate } from '../../content/words.ts';
+import { plain, shorten } from '../../engine/core/markdown.ts';
 import type { Refusal, RefusalType } from '../../engine/core/refusal.ts';
 import type { RefusalHandler } from './handlers.ts';
 import { PLACES } from './links.ts';
@@ -13,6 +14,13 @@ export const refusalScreen = (text: string, ...ways: Optional<Button>[]): Screen
   setback: 'refused',
   blocks: [text, [...ways, PLACES]],
 });
+
+/** Leaves room for every character to be escaped. No form that quotes its text takes more. */
+const LONGEST_QUOTED = 1500;
+
+/** Gives refused text back under the reason, so that it need not be thought up again. */
+export const withTyped = (reason: string, typed: string, t: Translate) =>
+  typed.trim() ? `${reason}\n${t('refusal-typed')}\n> ${plain(shorten(typed.toWellFormed(), LONGEST_QUOTED))}` : reason;
 
 /** For a command whose options make no action: the message that says why. */
 export const declining =

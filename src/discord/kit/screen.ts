@@ -64,7 +64,8 @@ export const DIVIDER = { divider: true } as const;
 
 /** One of Discord's own lists, of a server's members or channels. What is picked becomes the action's `picked`. */
 export interface Picker {
-  pick: 'user' | 'channels';
+  /** `channel` is one that can be posted in, and `channels` are several of any kind. */
+  pick: 'user' | 'channel' | 'channels';
   label: string;
   action: Action;
   /** The channels that are ticked to begin with. */

@@ -3,6 +3,7 @@ import {
   type APIComponentInMessageActionRow,
   type APIContainerComponent,
   ButtonStyle,
+  ChannelType,
   ComponentType,
   MessageFlags,
   type RawFile,
@@ -49,6 +50,10 @@ const row = (components: APIComponentInMessageActionRow[]) => ({ type: Component
 
 function toPicker({ pick, label, ticked = [] }: Picker, custom_id: string): APIComponentInMessageActionRow {
   if (pick === 'user') return { type: ComponentType.UserSelect, custom_id, placeholder: label };
+  if (pick === 'channel') {
+    const channel_types = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
+    return { type: ComponentType.ChannelSelect, custom_id, placeholder: label, channel_types };
+  }
   return {
     type: ComponentType.ChannelSelect,
     custom_id,

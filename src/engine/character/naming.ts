@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { between } from '../core/random.ts';
 import { refusal, refuse } from '../core/refusal.ts';
-import { rule } from '../core/rule.ts';
+import { type Context, rule } from '../core/rule.ts';
+import { blockedWordIn } from '../moderation/filter.ts';
 import { MAX_HEALTH } from './scales.ts';
 
 export const MAX_NAME_LETTERS = 32;
@@ -10,7 +11,8 @@ export const MAX_NAME_LENGTH = 16 * MAX_NAME_LETTERS;
 
 const graphemes = new Intl.Segmenter();
 
-export const badName = refusal<{ fault: 'invisible' | 'too-long' | 'too-ornate' | 'link' }>('bad-name');
+export const badName = refusal<{ fault: 'invisible' | 'too-long' | 'too-ornate' | 'link'; text: string }>('bad-name');
+export const blockedName = refusal<{ word: string; text: string }>('blocked-name');
 
 /** Beside the countries' two letters, the endings that lures use. Any other word after a stop is a name, as in ana.paula. */
 const ENDINGS =
@@ -35,7 +37,7 @@ export function holdsLink(name: string): boolean {
   return SIGNS_OF_A_LINK.some((sign) => sign.test(bare));
 }
 
-function tidyName(typed: string): string {
+function tidyName(typed: string, context: Context): string {
   const name = typed
     .toWellFormed()
     .normalize()
@@ -43,22 +45,24 @@ function tidyName(typed: string): string {
     .replace(/\p{Bidi_Control}/gu, '')
     .trim();
   const visible = /[^\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]/u.test(name);
-  if (!visible) refuse(badName({ fault: 'invisible' }));
+  if (!visible) refuse(badName({ fault: 'invisible', text: '' }));
   const letters = graphemes
     .segment(name)
     [Symbol.iterator]()
     .take(MAX_NAME_LETTERS + 1)
     .toArray();
-  if (letters.length > MAX_NAME_LETTERS) refuse(badName({ fault: 'too-long' }));
-  if (name.length > MAX_NAME_LENGTH) refuse(badName({ fault: 'too-ornate' }));
-  if (holdsLink(name)) refuse(badName({ fault: 'link' }));
+  if (letters.length > MAX_NAME_LETTERS) refuse(badName({ fault: 'too-long', text: name }));
+  if (name.length > MAX_NAME_LENGTH) refuse(badName({ fault: 'too-ornate', text: name }));
+  if (holdsLink(name)) refuse(badName({ fault: 'link', text: name }));
+  const word = blockedWordIn(name, context);
+  if (word) refuse(blockedName({ word, text: name }));
   return name;
 }
 
 /** Creates the character, or renames the one that exists. */
-export const nameCharacter = rule('name', { name: z.string() }, (player, args, { random }) => {
-  const name = tidyName(args.name);
-  const stat = () => between(random, [1, 10]);
+export const nameCharacter = rule('name', { name: z.string() }, (player, args, context) => {
+  const name = tidyName(args.name, context);
+  const stat = () => between(context.random, [1, 10]);
   const character = player.character ?? {
     level: 1,
     xp: 0,

@@ -38,10 +38,15 @@ function fromToken(at: string) {
 }
 
 /** The pick in its stored form, if the phase takes it. */
-function checked(pick: Picked, { takes }: Pick<Phase<unknown>, 'takes'>, { seats }: Gathering): Picked {
+function checked(
+  pick: Picked,
+  { takes }: Pick<Phase<unknown>, 'takes'>,
+  { seats }: Gathering,
+  context: Context,
+): Picked {
   if (typeof pick === 'number') return pick < (takes.choices ?? 0) ? pick : refuse(outdated());
   if (typeof pick === 'string') return takes.person && seats.includes(pick) ? pick : refuse(outdated());
-  return takes.texts?.map((most, field) => tidyText(pick[field] ?? '', most)) ?? refuse(outdated());
+  return takes.texts?.map((most, field) => tidyText(pick[field] ?? '', most, context)) ?? refuse(outdated());
 }
 
 /** A pick that missed its round is not dropped without a word, and the next round waits for whoever made it. */
@@ -59,7 +64,7 @@ function noteLate<State extends Gathered>(sitting: Sitting<State>, phase: Phase<
 function makePick<State extends Gathered>(sitting: Sitting<State>, phase: Phase<State>, typed: Picked): void {
   if (!phase.hasAudience) sitting.requireSeat();
   const { player, context } = sitting;
-  const pick = checked(typed, phase, sitting.gathering);
+  const pick = checked(typed, phase, sitting.gathering, context);
   sitting.state = phase.onPick?.(sitting.state, player, pick, context) ?? sitting.state;
   sitting.gathering = withPick(sitting.gathering, player.id, pick, context.now);
 }

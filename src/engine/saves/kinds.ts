@@ -3,6 +3,7 @@ import { cauldrons } from '../cauldron/cauldrons.ts';
 import type { Kind } from '../core/records.ts';
 import { GAMES } from '../gathering/live.ts';
 import { nudges } from '../gathering/nudges.ts';
+import { inboxes } from '../moderation/inboxes.ts';
 import { casebooks, caseMemories } from '../mystery/casebooks.ts';
 import { nights } from '../night/nights.ts';
 import { outings } from '../outings.ts';
@@ -46,4 +47,5 @@ export const KINDS: readonly Kind[] = [
   installs,
   casebooks,
   caseMemories,
+  inboxes,
 ];

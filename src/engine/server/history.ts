@@ -14,6 +14,11 @@ const changeSchema = z.strictObject({
     'channels',
     'language',
     'nights',
+    'filter',
+    'words',
+    'announcements',
+    'line',
+    'dismissed',
     ...MEASURES,
     'published',
     'declined',
@@ -27,6 +32,8 @@ const changeSchema = z.strictObject({
   /** The title of `member`'s story. It is their data, and goes with them. */
   story: z.string().nullable(),
   locale: z.string().nullable(),
+  /** How many words were added to the filter. */
+  count: count.optional(),
 });
 
 export type SettingChange = z.infer<typeof changeSchema>;

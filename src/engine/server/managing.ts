@@ -5,6 +5,7 @@ import { deleting, saving } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import { type Context, rule } from '../core/rule.ts';
 import { recheckIn } from '../gathering/nudges.ts';
+import { inboxes } from '../moderation/inboxes.ts';
 import { caseMemories } from '../mystery/casebooks.ts';
 import { nightIdsIn, nights } from '../night/nights.ts';
 import type { Player } from '../player.ts';
@@ -30,13 +31,13 @@ export const tooManyMeasures = refusal<{ most: number }>('too-many-measures');
 
 export const managedServer = ({ serverId }: Pick<Context, 'serverId'>) => serverId ?? refuse(managersOnly());
 
-function settingsToChange(context: Context) {
+export function settingsToChange(context: Context) {
   const id = managedServer(context);
   return context.records.get(serverSettings, id) ?? defaultSettings(id);
 }
 
 /** Saves the settings, and tells the server's history who changed them. */
-function changed(settings: ServerSettings, by: Player, what: Noted, context: Context) {
+export function changed(settings: ServerSettings, by: Player, what: Noted, context: Context) {
   return [saving(serverSettings, settings), noteChange(what, by.id, settings.id, context), recheckIn(settings.id)];
 }
 
@@ -89,6 +90,7 @@ export const SERVER_KINDS = [
   cauldrons,
   closedChannels,
   caseMemories,
+  inboxes,
 ];
 
 /** Deletes all that a server has of its own. */

@@ -17,6 +17,11 @@ const settingsSchema = z.strictObject({
   locale: z.string().optional(),
   /** Only they may plan a night. */
   managersPlan: z.boolean(),
+  /** Whether typed text must pass the word filter, and what they have added to its list. */
+  isFiltered: z.boolean(),
+  blockedWords: z.array(z.string()),
+  /** The channel that is told of reports and waiting drafts. */
+  announceIn: z.string().nullable(),
   hidden: userIds,
   masked: userIds,
   barred: userIds,
@@ -32,11 +37,13 @@ export const membersIn = ({ hidden, masked, barred }: ServerSettings) => [
   ...new Set([...hidden, ...masked, ...barred]),
 ];
 
+const ADDED_IN_VERSION_2 = { managersPlan: false, isFiltered: true, blockedWords: [], announceIn: null };
+
 /** What one server's managers have chosen. A measure outlasts its member's data, or deleting that would lift it. */
 export const serverSettings: Kind<ServerSettings> = {
   name: 'server',
   schema: settingsSchema,
-  migrations: [(older) => ({ ...(older as object), managersPlan: false })],
+  migrations: [(older) => ({ ...(older as object), ...ADDED_IN_VERSION_2 })],
   people: membersIn,
   export: (settings, userId) => ({ measures: [{ server: settings.id, applied: measuresOn(userId, settings) }] }),
   forget: (settings) => settings,
@@ -45,7 +52,7 @@ export const serverSettings: Kind<ServerSettings> = {
 export const defaultSettings = (id: string): ServerSettings => ({
   id,
   channels: [],
-  managersPlan: false,
+  ...ADDED_IN_VERSION_2,
   hidden: [],
   masked: [],
   barred: [],

@@ -6,7 +6,7 @@ import { sheetsOf } from './sheets.ts';
 
 const quoted = (value: Expression) => textsIn(value).flatMap((text) => (text.trim() ? `‹${plain(text)}›` : []));
 
-function wordsOf(script: readonly Step[] = []): string {
+export function wordsOf(script: readonly Step[] = []): string {
   const words = script.map((step) => {
     if (typeof step === 'string') return step;
     switch (step.do) {

@@ -4,6 +4,7 @@ import type { Context } from '../core/rule.ts';
 import { Sitting } from '../gathering/sitting.ts';
 import { NOBODY, newPlayer } from '../player.ts';
 import { publishedId, shelfHolding } from '../story/shelf/ids.ts';
+import { shelfOf, untitled, withEntry } from '../story/shelf/shelves.ts';
 import { taleGame } from './game.ts';
 import type { Line } from './lines.ts';
 import { takenOut } from './lines.ts';
@@ -30,7 +31,15 @@ const without = <Kept extends Line>(lines: Kept[], isIt: (line: Kept, number: nu
 
 function removalFromTree(id: string, isIt: (line: Line, number: number) => boolean, { records }: Context): Update[] {
   const tree = records.get(taleTrees, id);
-  return tree ? [saving(taleTrees, { id, lines: without(tree.lines, isIt) })] : [];
+  if (!tree) return [];
+  // The shelf lists a tale under a copy of its title.
+  const shelf = shelfOf(shelfHolding(id) ?? '', records);
+  const titles = tree.lines.filter((line, number) => line.isTitle && isIt(line, number));
+  const entry = shelf.entries.find((each) => each.id === id && titles.some(({ by }) => by === each.titledBy));
+  return [
+    saving(taleTrees, { id, lines: without(tree.lines, isIt) }),
+    ...(entry ? withEntry(shelf, id, untitled(entry)) : []),
+  ];
 }
 
 /** Takes a line out of a story, or out of a game, its message, and the story that it has become. */

@@ -21,8 +21,12 @@ export const name = [
     { save: being(), action: { name: 'कि'.repeat(32) } },
     { save: being({ name: 'कि'.repeat(32) }) },
   ],
-  ['33 letters', { action: { name: 'a'.repeat(33) } }, refused('bad-name', { fault: 'too-long' })],
-  ['Nothing visible', { action: { name: ' \u200b\u3164' } }, refused('bad-name', { fault: 'invisible' })],
+  [
+    '33 letters',
+    { action: { name: 'a'.repeat(33) } },
+    refused('bad-name', { fault: 'too-long', text: 'a'.repeat(33) }),
+  ],
+  ['Nothing visible', { action: { name: ' \u200b\u3164' } }, refused('bad-name', { fault: 'invisible', text: '' })],
 ];
 
 const CAULDRON = { encounter: 'runaway-cauldron' };

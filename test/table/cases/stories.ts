@@ -231,7 +231,7 @@ const { edition } = tollBridge.passages.get('bank');
 const bookmark = { variables: {}, rolls: [], acts: ['Old Bob'], sheet: 0, edition };
 export const answer = [
   ['A word, tidied', atTheBridge('  Old \n Bob '), is({ path: ['bank'], bookmark })],
-  ['Only spaces', atTheBridge(' '), refused('bad-word', { fault: 'empty', most: 100 })],
-  ['A link', atTheBridge('discord.gg/abc'), refused('bad-word', { fault: 'link', most: 100 })],
+  ['Only spaces', atTheBridge(' '), refused('bad-word', { fault: 'empty', most: 100, text: '' })],
+  ['A link', atTheBridge('discord.gg/abc'), refused('bad-word', { fault: 'link', most: 100, text: 'discord.gg/abc' })],
   ['Where nothing is asked', atTheBridge('Cy', { bookmark }), refused('outdated')],
 ];

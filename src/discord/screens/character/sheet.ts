@@ -1,7 +1,13 @@
 import type { Translate } from '../../../content/words.ts';
 import { isNatural, type Roll } from '../../../engine/character/dice.ts';
 import { characterOf, noCharacter, rest } from '../../../engine/character/healing.ts';
-import { badName, MAX_NAME_LENGTH, MAX_NAME_LETTERS, nameCharacter } from '../../../engine/character/naming.ts';
+import {
+  badName,
+  blockedName,
+  MAX_NAME_LENGTH,
+  MAX_NAME_LETTERS,
+  nameCharacter,
+} from '../../../engine/character/naming.ts';
 import { MAX_HEALTH, XP_PER_LEVEL } from '../../../engine/character/scales.ts';
 import { type Character, REST, STATS, type Stat } from '../../../engine/character/sheet.ts';
 import { actionType } from '../../../engine/core/action.ts';
@@ -12,7 +18,7 @@ import { purse } from '../../kit/goods.ts';
 import { after, asking, explaining, type Form, showing } from '../../kit/handlers.ts';
 import { ADVENTURE, PLACES, statusView, USE_ITEM } from '../../kit/links.ts';
 import { characterName } from '../../kit/people.ts';
-import { refusalScreen, withWays } from '../../kit/refusals.ts';
+import { refusalScreen, withTyped, withWays } from '../../kit/refusals.ts';
 import {
   button,
   details,
@@ -112,6 +118,9 @@ export const nameFormOf = (t: Translate, answer: Form['answer']): Form => ({
   answer,
 });
 
+const refusedName = (reason: string, name: string, t: Translate) =>
+  refusalScreen(withTyped(reason, name, t), { ...CREATE, label: t('character-try-again') });
+
 export const sheetScreens = [
   showing(statusView, statusScreen),
   asking(nameForm, (_args, _content, t) => nameFormOf(t, (name) => nameCharacter({ name }))),
@@ -119,10 +128,10 @@ export const sheetScreens = [
     withNotice(scene.t(created ? 'character-created' : 'character-renamed'), statusScreen(scene)),
   ),
   withWays(noCharacter, CREATE),
-  explaining(badName, ({ t }, { fault }) =>
-    refusalScreen(t('refusal-bad-name', { fault, most: MAX_NAME_LETTERS }), {
-      ...CREATE,
-      label: t('character-try-again'),
-    }),
+  explaining(badName, ({ t }, { fault, text }) =>
+    refusedName(t('refusal-bad-name', { fault, most: MAX_NAME_LETTERS }), text, t),
+  ),
+  explaining(blockedName, ({ t }, { word, text }) =>
+    refusedName(t('refusal-blocked-name', { word: plain(word) }), text, t),
   ),
 ];

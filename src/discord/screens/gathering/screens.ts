@@ -28,6 +28,7 @@ import { beside, button, lines, roomLeft } from '../../kit/screen.ts';
 import { countdown, fitting } from '../../kit/text.ts';
 import type { Seen } from './seen.ts';
 import { noticesOf } from './seen.ts';
+import { typedTextScreens } from './typed-text.ts';
 
 /** All that a game draws. */
 export interface GameScreens<State> {
@@ -59,6 +60,7 @@ export const atGathering = ({ address }: Gathering, scene: Scene): Scene => ({
 
 const SHARED = [
   unattended(recheck),
+  ...typedTextScreens,
   explaining(voteOpen, ({ t }, { until }) => refusalScreen(t('refusal-vote-open', { when: countdown(until) }))),
 ];
 

@@ -8,7 +8,9 @@ export const MANAGERS = { access: 'manager' } as const;
 
 const BACK = button(phrase('server-back'), serverView(), '🛠️');
 
-export const panelScreen = (blocks: Screen['blocks']): Screen => ({ colour: 0x5865f2, audience: 'owner', blocks });
+export const PANEL_COLOUR = 0x5865f2;
+
+export const panelScreen = (blocks: Screen['blocks']): Screen => ({ colour: PANEL_COLOUR, audience: 'owner', blocks });
 
 /** One page of the panel. Its last row leads back. */
 export const subpage = (blocks: Screen['blocks'], ...ways: Optional<Button>[]) =>

@@ -16,14 +16,14 @@ import {
 } from '../../../engine/server/settings.ts';
 import { after, showing } from '../../kit/handlers.ts';
 import { paged, pageField } from '../../kit/links.ts';
-import { characterName, mention } from '../../kit/people.ts';
+import { mention } from '../../kit/people.ts';
 import { button, DIVIDER, details, lines, phrase, type Scene, type Screen } from '../../kit/screen.ts';
 import { boardsOf, fishMenu, topOf } from '../leaderboard.ts';
 import { MANAGERS, subpage } from './frame.ts';
 
 export const membersView = actionType('members', { page: pageField });
 const boardView = actionType('pickFromBoard', { board: z.string(), page: pageField });
-const memberView = actionType('member', { picked: pickedField });
+export const memberView = actionType('member', { picked: pickedField });
 
 const PAGE_SIZE = 10;
 const MEMBERS = button(phrase('server-members'), membersView({ page: 0 }), '👥');
@@ -93,8 +93,8 @@ function member(scene: Scene, userId: string, settings: ServerSettings): Screen 
   // Nothing is told of somebody who plays only in other servers.
   const save = records.getReadable(players, [userId]).find(({ servers }) => servers.some(({ id }) => id === serverId));
   const name = !scene.hidesNames && nameIn(serverId, save);
-  // As outside this server, since a manager must see a name in order to judge it.
-  const character = save && characterName(save, { ...scene, serverId: undefined });
+  // Never masked, since a manager must see a name in order to judge it.
+  const character = !scene.hidesNames && save?.character?.name;
   return subpage(
     [
       lines(

@@ -6,15 +6,18 @@ import { wrongChannel } from '../../../engine/server/admission.ts';
 import { forgetServer } from '../../../engine/server/installs.ts';
 import { eraseServer, managedServer, setChannels, setLanguage, setPlanners } from '../../../engine/server/managing.ts';
 import { membersIn, type ServerSettings, settingsOf } from '../../../engine/server/settings.ts';
-import { entriesHere } from '../../../engine/story/shelf/finding.ts';
 import { after, explaining, showing, unattended } from '../../kit/handlers.ts';
 import { languageName, translatedLocales } from '../../kit/languages.ts';
 import { cancel } from '../../kit/links.ts';
 import { refusalScreen } from '../../kit/refusals.ts';
 import { button, DIVIDER, lines, phrase, type Scene, type Screen } from '../../kit/screen.ts';
+import { activityScreens, activityView, historyView } from './activity.ts';
+import { ANNOUNCEMENTS, announcementScreens, waitingIn } from './announcements.ts';
+import { FILTER, filterScreens } from './filter.ts';
 import { channelList, MANAGERS, panelScreen, serverView, subpage } from './frame.ts';
 import { memberScreens, membersView } from './members.ts';
-import { activityView, historyView, reportScreens } from './reports.ts';
+import { reportingScreens } from './reporting.ts';
+import { REPORTS, reportScreens } from './reports.ts';
 import { reviewScreens, SUBMISSIONS } from './review.ts';
 
 const confirmView = actionType('confirmEraseServer', {});
@@ -51,18 +54,24 @@ function panel(scene: Scene, settings: ServerSettings): Screen {
   const { now, t } = scene;
   const { channels } = settings;
   const { today, week } = turnoutOf(activityOf(managedServer(scene), scene), now);
-  const waiting = entriesHere(scene).filter(({ draft }) => draft).length;
+  const { reports, drafts, text: waiting } = waitingIn(scene);
   return panelScreen([
     lines(
       t('server-title'),
       t('server-turnout', { today: today.played, week: week.played }),
       t('server-measures', { count: membersIn(settings).length }),
-      waiting > 0 && t('server-waiting', { count: waiting }),
+      !settings.isFiltered && t('server-filter.off'),
+      waiting,
     ),
     postingLines(scene),
     [
-      button(t('server-members'), membersView({ page: 0 }), '👥', waiting > 0 ? undefined : 'primary'),
-      waiting > 0 ? { ...SUBMISSIONS, style: 'primary' } : SUBMISSIONS,
+      button(t('server-members'), membersView({ page: 0 }), '👥', waiting ? undefined : 'primary'),
+      drafts > 0 ? { ...SUBMISSIONS, style: 'primary' } : SUBMISSIONS,
+      reports > 0 ? { ...REPORTS, style: 'primary' } : REPORTS,
+    ],
+    [
+      FILTER,
+      ANNOUNCEMENTS,
       button(t('server-activity'), activityView(), '📈'),
       button(t('server-history'), historyView({ page: 0 }), '🕰️'),
     ],
@@ -100,7 +109,11 @@ export const serverScreens = [
   after(eraseServer, ({ t }) => subpage([t('server-erase.done')]), MANAGERS),
   unattended(forgetServer),
   ...memberScreens,
+  ...activityScreens,
+  ...filterScreens,
+  ...reportingScreens,
   ...reportScreens,
+  ...announcementScreens,
   ...reviewScreens,
   // No button would work here, so it has none.
   explaining(wrongChannel, (scene) => {

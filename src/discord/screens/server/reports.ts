@@ -1,64 +1,71 @@
-import { type Arguments, actionType } from '../../../engine/core/action.ts';
+import { actionType } from '../../../engine/core/action.ts';
 import { plain } from '../../../engine/core/markdown.ts';
-import { activityOf, turnoutOf } from '../../../engine/server/activity.ts';
-import { type SettingChange, serverHistories } from '../../../engine/server/history.ts';
+import { inboxOf, type Report } from '../../../engine/moderation/inboxes.ts';
+import { closeReport, reportClosed } from '../../../engine/moderation/reports.ts';
 import { managedServer } from '../../../engine/server/managing.ts';
-import { shelvedHere } from '../../../engine/story/shelf/finding.ts';
-import { showing } from '../../kit/handlers.ts';
-import { languageName } from '../../kit/languages.ts';
+import { after, showing } from '../../kit/handlers.ts';
 import { paged, pageField } from '../../kit/links.ts';
-import { authorsIn } from '../../kit/people.ts';
-import { lines, type Scene, type Screen } from '../../kit/screen.ts';
+import { mention, namesIn } from '../../kit/people.ts';
+import { withWays } from '../../kit/refusals.ts';
+import { button, lines, phrase, type Scene, type Screen } from '../../kit/screen.ts';
 import { countdown } from '../../kit/text.ts';
-import { channelList, MANAGERS, subpage } from './frame.ts';
+import { MANAGERS, subpage } from './frame.ts';
+import { memberView } from './members.ts';
+import { transcriptView } from './review.ts';
 
-export const activityView = actionType('activity', {});
-export const historyView = actionType('history', { page: pageField });
+const reportsView = actionType('reports', { page: pageField });
 
-const STORIES_LISTED = 15;
-/** Few enough to fit even if each names 25 channels. */
-const CHANGES_LISTED = 5;
+export const REPORTS = button(phrase('server-reports'), reportsView({ page: 0 }), '🚩');
 
-function activity(scene: Scene): Screen {
-  const { content, now, t } = scene;
-  const counted = activityOf(managedServer(scene), scene);
-  const { today, week, days } = turnoutOf(counted, now);
-  const names = new Map([...content.stories.all, ...shelvedHere(scene)].map(({ id, name }) => [id, plain(name)]));
-  const stories = Object.entries(counted.stories)
-    .sort(([, a], [, b]) => b.begun - a.begun)
-    .slice(0, STORIES_LISTED)
-    .map(([id, counts]) => t('activity-story', { story: names.get(id) ?? t('activity-story.gone'), ...counts }));
-  const legend = { returning: t('activity-chart.returning'), fresh: t('activity-chart.fresh') };
-  const axis = { from: t('activity-chart.from', { days: days.length - 1 }), to: t('activity-chart.to') };
-  return {
-    ...subpage([
-      lines(t('activity-title'), t('activity-today', today), t('activity-week', week), t('activity-method')),
-      lines(t('activity-stories'), lines(...stories) || t('activity-stories.none')),
-    ]),
-    picture: {
-      alt: t('activity-chart', { most: Math.max(...days.map(({ played }) => played)) }),
-      of: { kind: 'activity', title: t('activity-chart.title'), ...axis, legend, days },
-    },
-  };
+const whatOf = ({ line }: Report) => (line === null ? 'story' : 'line');
+
+const measuresButton = ({ authorId }: Report) =>
+  button(phrase('reports-author'), memberView({ picked: [authorId] }), '👥');
+
+function reportBlocks(report: Report, scene: Scene): Screen['blocks'] {
+  const { t } = scene;
+  const { key, at, source, authorId, text, reporters } = report;
+  const [what, names] = [whatOf(report), namesIn(scene, [authorId, ...reporters])];
+  // Two members can go by one name.
+  const author = [...new Set([names(authorId), mention(authorId)])].join(' ');
+  const [first = '', ...rest] = text.split('\n');
+  return [
+    lines(t('reports-what', { what, author }), `> ${plain(first)}`, rest.length > 0 && `> ${plain(rest.join(' '))}`),
+    t('reports-by', { names: reporters.map(names).join(', ') || t('history-forgotten'), when: countdown(at) }),
+    [
+      button(t('reports-remove', { what }), closeReport({ key, removes: true }), '🗑️', 'danger'),
+      button(t('reports-dismiss'), closeReport({ key, removes: false })),
+    ],
+    [
+      what === 'story' && button(t('review-read'), transcriptView({ story: source, page: 0 }), '🔎'),
+      measuresButton(report),
+    ],
+  ];
 }
 
-function history(scene: Scene, { page }: Arguments<typeof historyView.fields>): Screen {
-  const { records, t } = scene;
-  const changes = records.get(serverHistories, managedServer(scene))?.changes ?? [];
-  const { shown, turn } = paged(changes, CHANGES_LISTED, page, (to) => historyView({ page: to }));
-  const names = authorsIn(scene, serverHistories.people({ id: '', changes: shown }));
-  const nameOf = (userId: string | null) => (userId ? names(userId) : t('history-forgotten'));
-  const entry = ({ at, by, setting, isOn, member, channels, story, locale }: SettingChange) =>
-    t(isOn ? 'history-on' : 'history-off', {
-      when: countdown(at),
-      by: nameOf(by),
-      setting,
-      member: nameOf(member),
-      channels: channelList(channels),
-      story: story === null ? t('history-some-story') : `**${plain(story)}**`,
-      language: locale === null ? t('history-some-language') : `**${languageName(locale)}**`,
-    });
-  return subpage([t('history-title'), lines(...shown.map(entry)) || t('history-empty')], ...turn);
+/** One at a time, so that no button can be taken for another report's. */
+function reports(scene: Scene, page = 0): Screen {
+  const { t } = scene;
+  const open = inboxOf(managedServer(scene), scene.records).reports;
+  const { shown, turn } = paged(open, 1, page, (to) => reportsView({ page: to }));
+  const [report] = shown;
+  if (!report) return subpage([t('reports-none')]);
+  const title = t('reports-title', { number: open.indexOf(report) + 1, count: open.length });
+  return subpage([title, ...reportBlocks(report, scene)], ...turn);
 }
 
-export const reportScreens = [showing(activityView, activity, MANAGERS), showing(historyView, history, MANAGERS)];
+export const reportScreens = [
+  showing(reportsView, (scene, { page }) => reports(scene, page), MANAGERS),
+  // The next report waits behind a press, or a double click would judge it unread.
+  after(
+    closeReport,
+    ({ t }, { report, removes }) =>
+      subpage(
+        [removes ? t('reports-removed', { what: whatOf(report) }) : t('reports-dismissed')],
+        REPORTS,
+        measuresButton(report),
+      ),
+    MANAGERS,
+  ),
+  withWays(reportClosed, REPORTS),
+];

@@ -30,7 +30,7 @@ import { channelList, MANAGERS, subpage } from './frame.ts';
 const submissionsView = actionType('submissions', { page: pageField });
 const reviewView = actionType('review', { story: z.string() });
 /** `story` is a draft's id or a published one's. */
-const transcriptView = actionType('transcript', { story: z.string(), page: pageField });
+export const transcriptView = actionType('transcript', { story: z.string(), page: pageField });
 const declineForm = actionType('declineForm', versionFields);
 const confirmRemoveView = actionType('confirmRemove', versionFields);
 

@@ -12,6 +12,7 @@ import { authorsIn } from '../../kit/people.ts';
 import { beside, button, DIVIDER, lines, type Optional, type Scene, type Screen } from '../../kit/screen.ts';
 import { excerpt, fitting } from '../../kit/text.ts';
 import { listPeople } from '../gathering/seen.ts';
+import { reportButton } from '../server/reporting.ts';
 import { roadBlocks } from '../tale/road.ts';
 import { pathAndFlags, pathView } from './path.ts';
 
@@ -134,6 +135,7 @@ export function endBlocks(scene: Scene, reading: Reading, room: number): Screen[
     [
       beside(button(t('story-again'), reread({ story: story.id, at }), '🔁', 'primary')),
       !showsFlags && beside(button(t('path-open'), pathView({ story: story.id, at }), '🧭')),
+      reportButton(reading),
     ],
   ];
 }

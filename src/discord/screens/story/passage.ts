@@ -15,6 +15,7 @@ import { beside, button, DIVIDER, lines, type Optional, type Scene, type Screen 
 import { bar, countdown, fitting, gist, percent } from '../../kit/text.ts';
 import { statName } from '../character/sheet.ts';
 import type { Seen } from '../gathering/seen.ts';
+import { reportButton } from '../server/reporting.ts';
 import { rollerName } from './people.ts';
 import { questionBlocks } from './question.ts';
 import { soFarView } from './so-far.ts';
@@ -116,6 +117,7 @@ export function passageBlocks(seen: Seen<Table>, reading: Reading, text: string,
         (table.gathering.seats.length > 1 || table.carriedOnAs !== null) &&
         mode !== 'private' &&
         beside(button(t('story-carry-on'), carryOn({ story: story.id }), '👥')),
+      reportButton(reading),
     ],
   ];
 }

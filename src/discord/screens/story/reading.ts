@@ -27,6 +27,7 @@ import { rollText } from '../character/sheet.ts';
 import { gatheringScreens } from '../gathering/screens.ts';
 import type { Seen } from '../gathering/seen.ts';
 import { lobbyBlocks } from '../gathering/seen.ts';
+import { reportButton } from '../server/reporting.ts';
 import { endBlocks } from './ending.ts';
 import { STORY_COLOUR, storiesHere, storyList, waysOut } from './list.ts';
 import { passageBlocks, roleButton } from './passage.ts';
@@ -71,7 +72,10 @@ function body(seen: Seen<Table>, reading: Reading, room: number): Screen['blocks
   return [
     text,
     isGone ? t('story-stranded') : t(page.isCutShort || page.jump ? 'story-cut-short' : 'story-dead-end'),
-    [button(t('story-restart'), reread({ story: story.id, at: stepOf(table) }), '🔁', 'primary')],
+    [
+      button(t('story-restart'), reread({ story: story.id, at: stepOf(table) }), '🔁', 'primary'),
+      reportButton(reading),
+    ],
   ];
 }
 

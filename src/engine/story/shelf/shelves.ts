@@ -73,7 +73,7 @@ function withoutSourcesOrSizes(older: unknown): object {
   };
 }
 
-function untitled({ published, draft, ...entry }: Entry): Entry {
+export function untitled({ published, draft, ...entry }: Entry): Entry {
   const name = GAP;
   return {
     ...entry,

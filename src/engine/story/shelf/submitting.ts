@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { saving } from '../../core/records.ts';
 import { outdated, refusal, refuse } from '../../core/refusal.ts';
 import { type Context, rule } from '../../core/rule.ts';
+import { announcingDraft } from '../../moderation/announcing.ts';
 import { NOBODY } from '../../player.ts';
 import { requireWelcome } from '../../server/settings.ts';
 import { fold } from '../graph.ts';
@@ -58,7 +59,7 @@ export function withDraft(
     published: earlier?.published ?? null,
     setback: null,
   };
-  return { entry, also: withEntry({ ...shelf, lastNumber }, entry.id, entry) };
+  return { entry, also: [...withEntry({ ...shelf, lastNumber }, entry.id, entry), ...announcingDraft(context)] };
 }
 
 /** An argument that only an upload can supply. It never parses from a button, so nothing reaches a shelf unchecked. */
