@@ -6,16 +6,16 @@ prize-pie:
     the first was this.
 pims-exam:
   text: >-
-    Pim Sorrel had ten minutes to turn the examiner back into an examiner. She opened her spell book, and found that the
-    page had been replaced by a note.
-crakes-cake:
+    Pim Sorrel had ten minutes to change the examiner back. The trouble was that there were now two frogs on the desk,
+    and both looked disappointed in her.
+crake-forgets:
   text: >-
     Inspector Crake had gathered all the suspects in the library when she realised that she had forgotten the crime. She
     pointed at somebody anyway.
 back-room:
   text: >-
-    In forty years Holgrehenn had never let a customer into the back room of his shop. Then one wet Monday he sneezed,
-    and the door swung open.
+    “Mind the shop,” Holgrehenn told the new boy, “and sell anything but the jar.” Ten minutes later the boy had sold
+    the jar, and the ground had started to hum.
 lost-property:
   text: >-
     Nobody had claimed the big crate in Lost Property for ninety days, so by law it now belonged to Mr Ottley. He
@@ -58,8 +58,8 @@ cloud-overboard:
     a very long ladder to have a word.
 floating-school:
   text: >-
-    The floating school of Agusan Marsh slipped its rope during a spelling test. When the teacher next looked out of the
-    window, she quietly put down the chalk.
+    The floating school of Agusan Marsh drifted out to sea during a spelling test, and was boarded by pirates. The
+    teacher looked at them over her glasses.
 donsol-island:
   text: >-
     The family had just pitched their tent on a nice little island in Donsol Bay when the island opened one eye and
@@ -88,8 +88,8 @@ crake-undercover:
     and began to go over the plan.
 holgrehenn-refund:
   text: >-
-    Holgrehenn had never given a refund. But then a very small wizard put a smoking paper bag on the counter and
-    explained what had happened.
+    Holgrehenn had never given a refund. Then a very small wizard put a smoking paper bag on the counter and explained
+    what had happened.
 reef-ball:
   text: >-
     A plain brown fish got into the Grand Ball at Tubbataha Reef by claiming to be a duke. It was going well until the
@@ -98,14 +98,14 @@ river-door:
   text: >-
     Far down the Underground River, where nobody had ever been, the explorers found a front door. The mat had their
     names on it.
-current-late:
+current-bottle:
   text: >-
-    The Mindanao Current had been rushing somewhere for ten thousand years. On Tuesday it arrived, carrying one
-    astonished fisherman.
+    A bottle washed out of the Mindanao Current with a message inside: “Do NOT rescue me.” Captain Fipps set off at
+    once, and on the third day he saw why.
 truth-soup:
   text: >-
-    Somebody spilt a truth potion in the soup at the Geffen Witches' Annual Dinner. Nobody noticed until the guest of
-    honour stood up to make her speech.
+    Somebody spilt a truth potion in the soup at the Annual Dinner of the witches of Geffen. Nobody noticed until the
+    guest of honour stood up to make her speech.
 ottley-lost:
   text: >-
     A king walked into Mr Ottley's Lost Property office in his socks. “This is rather embarrassing,” he whispered, “but
@@ -114,20 +114,22 @@ captains-duel:
   text: >-
     Captain Fipps challenged Captain Mudge to a duel at dawn, which meant that Mudge could choose the weapons. He
     thought about it all night, and turned up with a wheelbarrow.
-benham-summit:
+benham-anchor:
   text: >-
-    The first climber to reach the top of Benham Rise, a mountain under the sea, was about to plant her flag when she
-    saw the queue.
-new-day:
+    Captain Mudge dropped anchor over Benham Rise and heard, far below, a greenhouse breaking. Then somebody began to
+    climb the chain.
+shadow-swap:
   text: >-
-    The witches of Geffen accidentally brewed an eighth day of the week. It came after Thursday, and it soon became
-    clear that things worked differently on it.
+    After a power cut at the Geffen town dance, everybody went home with the wrong shadow. The baker noticed at
+    breakfast, when his began giving orders.
 dragon-interview:
   text: >-
     The dragon badly needed the job. “And what,” asked the manager of the paper shop, “would you say is your greatest
     weakness?”
-moon-knock:
-  text: The first astronaut on the Moon had just taken off her boots and put the kettle on when somebody knocked.
+moon-keys:
+  text: >-
+    The two astronauts had a lovely walk on the Moon. Back at the rocket, each waited politely for the other to get out
+    the keys.
 shy-ghost:
   text: >-
     The ghost had haunted the same family for eleven years, and they still hadn't noticed. Tonight he was going to try
@@ -148,8 +150,8 @@ pirate-x:
     captain's mother's lawn, and she was at the window.
 small-town:
   text: >-
-    “This town ain't big enough for the both of us,” said the sheriff. The stranger got out a tape measure, checked, and
-    made a suggestion.
+    The most feared outlaw in the West kicked open the saloon doors, and the piano stopped. He had ridden nine days to
+    ask for help with something very embarrassing.
 robot-button:
   text: >-
     The robot had served the family perfectly for ten years. Then the baby found a button on the back of its knee,
@@ -178,26 +180,26 @@ alien-leader:
     that was.
 villain-mum:
   text: The Dark Lord was one lever away from ruling the world when a voice called down the stairs of the fortress.
-lift-button:
+wizards-waiting:
   text: >-
-    There was a new button in the lift that morning, between 3 and 4. Mrs Okafor was late for work, but she had never
-    been able to leave a button alone.
+    Mrs Okafor only went into the hall to shelter from the rain. Two thousand wizards rose to their feet. “At last,”
+    said the oldest. “Tell us what to do.”
 frog-prince:
   text: >-
-    The princess kissed the frog. There was a flash and a puff of smoke. “Ah,” said the frog. “That's never happened
-    before.”
-three-raccoons:
+    The princess had kissed the frog, and had got a prince. A week later she was back at the pond with the prince, the
+    receipt and a list of complaints.
+bear-bank:
   text: >-
-    The three raccoons had only put on the overcoat to get into the cinema. Six years later they were running the bank,
-    and today was the staff swimming gala.
+    Nobody at the bank had ever noticed that Mr Henderson was a bear. He meant to keep it that way, but today was the
+    staff picnic.
 cup-final:
   text: >-
     With a minute left in the cup final, the ball hatched. The referee took out his rule book and turned to the very
     last page.
 lighthouse-log:
   text: >-
-    Lighthouse keeper's diary, day 400. Ate the last biscuit. Polished the lamp. Noticed that the lighthouse was no
-    longer where I had left it.
+    Lighthouse keeper's diary, day 400. Ate the last biscuit. Lamp went out. Saw the royal yacht heading for the rocks.
+    Searched pockets, and had an idea.
 vampire-dentist:
   text: >-
     The vampire had put off going to the dentist for six hundred years. The dentist took one look, put down her little
@@ -228,8 +230,8 @@ uncles-will:
     one simple thing by midnight.
 under-the-bed:
   text: >-
-    At two in the morning, the monster from under the bed climbed in beside Priya and pulled up the covers. “Sorry,” it
-    whispered. “There's something down there.”
+    The monster under Priya's bed was up for promotion, and his boss was coming to watch him work. “Please,” he
+    whispered, “just pretend.” Priya named her price.
 superhero-queue:
   text: >-
     By the time that Norman reached the front of the queue for superpowers, there was only one left. He had barely

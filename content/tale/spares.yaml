@@ -3,9 +3,9 @@
 goose-clipboard:
   for: middle
   text: Just then, a goose walked in with a clipboard and started taking names.
-not-the-worst:
+nine-ways:
   for: middle
-  text: This was, somehow, still better than last Tuesday.
+  text: There were nine sensible things to do next, so everybody did the tenth.
 somebodys-mum:
   for: middle
   text: Somebody's mum arrived, took one look, and began counting to three.
@@ -21,9 +21,9 @@ tuba-follows:
 the-prophecy:
   for: middle
   text: It was all exactly as the prophecy had foretold, apart from the trousers.
-plan-b:
+rescue-party:
   for: middle
-  text: Luckily, there was a Plan B. Unluckily, the B stood for bees.
+  text: Help arrived within minutes, and then it needed help too.
 narrator-sorry:
   for: middle
   text: The next bit was very exciting, but the narrator was eating a biscuit and missed it.
@@ -32,7 +32,7 @@ bush-sneezed:
   text: A nearby bush sneezed. “Bless you,” said another bush.
 small-print:
   for: middle
-  text: That was when a tiny lawyer climbed out of a teapot and said, “Don't answer that.”
+  text: That was when a tiny lawyer climbed out of a teapot and said, “Nobody say anything.”
 moon-closer:
   for: middle
   text: The Moon came a little closer, so as not to miss anything.
@@ -45,9 +45,9 @@ expert-called:
 long-silence:
   for: middle
   text: There was a long silence, in which one potato rolled slowly past.
-gravity-break:
+wise-owl:
   for: middle
-  text: At this point gravity went on its break.
+  text: The wise old owl was consulted, and turned out to be just old.
 grandma-rope:
   for: middle
   text: A grandmother came down on a rope and asked whether everybody had eaten.
@@ -57,15 +57,15 @@ definitely-fine:
 crab-in-charge:
   for: middle
   text: It was put to a vote, and a passing crab was placed in charge.
-second-goose:
+second-problem:
   for: middle
   text: Nobody noticed the second, larger problem, which was parking outside.
 the-manual:
   for: middle
   text: The instructions were found at last. They said, in full, “Oh no.”
-dance-off:
+ancient-law:
   for: middle
-  text: By ancient law, this could only be settled with a dance.
+  text: By ancient law, the matter now had to be settled by whoever had the biggest hat.
 pigeon-witness:
   for: middle
   text: A pigeon had seen everything, and its silence would not come cheap.
@@ -75,22 +75,21 @@ ominous-music:
 meanwhile-cow:
   for: middle
   text: Meanwhile, eleven miles away, a cow sat up and whispered, “It has begun.”
-false-moustache:
+fate-knocks:
   for: middle
-  text: >-
-    There was only one thing for it: false moustaches, all round.
-trapdoor-up:
+  text: Destiny knocked. Everybody lay on the floor and pretended to be out.
+secret-passage:
   for: middle
-  text: A trapdoor opened and everybody fell up.
+  text: Somebody leant on a secret lever. It opened a small gift shop.
 tour-group:
   for: middle
   text: “And on your left,” said a guide, leading forty tourists through, “a terrible mistake.”
-raining-soup:
+angry-mob:
   for: middle
-  text: It began to rain soup, which helped nobody but the man with the bread.
-deep-breath:
+  text: An angry mob arrived, but it was early, so it helped put out the chairs.
+sheep-reverse:
   for: middle
-  text: Everybody took a deep breath, counted to ten, and made it much worse.
+  text: Slowly, and beeping, a sheep reversed into the story.
 two-ducks:
   for: middle
   text: On closer inspection, it was mostly ducks.
@@ -130,12 +129,12 @@ llama-owed:
 floor-leaves:
   for: middle
   text: The floor, which had put up with a great deal over the years, left.
-heroic-nap:
+only-a-spoon:
   for: middle
   text: What was needed now was courage. What was available was a spoon.
-frog-bets:
+worm-speech:
   for: middle
-  text: A frog in a waistcoat started taking bets.
+  text: A worm gave a speech so moving that nobody liked to say they hadn't heard it.
 three-days:
   for: middle
   text: Three days later, everybody was still standing there, too polite to go first.
@@ -154,17 +153,16 @@ goose-credit:
 happily-ish:
   for: ending
   text: And they all lived happily ever after, at a safe distance from one another.
-moral-soup:
+moral-door:
   for: ending
-  text: >-
-    The moral is: always bring a spare pair of trousers.
+  text: The moral is that there was a perfectly good door the whole time.
 why-the-sign:
   for: ending
   text: And that, children, is why there's a sign.
 only-rehearsal:
   for: ending
   text: “Lovely,” said the director. “Now once more, with the camera on.”
-hamster-dream:
+binding-dream:
   for: ending
   text: It had all been a dream. Unfortunately, it was a legally binding one.
 nobody-learnt:
@@ -176,9 +174,9 @@ how-we-met:
 the-bill:
   for: ending
   text: Peace returned at last. Then came the bill.
-sunset-painted:
+sunset-walk:
   for: ending
-  text: They rode off into the sunset, which turned out to be painted on a wall.
+  text: They rode off into the sunset, then came back for their coats, which rather spoilt it.
 every-year:
   for: ending
   text: It went so badly that it is now done every year, with stalls.
@@ -191,30 +189,30 @@ snail-arrives:
 all-to-plan:
   for: ending
   text: Far away, a duck closed its notebook. Everything had gone to plan.
-blamed-weather:
+blamed-moth:
   for: ending
-  text: The official report blamed the wind.
+  text: After a nine-year inquiry, the blame was placed on a moth.
 still-there:
   for: ending
   text: Some say that on quiet nights you can still hear the apologising.
-tea-fixes:
+under-the-rug:
   for: ending
-  text: Then somebody turned it all off and on again, and it was fine.
-bees-forgiven:
+  text: The whole thing was swept under a rug. People come from miles around to ski on it.
+except-colin:
   for: ending
   text: Everybody was forgiven, except Colin, who knows what he did.
 bedtime-now:
   for: ending
   text: At that moment the author was called in for dinner, so everybody won.
-title-mistakes:
+title-two-stars:
   for: title
-  text: Mistakes Were Made
+  text: Two Stars, Would Not Come Again
 title-goose:
   for: title
   text: The Goose Was Right
-title-tuesday:
+title-quiet:
   for: title
-  text: A Fairly Normal Tuesday
+  text: So Much for a Quiet Day
 title-explain:
   for: title
   text: I Can Explain
@@ -225,9 +223,9 @@ title-part-nine:
   for: title
   text: >-
     Oh No: Part Nine
-title-good-idea:
+title-worse:
   for: title
-  text: It Seemed a Good Idea at the Time
+  text: And Then It Got Worse
 title-pride:
   for: title
   text: Pride and Poor Judgement
@@ -246,9 +244,9 @@ title-dragons:
 title-banned:
   for: title
   text: Why We Can't Go Back There
-title-fellowship:
+title-lawyer:
   for: title
-  text: The Fellowship of the Wrong
+  text: My Lawyer Says It's Fiction
 title-five-minutes:
   for: title
   text: This Will Only Take Five Minutes
@@ -258,9 +256,9 @@ title-sandwich:
 title-apology:
   for: title
   text: An Apology, in Five Parts
-title-worse:
+title-chicken:
   for: title
-  text: Once Upon a Terrible Time
+  text: No Chickens Were Consulted
 title-musical:
   for: title
   text: >-

@@ -20,10 +20,10 @@ animal-enters:
   text: Bring in an animal with a job.
 confession:
   needs: nothing
-  text: Somebody chooses this moment to confess something.
-meanwhile:
+  text: Have somebody pick this terrible moment to confess something tiny.
+nature-film:
   needs: nothing
-  text: Begin with “Meanwhile”, and go somewhere else entirely.
+  text: Whisper the next bit like the narrator of a wildlife film.
 object-speaks:
   needs: nothing
   text: An object has kept quiet long enough. Let it speak.
@@ -41,7 +41,7 @@ on-your-left:
   text: Look to your left. Put the first thing you see into the story.
 last-meal:
   needs: nothing
-  text: Work in the last thing that you ate.
+  text: The last thing that you ate is now vital to the plot. Work it in.
 in-disguise:
   needs: nothing
   text: Reveal that somebody has been in disguise all along.
@@ -54,9 +54,9 @@ relative-arrives:
 sports-commentary:
   needs: nothing
   text: Describe what happens next like a sports commentator.
-exact-number:
+broken-rule:
   needs: nothing
-  text: Include a suspiciously exact number.
+  text: Somebody has just broken a very odd law. Say which.
 word-from-sponsor:
   needs: nothing
   text: Interrupt the story with an advertisement.
@@ -71,7 +71,7 @@ to-the-rescue:
   text: Send {character} to the rescue, with entirely the wrong equipment.
 hiding-place:
   needs: character
-  text: Reveal where the story has been hiding {character} all this time.
+  text: Find {character} hiding somewhere ridiculous, and give the excuse.
 secret-talent:
   needs: character
   text: Give {character} a useless talent, and the perfect moment for it.
@@ -97,7 +97,7 @@ fish-in-charge:
 fish-as-tool:
   needs: fish
   text: >-
-    Solve a problem using only this, on loan from {player}: {thing}, {weight}.
+    Send for a hero. Make do with this, on loan from {player}: {thing}, {weight}.
 fish-smuggled:
   needs: fish
   text: >-
@@ -125,16 +125,16 @@ item-present:
 item-worse:
   needs: item
   text: >-
-    Make everything worse with this, courtesy of {player}: {thing}.
+    Announce a fearsome secret weapon. Then unveil this, courtesy of {player}: {thing}.
 end-happily:
   needs: ending
   text: End the story happily, for the wrong person.
 end-with-moral:
   needs: ending
   text: End the story with a moral that is no use to anybody.
-end-with-twist:
+end-who-did-it:
   needs: ending
-  text: End the story with a twist that nobody saw coming.
+  text: End the story by revealing who was behind it all, and their very petty reason.
 end-years-later:
   needs: ending
   text: End the story, beginning with “Years later”.
