@@ -4,6 +4,7 @@ import { startGame } from '../support/game.ts';
 import { choicesOn } from '../support/mystery.ts';
 import { aWhile, HOUR, MINUTE, nightGame, stamp, WEEK } from '../support/night.ts';
 import { current } from '../support/person.ts';
+import { seatedAt } from '../support/tale.ts';
 
 const { game, now, friends, eventually } = await nightGame();
 const { time } = game;
@@ -324,4 +325,18 @@ test('a mystery can be part of a night, which goes on with its detective', async
   while (!screen.labels.includes('On with the night')) screen = await ada.use(choicesOn(screen)[0]);
   expect(screen.text).toContain('What really happened');
   expect((await ada.press('On with the night')).text).toMatch(/Ada/);
+});
+
+test('a tale can be part of a night, whose podium counts the lines that won', async () => {
+  const { ada, bob, cy, at, press, posted } = await planned(['/tale']);
+  time.now = at;
+  const lobby = await posted(LOBBY);
+  await press(ada, 'Join', lobby);
+  const tale = await seatedAt(game, lobby, [ada, bob, cy]);
+  await tale.begin();
+  await tale.tell();
+  const next = await press(ada, 'On with the night', lobby);
+  for (const each of [ada, bob, cy]) await press(each, 'Leave', next);
+  time.now += HOUR;
+  expect((await posted(PODIUM)).text).toMatch(/Ada.* 3 points.*6 winning lines/s);
 });
