@@ -9,8 +9,7 @@ refusal-blocked-name = 🧼 The word filter stops at “{ $word }”, so that ca
 server-filter = Word filter
     .off = 🧼 The word filter is **off**.
 filter-title = ## 🧼 Word filter
-filter-on =
-    **It is on.** It checks what no manager reads first: tales, answers in stories, and names.
+filter-on = **It is on.** It checks what no manager reads first: tales, answers in stories, and names.
     Its own list is of **English** curses and slurs only. For other languages, add words below.
     .button = Turn it off
 filter-off = **It is off**, for your own words too. Geffen repeats whatever members type, except links, and AutoMod does not check it.
@@ -43,9 +42,10 @@ refusal-bad-word-list =
 report = Report
 report-story = 🚩 **Report “{ $story }” to this server's managers?** They get the passage that you were on, and can read the rest.
     .send = Send the report
+report-line = Report a line
 report-lines = 🚩 **Which line should this server's managers see?**
-    .send = Report line { $number }
-    .none = 🚩 No member wrote anything on this page. If the trouble is on another, press **Report** there.
+    .pick = Pick a line to send it
+    .none = 🚩 There is no line by a member here. If the trouble is on another page, report it there.
 report-who-sees = -# Only the managers learn who reported it.
 report-done =
     { $outcome ->
@@ -54,7 +54,7 @@ report-done =
        *[dismissed] 🚩 The managers have already looked at that, and let it stand. If it still troubles you, speak to one of them.
     }
 refusal-no-managers = 🚩 This is a private chat, so there are no managers here to report to. If somebody is troubling you, you can leave the game, and block or report them in Discord.
-refusal-no-such-line = 🚩 That line is Geffen's own, or has already gone, so there is nothing to report.
+refusal-no-such-line = 🚩 That line has already gone, so there is nothing to report.
 refusal-too-many-reports =
     { $whose ->
         [member] 🚩 You have as many reports waiting here as you can: { $most }. You can send another once the managers have dealt with one.

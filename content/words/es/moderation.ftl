@@ -5,8 +5,7 @@ refusal-blocked-name = 🧼 El filtro de palabras no deja pasar «{ $word }», a
 server-filter = Filtro de palabras
     .off = 🧼 El filtro de palabras está **desactivado**.
 filter-title = ## 🧼 Filtro de palabras
-filter-on =
-    **Está activado.** Revisa lo que ningún administrador lee antes: cuentos, respuestas en historias y nombres.
+filter-on = **Está activado.** Revisa lo que ningún administrador lee antes: cuentos, respuestas en historias y nombres.
     Su lista solo trae groserías e insultos **en inglés**. Para el español y otros idiomas, añade palabras abajo.
     .button = Desactivarlo
 filter-off = **Está desactivado**, también para tus palabras. Geffen repite todo lo que escriban los miembros, salvo enlaces, y AutoMod no lo revisa.
@@ -37,9 +36,10 @@ refusal-bad-word-list =
 report = Reportar
 report-story = 🚩 **¿Reportar «{ $story }» a los administradores de este servidor?** Reciben el pasaje en el que estabas, y pueden leer el resto.
     .send = Enviar el reporte
+report-line = Reportar una frase
 report-lines = 🚩 **¿Qué frase deberían ver los administradores de este servidor?**
-    .send = Reportar la frase { $number }
-    .none = 🚩 Ningún miembro escribió nada en esta página. Si el problema está en otra, pulsa **Reportar** allí.
+    .pick = Elige una frase para enviarla
+    .none = 🚩 Aquí no hay ninguna frase de un miembro. Si el problema está en otra página, repórtalo allí.
 report-who-sees = -# Solo los administradores sabrán quién lo reportó.
 report-done =
     { $outcome ->
@@ -48,7 +48,7 @@ report-done =
        *[dismissed] 🚩 Los administradores ya lo revisaron y decidieron dejarlo. Si te sigue molestando, habla con alguno.
     }
 refusal-no-managers = 🚩 Este es un chat privado, así que aquí no hay administradores a quienes reportar. Si alguien te molesta, puedes salir del juego, y bloquear o reportar a esa persona en Discord.
-refusal-no-such-line = 🚩 Esa frase es de Geffen o ya no está, así que no hay nada que reportar.
+refusal-no-such-line = 🚩 Esa frase ya no está, así que no hay nada que reportar.
 refusal-too-many-reports =
     { $whose ->
         [member] 🚩 Ya tienes aquí el máximo de reportes en espera: { $most }. Podrás enviar otro cuando los administradores atiendan alguno.

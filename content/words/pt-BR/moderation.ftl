@@ -5,8 +5,7 @@ refusal-blocked-name = 🧼 O filtro de palavras não deixa passar “{ $word }�
 server-filter = Filtro de palavras
     .off = 🧼 O filtro de palavras está **desligado**.
 filter-title = ## 🧼 Filtro de palavras
-filter-on =
-    **Está ligado.** Ele confere o que nenhum administrador lê antes: contos, respostas em histórias e nomes.
+filter-on = **Está ligado.** Ele confere o que nenhum administrador lê antes: contos, respostas em histórias e nomes.
     A lista dele só tem palavrões e ofensas **em inglês**. Para português e outros idiomas, acrescente palavras abaixo.
     .button = Desligar
 filter-off = **Está desligado**, inclusive para as suas palavras. Geffen repete tudo o que os membros digitarem, menos links, e o AutoMod não confere.
@@ -37,9 +36,10 @@ refusal-bad-word-list =
 report = Denunciar
 report-story = 🚩 **Denunciar “{ $story }” aos administradores deste servidor?** Eles recebem o trecho em que você estava, e podem ler o resto.
     .send = Enviar a denúncia
+report-line = Denunciar uma frase
 report-lines = 🚩 **Que frase os administradores deste servidor devem ver?**
-    .send = Denunciar a frase { $number }
-    .none = 🚩 Nenhum membro escreveu nada nesta página. Se o problema está em outra, aperte **Denunciar** lá.
+    .pick = Escolha uma frase para enviá-la
+    .none = 🚩 Aqui não há nenhuma frase de um membro. Se o problema está em outra página, denuncie lá.
 report-who-sees = -# Só os administradores ficam sabendo quem denunciou.
 report-done =
     { $outcome ->
@@ -48,7 +48,7 @@ report-done =
        *[dismissed] 🚩 Os administradores já olharam isso e decidiram manter. Se ainda incomoda, fale com algum deles.
     }
 refusal-no-managers = 🚩 Esta é uma conversa privada, então não há administradores aqui para receber denúncias. Se alguém está incomodando, você pode sair do jogo, e bloquear ou denunciar a pessoa no Discord.
-refusal-no-such-line = 🚩 Essa frase é de Geffen ou já saiu, então não há o que denunciar.
+refusal-no-such-line = 🚩 Essa frase já saiu, então não há o que denunciar.
 refusal-too-many-reports =
     { $whose ->
         [member] 🚩 Você já tem aqui o máximo de denúncias esperando: { $most }. Dá para enviar outra quando os administradores cuidarem de alguma.

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
 import { shorten } from '../core/markdown.ts';
-import { saving, type Update, withUpdates } from '../core/records.ts';
+import { saving, type Update } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import { type Change, type Context, rule } from '../core/rule.ts';
 import { NOBODY, type Player } from '../player.ts';
@@ -12,8 +12,7 @@ import type { Part, Story } from '../story/graph.ts';
 import { entriesHere, shelvedHere, storyNotHere, storyOf } from '../story/shelf/finding.ts';
 import { unpublish } from '../story/shelf/reviewing.ts';
 import { wordsOf } from '../story/transcript.ts';
-import { type LinePlace, lineAt, removalOf } from '../tale/moderating.ts';
-import { taleTrees } from '../tale/trees.ts';
+import { lineAt, removalOf } from '../tale/moderating.ts';
 import { announcing } from './announcing.ts';
 import { inboxes, inboxOf, type Report } from './inboxes.ts';
 
@@ -73,30 +72,6 @@ export const reportStory = rule('reportStory', { story: z.string(), part: count 
   return file(player, { key: `${id}.${digest}`, source: id, line: null, authorId, text }, context);
 });
 
-/** What members wrote on one page of a tale on the shelf: its line, the choices, and at an ending the title. */
-export function linesAround(story: Story, part: number, here: Omit<Context, 'random'>) {
-  const at = Number(partsOf(story)[part]?.id);
-  // Any later lines are still waiting for the managers.
-  const published = shelvedHere(here).find(({ id }) => id === story.id)?.lines ?? 0;
-  const lines = here.records.get(taleTrees, story.id)?.lines.slice(0, published) ?? [];
-  return lines.flatMap(({ text, after }, line) =>
-    text !== null && (line === at || after === at) ? { line, text } : [],
-  );
-}
-
-/** The line may have gone on to the shelf since it was reported, and its game may be no more. */
-function lineRemoval(reported: LinePlace, { authorId, text }: Report, context: Context): Update[] {
-  const shelved = entriesHere(context).map(({ id }) => id);
-  const copies = context.records
-    .getReadable(taleTrees, shelved)
-    .flatMap(({ id, lines }) => lines.flatMap(({ by }, line) => (by === authorId ? { tale: id, line } : [])));
-  const updates: Update[] = [];
-  const afterwards = { ...context, records: withUpdates(context.records, updates) };
-  for (const place of [reported, ...copies])
-    if (lineAt(place, afterwards)?.text === text) updates.push(...removalOf(place, afterwards));
-  return updates;
-}
-
 /** What takes the reported words out of the game, if they have not gone already, and says so in the history. */
 function removal(manager: Player, report: Report, context: Context): Update[] {
   const { source, line, authorId: member } = report;
@@ -105,7 +80,7 @@ function removal(manager: Player, report: Report, context: Context): Update[] {
     return (digest && unpublish.run(manager, { story: source, digest }, context).also) || [];
   }
   const noted = noteChange({ setting: 'line', isOn: true, member }, manager.id, managedServer(context), context);
-  return [...lineRemoval({ tale: source, line }, report, context), noted];
+  return [...removalOf({ tale: source, line }, { by: member, text: report.text }, context), noted];
 }
 
 /** A manager removes what was reported, or else lets it stand. Either way, the copy of it goes. */

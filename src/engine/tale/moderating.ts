@@ -1,13 +1,16 @@
 import type { Update } from '../core/records.ts';
 import { saving } from '../core/records.ts';
+import { refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
+import { gameGone } from '../gathering/pressing.ts';
 import { Sitting } from '../gathering/sitting.ts';
 import { NOBODY, newPlayer } from '../player.ts';
-import { publishedId, shelfHolding } from '../story/shelf/ids.ts';
+import { shelvedHere } from '../story/shelf/finding.ts';
+import { shelfHolding } from '../story/shelf/ids.ts';
 import { shelfOf, untitled, withEntry } from '../story/shelf/shelves.ts';
 import { taleGame } from './game.ts';
 import type { Line } from './lines.ts';
-import { takenOut } from './lines.ts';
+import { takenOut, wordsOf } from './lines.ts';
 import { tales } from './tales.ts';
 import { taleTrees } from './trees.ts';
 
@@ -17,48 +20,90 @@ export interface LinePlace {
   line: number;
 }
 
-/** A line that somebody typed in this server, if it is still there. */
-export function lineAt({ tale, line }: LinePlace, { records, serverId }: Pick<Context, 'records' | 'serverId'>) {
-  const home = shelfHolding(tale);
-  const game = home ? undefined : records.get(tales, tale);
-  if (!serverId || serverId !== (home ?? game?.gathering.address.serverId)) return undefined;
-  const { by, text } = (game ?? records.get(taleTrees, publishedId(tale)))?.lines[line] ?? {};
-  return by && text ? { by, text } : undefined;
+export interface NumberedLine {
+  line: number;
+  text: string;
 }
 
-const without = <Kept extends Line>(lines: Kept[], isIt: (line: Kept, number: number) => boolean) =>
-  lines.map((each, number) => (isIt(each, number) ? takenOut(each) : each));
+type Here = Omit<Context, 'random'>;
 
-function removalFromTree(id: string, isIt: (line: Line, number: number) => boolean, { records }: Context): Update[] {
-  const tree = records.get(taleTrees, id);
-  if (!tree) return [];
-  // The shelf lists a tale under a copy of its title.
-  const shelf = shelfOf(shelfHolding(id) ?? '', records);
-  const titles = tree.lines.filter((line, number) => line.isTitle && isIt(line, number));
-  const entry = shelf.entries.find((each) => each.id === id && titles.some(({ by }) => by === each.titledBy));
-  return [
-    saving(taleTrees, { id, lines: without(tree.lines, isIt) }),
-    ...(entry ? withEntry(shelf, id, untitled(entry)) : []),
-  ];
+/** Of one author's games, each of which is kept for a day. */
+const GAMES_SEARCHED = 50;
+
+function gameHere(id: string, { records, serverId }: Here) {
+  const tale = shelfHolding(id) ? undefined : records.get(tales, id);
+  return serverId && tale?.gathering.address.serverId === serverId ? tale : undefined;
 }
 
-/** Takes a line out of a story, or out of a game, its message, and the story that it has become. */
-export function removalOf(place: LinePlace, context: Context): Update[] {
-  const found = lineAt(place, context);
-  if (!found) return [];
-  const isAt = (_line: Line, number: number) => number === place.line;
-  if (shelfHolding(place.tale)) return removalFromTree(publishedId(place.tale), isAt, context);
+/** Any later lines are still waiting for the managers. */
+function publishedLines(id: string, here: Here) {
+  const published = shelvedHere(here).find((listing) => listing.id === id)?.lines;
+  return (published && here.records.get(taleTrees, id)?.lines.slice(0, published)) || [];
+}
 
-  const tale = context.records.get(tales, place.tale);
-  if (!tale) return [];
-  const sitting = new Sitting(
-    taleGame,
-    { ...tale, lines: without(tale.lines, isAt) },
-    newPlayer(NOBODY, context.now),
-    context,
+/** A line that members of this server can see, if it is still there. A lent one is the bot's, whoever borrowed it. */
+export function lineAt({ tale, line }: LinePlace, here: Here) {
+  const found = (gameHere(tale, here)?.lines ?? publishedLines(tale, here))[line];
+  if (!found || !(found.text ?? found.stock)) return undefined;
+  return { by: found.text === null ? NOBODY : found.by, text: wordsOf(found, here.content) };
+}
+
+/** What members wrote in a game, the latest round first. An open vote has the bot's lines too, or it would give them away. */
+export function linesToReport(id: string, here: Here): NumberedLine[] {
+  const { lines, step, round } = gameHere(id, here) ?? refuse(gameGone());
+  return [...lines.entries()]
+    .filter(([, each]) => each.text ?? (each.stock && step === 'vote' && each.round === round))
+    .sort(([, a], [, b]) => b.round - a.round)
+    .map(([line, each]) => ({ line, text: wordsOf(each, here.content) }));
+}
+
+/** What members wrote on one page of a tale on the shelf: its line, the choices, and at an ending the title. */
+export const linesAround = ({ tale, line: at }: LinePlace, here: Here): NumberedLine[] =>
+  publishedLines(tale, here).flatMap(({ text, after }, line) =>
+    text !== null && (line === at || after === at) ? { line, text } : [],
   );
+
+type IsIt = (line: Line, place: LinePlace) => boolean;
+
+const without = <Kept extends Line>(tale: string, lines: Kept[], isIt: IsIt) =>
+  lines.some((each, line) => isIt(each, { tale, line })) &&
+  lines.map((each, line) => (isIt(each, { tale, line }) ? takenOut(each) : each));
+
+function removalFromGame(id: string, isIt: IsIt, context: Context): Update[] {
+  const tale = gameHere(id, context);
+  const lines = tale && without(id, tale.lines, isIt);
+  if (!lines) return [];
+  const sitting = new Sitting(taleGame, { ...tale, lines }, newPlayer(NOBODY, context.now), context);
   sitting.settle();
   sitting.oweRedraw(sitting.gathering);
-  const isCopy = ({ by, text }: Line) => by === found.by && text === found.text;
-  return [...(sitting.saved().also ?? []), ...(tale.shelved ? removalFromTree(tale.shelved, isCopy, context) : [])];
+  return sitting.saved().also ?? [];
+}
+
+function removalFromShelf(isIt: IsIt, { records, serverId = '' }: Context): Update[] {
+  let shelf = shelfOf(serverId, records);
+  const ids = shelf.entries.flatMap(({ id, authorId }) => (authorId === NOBODY ? id : []));
+  return records.getReadable(taleTrees, ids).flatMap(({ id, lines: before }) => {
+    const lines = without(id, before, isIt);
+    if (!lines) return [];
+    // The shelf lists a tale under a copy of its first title.
+    const title = lines.findIndex(({ isTitle }) => isTitle);
+    const entry = lines[title] !== before[title] && shelf.entries.find((each) => each.id === id);
+    if (!entry) return [saving(taleTrees, { id, lines })];
+    shelf = { ...shelf, entries: shelf.entries.map((each) => (each === entry ? untitled(entry) : each)) };
+    return [saving(taleTrees, { id, lines }), ...withEntry(shelf, id, untitled(entry))];
+  });
+}
+
+/**
+ * Takes a line out of its game and that game's message, and out of the server's shelf, where it may have gone since it
+ * was reported. The same words by the same author go too.
+ */
+export function removalOf(place: LinePlace, { by, text }: { by: string; text: string }, context: Context): Update[] {
+  const isIt: IsIt = (each, { tale, line }) =>
+    by === NOBODY ? tale === place.tale && line === place.line : each.by === by && each.text === text;
+  const games = by === NOBODY ? [] : context.records.mentioning(tales, by, GAMES_SEARCHED).map(({ id }) => id);
+  return [
+    ...[...new Set([place.tale, ...games])].flatMap((id) => removalFromGame(id, isIt, context)),
+    ...removalFromShelf(isIt, context),
+  ];
 }

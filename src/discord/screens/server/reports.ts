@@ -2,6 +2,7 @@ import { actionType } from '../../../engine/core/action.ts';
 import { plain } from '../../../engine/core/markdown.ts';
 import { inboxOf, type Report } from '../../../engine/moderation/inboxes.ts';
 import { closeReport, reportClosed } from '../../../engine/moderation/reports.ts';
+import { NOBODY } from '../../../engine/player.ts';
 import { managedServer } from '../../../engine/server/managing.ts';
 import { after, showing } from '../../kit/handlers.ts';
 import { paged, pageField } from '../../kit/links.ts';
@@ -20,14 +21,15 @@ export const REPORTS = button(phrase('server-reports'), reportsView({ page: 0 })
 const whatOf = ({ line }: Report) => (line === null ? 'story' : 'line');
 
 const measuresButton = ({ authorId }: Report) =>
-  button(phrase('reports-author'), memberView({ picked: [authorId] }), '👥');
+  authorId !== NOBODY && button(phrase('reports-author'), memberView({ picked: [authorId] }), '👥');
 
 function reportBlocks(report: Report, scene: Scene): Screen['blocks'] {
   const { t } = scene;
   const { key, at, source, authorId, text, reporters } = report;
   const [what, names] = [whatOf(report), namesIn(scene, [authorId, ...reporters])];
   // Two members can go by one name.
-  const author = [...new Set([names(authorId), mention(authorId)])].join(' ');
+  const author =
+    authorId === NOBODY ? t('tale-signed.bot') : [...new Set([names(authorId), mention(authorId)])].join(' ');
   const [first = '', ...rest] = text.split('\n');
   return [
     lines(t('reports-what', { what, author }), `> ${plain(first)}`, rest.length > 0 && `> ${plain(rest.join(' '))}`),

@@ -4,11 +4,13 @@ import { callTale, taleGame, taleMoves } from '../../../engine/tale/game.ts';
 import { offerTale, writeOn } from '../../../engine/tale/shelving.ts';
 import type { Tale } from '../../../engine/tale/tales.ts';
 import { after } from '../../kit/handlers.ts';
+import { PLACES } from '../../kit/links.ts';
 import type { Screen } from '../../kit/screen.ts';
-import { DIVIDER, phrase } from '../../kit/screen.ts';
+import { beside, DIVIDER, phrase } from '../../kit/screen.ts';
 import { gatheringScreens } from '../gathering/screens.ts';
 import type { Seen } from '../gathering/seen.ts';
 import { lobbyBlocks } from '../gathering/seen.ts';
+import { reportButtons, reportScreen } from './report.ts';
 import { ownLine, round } from './rounds.ts';
 import { storySoFar } from './telling.ts';
 import { ANOTHER_TALE, told } from './told.ts';
@@ -47,12 +49,14 @@ const { handlers, draw } = gatheringScreens(taleGame, taleMoves, {
   ownLabel: phrase('tale-own.open'),
   forms: { line: formFor('line'), title: formFor('title') },
   again: ANOTHER_TALE,
+  waysOut: (tale) => [...reportButtons(tale), beside(PLACES)],
 });
 
 const OPEN = { forGuests: 'open' } as const;
 
 export const taleScreens = [
   ...handlers,
+  reportScreen,
   after(callTale, draw, OPEN),
   after(writeOn, draw, OPEN),
   after(offerTale, draw, OPEN),
