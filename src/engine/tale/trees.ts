@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
-import { plain, shorten } from '../core/markdown.ts';
+import { plain } from '../core/markdown.ts';
 import type { Kind } from '../core/records.ts';
 import { NOBODY } from '../player.ts';
 import type { Ending, Passage, Story } from '../story/graph.ts';
 import type { Step } from '../story/script/steps.ts';
 import type { World } from '../world.ts';
-import { MAX_LENGTH } from './content.ts';
 import { authorsOf, lineSchema, linesBy, withoutAuthor, wordsOf } from './lines.ts';
 
 /** `after` is the number of the line before it. A title comes after the ending that it names. */
@@ -52,8 +51,7 @@ export function storyOfTree(
     const title = next.find(([, { isTitle }]) => isTitle)?.[1];
     const part = { id: String(number), script: [told(line)] };
     const offers = next.map(([to, each]): Step => ({ do: 'offer', choice: { text: told(each), to: String(to) } }));
-    if (title || next.length === 0)
-      endings.set(part.id, { ...part, title: plain(shorten(wordsOf(title ?? line, world), MAX_LENGTH.title)) });
+    if (title || next.length === 0) endings.set(part.id, { ...part, title: title ? told(title) : '…' });
     else passages.set(part.id, { ...part, script: [...part.script, '\n', ...offers], edition: String(next[0]?.[0]) });
   }
   return {

@@ -53,7 +53,7 @@ export function pathAndFlags({ story, progress }: Reading, room: number, t: Tran
 
 /** Shows what was chosen and how many other ways were on offer, but not where those lead. */
 export function pathMap({ story, progress, table }: Reading, t: Translate): Illustration | undefined {
-  const ending = story.endings.get(progress.ending ?? '')?.title;
+  const ending = withoutEmphasis(story.endings.get(progress.ending ?? '')?.title ?? '');
   if (!ending) return undefined;
   // A move can stay on its passage, and the table may remember fewer moves than the path has steps.
   const length = Math.max(progress.path.length, table.moves.length);
