@@ -99,7 +99,8 @@ refusal-report-closed = 🚩 That report has been closed already.
 
 server-announcements = Announcements
 announcements-title = ## 🔔 Announcements
-announcements-on = Reports and waiting stories are announced in { $channel }. If no greeting has appeared there, the server panel says why.
+announcements-on = Reports and waiting stories are announced in { $channel }. A greeting there shows that it works.
+announcements-closed = ⚠️ Geffen could not post there. Give it **View Channel** and **Send Messages** and pick the channel again, or pick another.
 announcements-off = Reports and waiting stories are not announced, so you find them only in `/server`. Pick a channel that managers read.
 announcements-pick = Pick a channel
 announcements-stop = Stop announcing

@@ -89,7 +89,8 @@ refusal-report-closed = 🚩 Ese reporte ya estaba cerrado.
 
 server-announcements = Avisos
 announcements-title = ## 🔔 Avisos
-announcements-on = Los reportes y las historias en espera se avisan en { $channel }. Si allí no apareció un saludo, el panel del servidor dice por qué.
+announcements-on = Los reportes y las historias en espera se avisan en { $channel }. Un saludo allí indica que funciona.
+announcements-closed = ⚠️ Geffen no pudo publicar allí. Dale **Ver canal** y **Enviar mensajes** y vuelve a elegir el canal, o elige otro.
 announcements-off = No se avisa de los reportes ni de las historias en espera, así que solo los ves en `/server`. Elige un canal que lean los administradores.
 announcements-pick = Elige un canal
 announcements-stop = Dejar de avisar

@@ -90,7 +90,8 @@ refusal-report-closed = 🚩 Essa denúncia já foi encerrada.
 
 server-announcements = Avisos
 announcements-title = ## 🔔 Avisos
-announcements-on = Denúncias e histórias à espera são avisadas em { $channel }. Se não apareceu uma saudação lá, o painel do servidor diz por quê.
+announcements-on = Denúncias e histórias à espera são avisadas em { $channel }. Uma saudação lá mostra que funciona.
+announcements-closed = ⚠️ Geffen não conseguiu publicar lá. Dê a ele **Ver canal** e **Enviar mensagens** e escolha o canal de novo, ou escolha outro.
 announcements-off = Denúncias e histórias à espera não são avisadas, então você só as encontra em `/server`. Escolha um canal que os administradores leiam.
 announcements-pick = Escolha um canal
 announcements-stop = Parar de avisar

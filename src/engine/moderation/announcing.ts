@@ -3,6 +3,7 @@ import { actionType } from '../core/action.ts';
 import { saving, type Update } from '../core/records.ts';
 import { type Context, rule } from '../core/rule.ts';
 import { NOBODY } from '../player.ts';
+import { closedIn } from '../posting/closed-channels.ts';
 import { owing } from '../posting/posts.ts';
 import { changed, pickedField, settingsToChange } from '../server/managing.ts';
 import { settingsOf } from '../server/settings.ts';
@@ -45,12 +46,17 @@ export function announcingDraft(context: Context): Update[] {
 export const setAnnouncements = rule('setAnnouncements', { picked: pickedField }, (player, { picked }, context) => {
   const [before, channels] = [settingsToChange(context), picked.slice(0, 1)];
   const settings = { ...before, announceIn: channels[0] ?? null };
-  if (settings.announceIn === before.announceIn) return { player, event: { settings } };
+  const greeting = channels.map((channel) => owingAnnouncement(channel, context.now, true, context));
+  if (settings.announceIn === before.announceIn) {
+    // Picking it again is how a manager tries a channel that was closed to the bot.
+    const wasClosed = closedIn(settings.id, context.records).some(({ id }) => id === settings.announceIn);
+    return { player, also: wasClosed ? greeting : [], event: { settings } };
+  }
   const also = [
     ...changed(settings, player, { setting: 'announcements', isOn: channels.length > 0, channels }, context),
     // One that was owed to the earlier channel will not go out, so nothing should wait for it.
     saving(inboxes, { ...inboxOf(settings.id, context.records), announcedAt: 0 }),
-    ...channels.map((channel) => owingAnnouncement(channel, context.now, true, context)),
+    ...greeting,
   ];
   return { player, also, event: { settings } };
 });

@@ -9,18 +9,20 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 const anyOf = (...patterns: string[]) => `(?:${patterns.join('|')})`;
 
 const BEFORE = /^\d*(ape|bat|bull|chicken|dip|dog|horse)?$/;
-const COMPOUNDS = 'ate|bag|face|g|hat|head|h[o0]le|io|less|load|lord|[o0]t|ograph(y|ic)|pot|s?ucker|wipe';
+const COMPOUNDS = 'ate|bag|face|g|hat|head|h[o0]le|io|less|load|lord|[o0]t|ograph(y|ic)|pot|show|storm|s?ucker|wipe';
 const AFTER = new RegExp(`^(${COMPOUNDS})?(e?[drs]|o|y|z|ing|ie[rs]|iest)?s?\\d*$`);
 /** No innocent word holds one of these, unless the library knows of it. */
 const UNMISTAKABLE = /fuck|nigger|bitch/;
 
 /** Everyday words and phrases that are spelt like a curse, or like its disguise. */
 const INNOCENT = anyOf(
-  'annals?|assr|boob(y|ies)|booboos?|chink(ed|ing)|cummings|dick(er|ey)s?|fagots?|f[aeo]ck(s|ed|less)?|fu|scatt?',
-  'shiites?|titters?|rapp(ed|ee)s?|cumm?e[rs]*',
-  'chinks? (of|in)|cock.a.doodle|cum laude|moby.dick|pussy.(cat|willow)s?|(blue|coal|great) tits?',
+  'annals?|assr|boob(y|ies)|booboos?|chink(ed|ing)|cummings|dick(er|ey|ie|y)s?|fagots?|f[aeo]ck(s|ed|less)?|fu|scatt?',
+  'fagged|retarding|shiites?|titters?|rapp(ed|ee)s?|cumm?e[rs]*',
+  'chinks? (of|in)|cum laude|pussy.(cat|willow)s?|(blue|coal|great) tits?|tit.for.tat|van dyke|wild ass(es)?',
+  '(moby|spotted|k\\.).dick|dick (tracy|turpin|van dyke|whittington)|tom,? dick,? (and|or) harry',
+  'cock.(a.doodle|and.bull|crow(s|ed)?|robin)|(cocks?|pricks?) (her|his|its|my|their|your) (ears?|eyebrow|fingers?|head|thumb)',
   // Spanish and Portuguese. A "rape" is a monkfish.
-  'negr\\p{L}+|\\p{L}anal(s|es)?|p?añal(es)?|ass[eo]|retard[oe]s?|bestial(es)?|rapés?|(al|del|el|un) rape|rape abisal',
+  'negr(?!oes|oid)\\p{L}+|\\p{L}anal(s|es)?|p?añal(es)?|ass[eo]|retard[oe]s?|bestial(es)?|rapés?|(al|del|el|un) rape|rape abisal',
 );
 const INNOCENTS = new RegExp(`(?<![\\p{L}\\p{N}])${INNOCENT}(?![\\p{L}\\p{N}])`, 'giu');
 
@@ -33,8 +35,8 @@ let matcher: RegExpMatcher | undefined;
 
 function isCurse(typed: string): boolean {
   const word = typed.toLowerCase();
-  // A number is only a number.
-  if (!/\p{L}|\$\$/u.test(word)) return false;
+  // A number is only a number, and so is a road such as the A55.
+  if (/^\p{L}?\d+$/u.test(word) || !/\p{L}|\$\$/u.test(word)) return false;
   matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   return matcher.getAllMatches(word).some(({ startIndex, endIndex }) => {
     // The library leaves a doubled or drawn-out last letter out of its match.

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
 import type { Kind, Records } from '../core/records.ts';
+import { NOBODY } from '../player.ts';
 
 const reportSchema = z.strictObject({
   /** Names what is reported, so that a second report of it joins the first. */
@@ -29,11 +30,24 @@ const inboxSchema = z.strictObject({
 export type Report = z.infer<typeof reportSchema>;
 export type Inbox = z.infer<typeof inboxSchema>;
 
+/** How many may be open at once. A barred member can still report, but can't keep the managers busy. */
+export const MAX_OPEN = { server: 50, member: 5, barred: 1 };
+
+/** A report outlasts its sender's data. Only a few do, or deleting that would be a way round the limit. */
+function withoutMember(reports: Report[], userId: string): Report[] {
+  const rest = reports
+    .filter(({ authorId }) => authorId !== userId)
+    .map((report) => ({ ...report, reporters: report.reporters.filter((id) => id !== userId) }));
+  const surplus = rest.filter(({ reporters }) => reporters.length === 0).slice(MAX_OPEN.member);
+  return rest.filter((report) => !surplus.includes(report));
+}
+
 /** What one server's members have reported to its managers. */
 export const inboxes: Kind<Inbox> = {
   name: 'inbox',
   schema: inboxSchema,
-  people: ({ reports }) => reports.flatMap(({ authorId, reporters }) => [authorId, ...reporters]),
+  people: ({ reports }) =>
+    reports.flatMap(({ authorId, reporters }) => [authorId, ...reporters]).filter((id) => id !== NOBODY),
   // Neither side learns who the other is.
   export: ({ id: server, reports }, userId) => ({
     reportsOfYourWriting: reports
@@ -43,12 +57,7 @@ export const inboxes: Kind<Inbox> = {
       .filter(({ reporters }) => reporters.includes(userId))
       .map(({ source, line }) => ({ server, source, line })),
   }),
-  forget: (inbox, userId) => ({
-    ...inbox,
-    reports: inbox.reports
-      .filter(({ authorId }) => authorId !== userId)
-      .map((report) => ({ ...report, reporters: report.reporters.filter((id) => id !== userId) })),
-  }),
+  forget: (inbox, userId) => ({ ...inbox, reports: withoutMember(inbox.reports, userId) }),
 };
 
 export const inboxOf = (id: string, records: Records): Inbox =>

@@ -14,10 +14,8 @@ import { unpublish } from '../story/shelf/reviewing.ts';
 import { wordsOf } from '../story/transcript.ts';
 import { lineAt, removalOf } from '../tale/moderating.ts';
 import { announcing } from './announcing.ts';
-import { inboxes, inboxOf, type Report } from './inboxes.ts';
+import { inboxes, inboxOf, MAX_OPEN, type Report } from './inboxes.ts';
 
-/** How many may be open at once. A barred member can still report, but can't keep the managers busy. */
-const MAX_OPEN = { server: 50, member: 5, barred: 1 };
 const REPORTERS_KEPT = 10;
 const DISMISSALS_KEPT = 200;
 const TEXT_KEPT = 1000;

@@ -2,6 +2,7 @@ import { type Arguments, actionType } from '../../../engine/core/action.ts';
 import { outdated, refuse } from '../../../engine/core/refusal.ts';
 import { announcementView, QUIET_MINUTES, setAnnouncements } from '../../../engine/moderation/announcing.ts';
 import { reportsIn } from '../../../engine/moderation/inboxes.ts';
+import { closedIn } from '../../../engine/posting/closed-channels.ts';
 import { managedServer } from '../../../engine/server/managing.ts';
 import { type ServerSettings, settingsOf } from '../../../engine/server/settings.ts';
 import { entriesHere } from '../../../engine/story/shelf/finding.ts';
@@ -44,16 +45,21 @@ function announcement(scene: Scene, { channel, locale, isGreeting }: Arguments<t
   });
 }
 
-const announcements = ({ t }: Scene, { announceIn }: ServerSettings): Screen =>
-  subpage([
-    lines(
-      t('announcements-title'),
-      announceIn ? t('announcements-on', { channel: channelList([announceIn]) }) : t('announcements-off'),
-    ),
-    { pick: 'channel', label: t('announcements-pick'), action: setAnnouncements({ picked: [] }) },
-    [announceIn !== null && button(t('announcements-stop'), setAnnouncements({ picked: [] }))],
-    t('announcements-how', { minutes: QUIET_MINUTES }),
-  ]);
+function announcements({ serverId, records, t }: Scene, { announceIn }: ServerSettings): Screen {
+  const isClosed = closedIn(serverId, records).some(({ id }) => id === announceIn);
+  return subpage(
+    [
+      lines(
+        t('announcements-title'),
+        announceIn ? t('announcements-on', { channel: channelList([announceIn]) }) : t('announcements-off'),
+        isClosed && t('announcements-closed'),
+      ),
+      { pick: 'channel', label: t('announcements-pick'), action: setAnnouncements({ picked: [] }) },
+      t('announcements-how', { minutes: QUIET_MINUTES }),
+    ],
+    announceIn !== null && button(t('announcements-stop'), setAnnouncements({ picked: [] })),
+  );
+}
 
 export const announcementScreens = [
   showing(announcementsView, (scene) => announcements(scene, settingsOf(scene)), MANAGERS),
