@@ -49,7 +49,7 @@ report-lines = 🚩 **Which line should this server's managers see?**
 report-who-sees = -# Only the managers learn who reported it.
 report-done =
     { $outcome ->
-        [sent] 🚩 **Reported.** Thank you. This server's managers will see the words, who wrote them and that you reported them. Nobody else is told.
+        [sent] 🚩 **Reported.** Thank you. This server's managers will see the words, who wrote them and that you reported them. Nobody else learns who reported it.
         [repeated] 🚩 You have reported that already, and it is waiting for the managers.
        *[dismissed] 🚩 The managers have already looked at that, and let it stand. If it still troubles you, speak to one of them.
     }

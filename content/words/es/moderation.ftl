@@ -43,7 +43,7 @@ report-lines = 🚩 **¿Qué frase deberían ver los administradores de este ser
 report-who-sees = -# Solo los administradores sabrán quién lo reportó.
 report-done =
     { $outcome ->
-        [sent] 🚩 **Reportado.** Gracias. Los administradores de este servidor verán el texto, quién lo escribió y que tú lo reportaste. Nadie más se entera.
+        [sent] 🚩 **Reportado.** Gracias. Los administradores de este servidor verán el texto, quién lo escribió y que tú lo reportaste. Nadie más sabrá quién lo reportó.
         [repeated] 🚩 Ya lo reportaste, y está esperando a los administradores.
        *[dismissed] 🚩 Los administradores ya lo revisaron y decidieron dejarlo. Si te sigue molestando, habla con alguno.
     }

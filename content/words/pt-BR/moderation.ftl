@@ -43,7 +43,7 @@ report-lines = 🚩 **Que frase os administradores deste servidor devem ver?**
 report-who-sees = -# Só os administradores ficam sabendo quem denunciou.
 report-done =
     { $outcome ->
-        [sent] 🚩 **Denúncia enviada.** Valeu. Os administradores deste servidor vão ver o texto, quem o escreveu e que você denunciou. Ninguém mais fica sabendo.
+        [sent] 🚩 **Denúncia enviada.** Valeu. Os administradores deste servidor vão ver o texto, quem o escreveu e que você denunciou. Ninguém mais fica sabendo quem denunciou.
         [repeated] 🚩 Você já denunciou isso, e a denúncia está esperando os administradores.
        *[dismissed] 🚩 Os administradores já olharam isso e decidiram manter. Se ainda incomoda, fale com algum deles.
     }
