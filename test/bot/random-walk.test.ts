@@ -58,7 +58,9 @@ test('a random walk presses every kind of control, and always has a way back', a
   const forPlayers = [...game.registry.actions.values()].filter(
     ({ access }) => access !== 'manager' && access !== 'bot',
   );
-  const accounted = new Set([...used, ...withoutButton, ...rare, ...unreached]);
+  // These need something that another member has written.
+  const reporting = ['report', 'reportStory', 'reportLine'];
+  const accounted = new Set([...used, ...withoutButton, ...rare, ...unreached, ...reporting]);
   expect(forPlayers.map(({ type }) => type).filter((type) => !accounted.has(type))).toEqual([]);
   expect(game.logs).toEqual([]);
 });
