@@ -33,6 +33,8 @@ const shortOfCoins = ({ content }) => ({
   coins: 0,
   bag: { mudskippers: 1, 'pond-pike': 2 },
   avatar: avatarWith(),
+  // No player loses a rank, so nothing that the last one put in reach may stay.
+  orders: { days: [], streak: 0, bestStreak: 0, total: 0, far: null },
   net: null,
   ladles: [],
   met: ['character', 'orders'],
