@@ -1,5 +1,6 @@
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { COINS_A_MINUTE } from '../../src/engine/wages.ts';
+import { serverIn } from '../support/community.ts';
 import { startGame } from '../support/game.ts';
 import { hero } from '../support/hero.ts';
 import { MINUTE } from '../support/night.ts';
@@ -36,6 +37,7 @@ describe('the game', () => {
     expect(typed).toMatchObject({ calls: 1, message: { id: board().message.id } });
     expect(typed.text).not.toContain('Ada first');
     expect((await ada.press('My line')).text).toContain('Ada first');
+    expect(ada.screen.labels).toContain('Lend me one');
     expect((await bob.press('My line', board())).text).toContain('no line');
 
     for (const each of people.slice(1)) await write(each, `${each.id.slice(-2)} second`);
@@ -125,6 +127,66 @@ describe('the game', () => {
     expect(left.labels).not.toContain('Offer to the shelf');
   });
 
+  test('a line whose author deletes their data leaves the vote at once, and cannot win it', async () => {
+    const { people, board, write, vote, numberOf } = await begun(5);
+    const [ada, bob, cy, di, ed] = people;
+    for (const each of people) await write(each, `${each.actor.name} line`);
+    const [before, gone] = [board(), numberOf('Ed line')];
+    await deleteData(ed);
+    await eventually(board).not.toContain('Ed line');
+    expect(board().labels).not.toContain(gone);
+    expect((await ada.press(gone, before)).private).toBe(true);
+
+    for (const each of [ada, bob]) await vote(each, 'Di line');
+    await deleteData(di);
+    await vote(cy, 'Bob line');
+    expect(board().text).toContain('👑 **Bob**, one vote');
+  });
+
+  test('a line that misses its round is not dropped without a word', async () => {
+    const { people, board, write, vote } = await begun(3);
+    const [ada, bob, cy] = people;
+    const form = await cy.press('Write a line', board());
+    for (const each of [ada, bob]) await write(each, `${each.actor.name} line`);
+    await ada.press('Stop waiting', board());
+    expect((await cy.submit(form, 'Worth the wait')).text).toMatch(/Not counted.*Cy/);
+    for (const each of people) await vote(each, each === ada ? 'Bob line' : 'Ada line');
+    expect(board().text).not.toContain('Not counted');
+  });
+
+  test('somebody who is barred loses their line, and cannot vote', async () => {
+    const { people, write, vote, options, apply } = await begun(3);
+    const [ada, bob, cy] = people;
+    await write(cy, 'Cy line');
+    await apply('Bar from shared play', cy);
+    for (const each of [ada, bob]) await write(each, `${each.actor.name} line`);
+    expect(options()).not.toContain('Cy line');
+    expect((await vote(cy, 'Ada line')).private).toBe(true);
+  });
+
+  test('a restart keeps the lines, an open form and the votes', async () => {
+    const { people, board, write, vote } = await begun(3);
+    const [ada, bob, cy] = people;
+    for (const each of [ada, bob]) await write(each, `${each.actor.name} line`);
+    const form = await cy.press('Write a line', board());
+    await game.restart(() => (game.time.now += 30 * MINUTE));
+    await cy.submit(form, 'Cy line');
+    await vote(ada, 'Cy line');
+    await game.restart(() => (game.time.now += 30 * MINUTE));
+    await vote(bob, 'Cy line');
+    expect((await vote(cy, 'Ada line')).text).toContain('👑 **Cy**, 2 votes');
+  });
+
+  test.each(['en-US', 'es-ES', 'pt-BR'])('twelve of the longest lines and names fit in %s', async (locale) => {
+    const where = { guildId: serverIn(game).guildId, locale, guildLocale: locale };
+    const people = Array.from({ length: 12 }, (_, index) => game.person(`${'_*'.repeat(15)}${index + 10}`, where));
+    const { begin, round } = await seatedAt(game, await people[0].type('tale'), people);
+    await begin();
+    const marks = (length) => (person) => person.id.slice(-3).padEnd(length, '*');
+    for (let count = 0; count < 5; count++) await round('', count, marks(120));
+    expect(unescaped((await round('', 0, marks(40))).text)).toContain(`## ${marks(40)(people[0])}`);
+  });
+
   test('twelve lines of marks and long names fit, and stay text, in the game and on the shelf', async () => {
     const names = Array.from({ length: 12 }, (_, index) => `${'_*'.repeat(15)}${index + 10}`);
     const { people, board, round, publish } = await begun(12, names);
@@ -142,8 +204,8 @@ describe('the game', () => {
 });
 
 describe('on the shelf', () => {
-  async function shelved() {
-    const tale = await begun(3);
+  async function shelved(size = 3) {
+    const tale = await begun(size);
     await tale.tell();
     await tale.publish();
     return tale;
@@ -186,6 +248,49 @@ describe('on the shelf', () => {
     expect((await read(ada, 'Ada one', 'Cy two', ...[...'abcde'].map((word) => `Bob ${word}`))).text).toContain(
       '## Bob sequel',
     );
+  });
+
+  /** A table that has told its tale from the road that `Cy two` is. */
+  async function sequel(people, road, word) {
+    const table = await seatedAt(game, await people[0].press('Write on from here', road), people);
+    await table.begin();
+    return table.tell([word, 'b', 'c', 'd', 'e', 'sequel']);
+  }
+
+  test('two tables that took the same road at once both join the story, and a third is told why not', async () => {
+    const { people, boss, review } = await shelved(4);
+    const [ada] = people;
+    const road = await read(ada, 'Ada one', 'Cy two');
+    const told = [];
+    for (const word of ['north', 'south', 'east']) told.push(await sequel(people, road, word));
+    for (const each of told.slice(0, 2))
+      expect((await ada.press('Offer to the shelf', each)).text).toContain('Offered');
+    expect((await ada.press('Offer to the shelf', told[2])).text).toContain('already written on');
+    await review();
+    await boss.press('Publish');
+    const { text } = await read(people[1], 'Ada one', 'Cy two');
+    expect(text.match(/north|south/g)).toHaveLength(8);
+  });
+
+  test('a road is open again once what was written on it is declined, and that cannot be offered again', async () => {
+    const { people, boss, review } = await shelved();
+    const [ada, bob] = people;
+    const told = await sequel(people, await read(ada, 'Ada one', 'Cy two'), 'north');
+    await ada.press('Offer to the shelf', told);
+    await review();
+    await boss.submit(await boss.press(/^Decline/), 'No');
+    await ada.press('Offer to the shelf', told);
+    expect((await boss.type('server')).text).not.toMatch(/\b(1|one)\b.*waiting/i);
+    expect((await read(bob, 'Ada one', 'Cy two')).labels).toContain('Write on from here');
+  });
+
+  test('a losing line that is gone before the offer makes no road', async () => {
+    const { people, tell, publish } = await begun(3);
+    await tell();
+    await deleteData(people[2]);
+    await publish();
+    const { text } = await read(people[1]);
+    expect(text.match(/^\*\*\d\.\*\* .*/gm)).toHaveLength(2);
   });
 
   test("an author's lines are in their export alone, and the story plays on when they delete them", async () => {

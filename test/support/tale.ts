@@ -14,7 +14,12 @@ export async function seatedAt(game, panel, people) {
   const begin = () => people[0].use(start, panel);
   const write = async (person, text) => person.submit(await person.use(board().controls[0], board()), text);
   const options = () => Array.from(board().text.matchAll(/^\*\*\d+\.\*\* (.*)$/gm), ([, line]) => unescaped(line));
-  const vote = (person, text) => person.press(String(options().indexOf(text) + 1), board());
+  const numberOf = (text) =>
+    unescaped(board().text)
+      .split('\n')
+      .find((line) => line.endsWith(`.** ${text}`))
+      .match(/\d+/)[0];
+  const vote = (person, text) => person.press(numberOf(text), board());
 
   /** Each writes their name and this word. The `winner` gets everybody else's vote, and gives theirs to the next. */
   async function round(word, winner = 0, textOf = (person) => `${person.actor.name} ${word}`) {
@@ -28,7 +33,7 @@ export async function seatedAt(game, panel, people) {
     for (const word of words) await round(word);
     return board();
   }
-  return { people, board, begin, write, options, vote, round, tell };
+  return { people, board, begin, write, options, numberOf, vote, round, tell };
 }
 
 /** A tale in a server of its own, still in its lobby. */

@@ -1,5 +1,5 @@
 import { pick, shuffled } from '../core/random.ts';
-import { refusal, refuse } from '../core/refusal.ts';
+import { outdated, refusal, refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
 import { rule } from '../core/rule.ts';
 import type { GroupGame, Outcome, Phase } from '../gathering/game.ts';
@@ -10,7 +10,7 @@ import { paidForGame, playedAfterRound } from '../wages.ts';
 import { EFFORT } from '../week.ts';
 import { MAX_LENGTH } from './content.ts';
 import type { Line } from './lines.ts';
-import { stockLine } from './lines.ts';
+import { isThere, stockLine } from './lines.ts';
 import type { Tale } from './tales.ts';
 import { ENDING_ROUND, emptyTale, hide, linesIn, scoresOf, TITLE_ROUND, tales } from './tales.ts';
 import { twistFor } from './twists.ts';
@@ -53,7 +53,10 @@ const writing = ({ round }: Tale): Phase<Tale> => ({
       hasWon: false,
     }));
     const playedMs = playedAfterRound(tale, context.now);
-    return { state: { ...tale, step: 'vote', lines: [...tale.lines, ...lines], lent: {}, playedMs } };
+    // The gathering remembers only votes by itself, and a line that is still being typed must be noted as late too.
+    const previous = { round: tale.gathering.round, picks: tale.gathering.picks };
+    const gathering = { ...tale.gathering, previous, late: [] };
+    return { state: { ...tale, gathering, step: 'vote', lines: [...tale.lines, ...lines], lent: {}, playedMs } };
   },
 });
 
@@ -81,7 +84,9 @@ function counted(tale: Tale, { now }: Context): Tale {
   const scores = scoresOf(tale);
   const winsOf = ({ by }: Line) =>
     by === NOBODY ? TITLE_ROUND + 1 : (scores.find(({ userId }) => userId === by)?.wins ?? 0);
-  const [winner] = voted.toSorted((a, b) => b.votes - a.votes || winsOf(a) - winsOf(b));
+  const [winner] = voted.toSorted(
+    (a, b) => Number(isThere(b)) - Number(isThere(a)) || b.votes - a.votes || winsOf(a) - winsOf(b),
+  );
   const earlier = tale.lines.filter(({ round }) => round < tale.round);
   const lines = [...earlier, ...voted.map((line) => ({ ...line, hasWon: line === winner }))];
   return { ...tale, lines, playedMs: playedAfterRound(tale, now) };
@@ -91,8 +96,11 @@ const voting = (tale: Tale): Phase<Tale> => ({
   takes: { choices: linesIn(tale.round, tale).length },
   endsWith: 'everybody',
   hasAudience: true,
-  onPick: (state, { id }, picked) =>
-    linesIn(state.round, state)[Number(picked)]?.by === id ? refuse(ownLine()) : state,
+  onPick(state, { id }, picked) {
+    const line = linesIn(state.round, state)[Number(picked)];
+    if (!line || !isThere(line)) refuse(outdated());
+    return line.by === id ? refuse(ownLine()) : state;
+  },
   end(before, context) {
     const after = counted(before, context);
     if (after.round === TITLE_ROUND) return told(after, context);

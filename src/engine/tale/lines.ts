@@ -11,6 +11,7 @@ export const GAP = '…';
 
 export const stockLine = (stock: string, by = NOBODY): Line => ({ by, text: null, stock });
 export const takenOut = <Kept extends Line>(line: Kept): Kept => ({ ...line, by: NOBODY, text: null, stock: null });
+export const isThere = ({ text, stock }: Line) => (text ?? stock) !== null;
 
 /** Not yet escaped. */
 export const wordsOf = ({ text, stock }: Line, { openings, spares }: World) =>

@@ -12,7 +12,7 @@ import type { Entry, Version } from '../story/shelf/shelves.ts';
 import { shelfOf, versionsOf } from '../story/shelf/shelves.ts';
 import { shelfOpenTo, withDraft } from '../story/shelf/submitting.ts';
 import { taleGame } from './game.ts';
-import { stockLine, wordsOf } from './lines.ts';
+import { isThere, stockLine, wordsOf } from './lines.ts';
 import type { Road, Tale } from './tales.ts';
 import { emptyTale, TITLE_ROUND, tales } from './tales.ts';
 import type { Branch } from './trees.ts';
@@ -22,6 +22,8 @@ import { isRoad, storyOfTree, taleTrees } from './trees.ts';
 const ROADS_A_ROUND = 3;
 const LINES_A_TABLE = TITLE_ROUND * (1 + ROADS_A_ROUND) + 1;
 const MAX_TABLES = 25;
+/** Tables can be on one road at once, and its page must hold all of their first lines. */
+const MOST_CHOICES = 8;
 
 export const roadTaken = refusal('road-taken');
 export const taleFull = refusal<{ most: number }>('tale-full');
@@ -32,14 +34,14 @@ function treeAt({ story, line }: Road, context: Context): { earlier: Entry; line
   if (!earlier) return refuse(storyNotHere());
   const kept = Math.max(...versionsOf(earlier).map(({ lines = 0 }) => lines));
   const lines = context.records.get(taleTrees, story)?.lines.slice(0, kept) ?? [];
-  if (!isRoad(line, lines)) refuse(roadTaken());
+  if (lines.filter(({ after }) => after === line).length + 1 + ROADS_A_ROUND > MOST_CHOICES) refuse(roadTaken());
   if (lines.length > (MAX_TABLES - 1) * LINES_A_TABLE) refuse(taleFull({ most: MAX_TABLES }));
   return { earlier, lines };
 }
 
 /** A lobby for a tale that goes on from a road which an earlier table did not take. */
 export const writeOn = rule('writeOn', { story: z.string(), line: count }, (player, { story, line }, context) => {
-  treeAt({ story, line }, context);
+  if (!isRoad(line, treeAt({ story, line }, context).lines)) refuse(roadTaken());
   return open(taleGame, emptyTale(freshId(tales, context), { story, line }), player, context);
 });
 
@@ -49,7 +51,9 @@ function grown(before: Branch[], from: number, tale: Tale) {
   let last = from;
   for (const [round, entries] of Map.groupBy(tale.lines, (line) => line.round)) {
     const [isTitle, after] = [round === TITLE_ROUND, last];
-    const best = entries.toSorted((a, b) => Number(b.hasWon) - Number(a.hasWon) || b.votes - a.votes);
+    const best = entries
+      .filter((line) => line.hasWon || isThere(line))
+      .sort((a, b) => Number(b.hasWon) - Number(a.hasWon) || b.votes - a.votes);
     const kept = best.slice(0, isTitle ? 1 : 1 + ROADS_A_ROUND);
     // In their shuffled order, so that a reader can't tell which won.
     for (const { by, text, stock, hasWon } of entries.filter((entry) => kept.includes(entry))) {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { count } from '../core/count.ts';
 import { sum } from '../core/sum.ts';
 import { gameKind } from '../gathering/game.ts';
-import { audienceOf, gatheringSchema, NO_GATHERING } from '../gathering/gathering.ts';
+import { AT_ONCE, audienceOf, gatheringSchema, NO_GATHERING } from '../gathering/gathering.ts';
 import { NOBODY } from '../player.ts';
 import { authorsOf, lineSchema, linesBy, withoutAuthor } from './lines.ts';
 
@@ -88,6 +88,8 @@ export const tales = gameKind<Tale>({
   }),
   forget: (tale, userId) => ({
     ...tale,
+    // Their lines are on its message, which must not wait for the next press.
+    gathering: tale.gathering.stage === 'playing' ? { ...tale.gathering, dueAt: AT_ONCE } : tale.gathering,
     lines: withoutAuthor(tale.lines, userId),
     lent: Object.fromEntries(Object.entries(tale.lent).filter(([id]) => id !== userId)),
     twists: tale.twists.map((twist) => (twist.about === userId ? { ...twist, about: NOBODY, thing: null } : twist)),

@@ -2,7 +2,7 @@ import { NOBODY } from '../../../engine/player.ts';
 import type { Ending, Story } from '../../../engine/story/graph.ts';
 import { isDraft } from '../../../engine/story/shelf/ids.ts';
 import { writeOn } from '../../../engine/tale/shelving.ts';
-import { isRoad, taleTrees } from '../../../engine/tale/trees.ts';
+import { taleTrees } from '../../../engine/tale/trees.ts';
 import type { Scene, Screen } from '../../kit/screen.ts';
 import { beside, button } from '../../kit/screen.ts';
 
@@ -14,6 +14,7 @@ export function roadBlocks(
 ): Screen['blocks'] {
   const line = Number(ending?.id);
   const tree = authorId === NOBODY && !isDraft(id) && records.peek(taleTrees, id);
-  if (!tree || !isRoad(line, tree.lines)) return [];
+  // The tree can also hold lines that are waiting or were declined, so only a title shows that this is a true ending.
+  if (!ending || !tree || tree.lines.some(({ after, isTitle }) => isTitle && after === line)) return [];
   return [t('tale-road'), [beside(button(t('tale-road.write-on'), writeOn({ story: id, line }), '🪶', 'success'))]];
 }

@@ -1,5 +1,5 @@
 import { LEND_ME_ONE } from '../../../engine/tale/game.ts';
-import { stockLine } from '../../../engine/tale/lines.ts';
+import { isThere, stockLine } from '../../../engine/tale/lines.ts';
 import type { Tale } from '../../../engine/tale/tales.ts';
 import { linesIn, TITLE_ROUND } from '../../../engine/tale/tales.ts';
 import type { Screen } from '../../kit/screen.ts';
@@ -45,12 +45,13 @@ function writing(seen: Seen<Tale>): Screen['blocks'] {
 
 function voting(seen: Seen<Tale>): Screen['blocks'] {
   const { state, scene, move } = seen;
-  const options = linesIn(state.round, state);
+  // Each keeps its number when another is taken out.
+  const options = [...linesIn(state.round, state).entries()].filter(([, line]) => isThere(line));
   const asked = [
     lines(scene.t('tale-vote', { form: formFor(state) }), twistOf(seen)),
-    lines(...options.map((line, index) => `**${index + 1}.** ${said(line, scene)}`)),
+    lines(...options.map(([index, line]) => `**${index + 1}.** ${said(line, scene)}`)),
     lines(scene.t('tale-vote.anybody'), roundLine(seen)),
-    options.map((_line, index) => move(String(index + 1), index, undefined, 'primary')),
+    options.map(([index]) => move(String(index + 1), index, undefined, 'primary')),
     [hurry(seen)],
   ];
   return [lines(heading(seen), storySoFar(seen, roomLeft(asked) - SPARE)), DIVIDER, ...asked];
@@ -75,7 +76,7 @@ export function ownLine({ state, scene, write, move }: Seen<Tale>): Screen {
       line ? lines(t('tale-own'), `> ${said(line, scene)}`) : t('tale-own.none'),
       isWriting && [
         write(t('tale-write', { form }), form),
-        move(t(line ? 'tale-lend.another' : 'tale-lend'), LEND_ME_ONE, '🎲'),
+        move(t(line && !typed ? 'tale-lend.another' : 'tale-lend'), LEND_ME_ONE, '🎲'),
       ],
     ],
   };

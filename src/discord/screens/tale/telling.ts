@@ -4,7 +4,7 @@ import { plain } from '../../../engine/core/markdown.ts';
 import { NOBODY } from '../../../engine/player.ts';
 import { players } from '../../../engine/saves/players.ts';
 import type { Line } from '../../../engine/tale/lines.ts';
-import { stockLine, wordsOf } from '../../../engine/tale/lines.ts';
+import { isThere, stockLine, wordsOf } from '../../../engine/tale/lines.ts';
 import type { DealtTwist, Tale, TaleLine } from '../../../engine/tale/tales.ts';
 import { scoresOf, TITLE_ROUND } from '../../../engine/tale/tales.ts';
 import { pathTo, taleTrees } from '../../../engine/tale/trees.ts';
@@ -56,7 +56,7 @@ export function signed(round: TaleLine[], scene: Scene): string[] {
     round.map(({ by }) => by),
   );
   return round
-    .filter(({ text, stock }) => text ?? stock)
+    .filter(isThere)
     .sort((a, b) => Number(b.hasWon) - Number(a.hasWon) || b.votes - a.votes)
     .map((line) => {
       const { by, stock, votes, hasWon } = line;
