@@ -1,5 +1,6 @@
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { COINS_A_MINUTE } from '../../src/engine/wages.ts';
+import { setBanned } from '../support/bans.ts';
 import { serverIn } from '../support/community.ts';
 import { startGame } from '../support/game.ts';
 import { hero } from '../support/hero.ts';
@@ -306,6 +307,15 @@ describe('on the shelf', () => {
     await boss.type('server');
     for (const { text } of [ending, await bob.type('story'), await boss.press('Who changed what')])
       expect(text).not.toContain('Ada');
+  });
+
+  test("a banned author's lines and title are hidden until the ban is lifted", async () => {
+    const [ada, bob] = (await shelved()).people;
+    await setBanned(game, ada, true);
+    for (const { text } of [await read(bob, ...WINNERS.map(() => '…')), await bob.type('story')])
+      expect(text).not.toContain('Ada');
+    await setBanned(game, ada, false);
+    expect((await bob.type('story')).text).toContain('Ada title');
   });
 
   test('its lines go when a manager takes it off the shelf', async () => {

@@ -10,10 +10,11 @@ export const blockedText = refusal<{ word: string; text: string }>('blocked-text
 export function tidyText(typed: string, most: number, here: Pick<Context, 'serverId' | 'records'>): string {
   const text = typed
     .toWellFormed()
+    .normalize()
     .replace(/[\p{Cc}\p{Bidi_Control}\s\ufff9-\ufffb]+/gu, ' ')
     .trim();
   const fault = text.length > most ? 'too-long' : text === '' ? 'empty' : holdsLink(text) && 'link';
   if (fault) refuse(badWord({ fault, most, text }));
   const word = blockedWordIn(text, here);
-  return word ? refuse(blockedText({ word, text })) : text.normalize();
+  return word ? refuse(blockedText({ word, text })) : text;
 }

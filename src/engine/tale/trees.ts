@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import { withoutBanned } from '../bans.ts';
 import { count } from '../core/count.ts';
 import { plain } from '../core/markdown.ts';
-import type { Kind } from '../core/records.ts';
+import type { Kind, Records } from '../core/records.ts';
 import { NOBODY } from '../player.ts';
 import type { Ending, Passage, Story } from '../story/graph.ts';
 import type { Step } from '../story/script/steps.ts';
 import type { World } from '../world.ts';
-import { authorsOf, lineSchema, linesBy, withoutAuthor, wordsOf } from './lines.ts';
+import { authorsOf, GAP, lineSchema, linesBy, takenOut, withoutAuthor, wordsOf } from './lines.ts';
 
 /** `after` is the number of the line before it. A title comes after the ending that it names. */
 const branchSchema = lineSchema.extend({ after: count.nullable(), isTitle: z.boolean() });
@@ -25,6 +26,13 @@ export const taleTrees: Kind<z.infer<typeof treeSchema>> = {
   export: ({ id, lines }, userId) => ({ tales: [{ id, lines: linesBy(userId, lines) }] }),
   forget: (tree, userId) => ({ ...tree, lines: withoutAuthor(tree.lines, userId) }),
 };
+
+/** A tale's lines as readers see them, with a gap for each of a banned author's. */
+export function linesShown(id: string, records: Records): Branch[] {
+  const lines = records.peek(taleTrees, id)?.lines ?? [];
+  const welcome = new Set(withoutBanned([...new Set(authorsOf(lines))], String, records));
+  return lines.map((line) => (line.by === NOBODY || welcome.has(line.by) ? line : takenOut(line)));
+}
 
 /** The lines from the opening to this one. */
 export function pathTo(number: number | null, lines: Branch[]): Branch[] {
@@ -50,9 +58,12 @@ export function storyOfTree(
     const next = following.get(number) ?? [];
     const title = next.find(([, { isTitle }]) => isTitle)?.[1];
     const part = { id: String(number), script: [told(line)] };
-    const offers = next.map(([to, each]): Step => ({ do: 'offer', choice: { text: told(each), to: String(to) } }));
-    if (title || next.length === 0) endings.set(part.id, { ...part, title: title ? told(title) : '…' });
-    else passages.set(part.id, { ...part, script: [...part.script, '\n', ...offers], edition: String(next[0]?.[0]) });
+    const offers = next.flatMap(([to, each]): Step[] => [
+      '\n',
+      { do: 'offer', choice: { text: told(each), to: String(to) } },
+    ]);
+    if (title || next.length === 0) endings.set(part.id, { ...part, title: title ? told(title) : GAP });
+    else passages.set(part.id, { ...part, script: [...part.script, ...offers], edition: String(next[0]?.[0]) });
   }
   return {
     id,

@@ -7,7 +7,7 @@ import type { Line } from '../../../engine/tale/lines.ts';
 import { isThere, stockLine, wordsOf } from '../../../engine/tale/lines.ts';
 import type { DealtTwist, Tale, TaleLine } from '../../../engine/tale/tales.ts';
 import { scoresOf, TITLE_ROUND } from '../../../engine/tale/tales.ts';
-import { pathTo, taleTrees } from '../../../engine/tale/trees.ts';
+import { linesShown, pathTo } from '../../../engine/tale/trees.ts';
 import { characterName, nameOf, namesIn } from '../../kit/people.ts';
 import type { Optional, Scene } from '../../kit/screen.ts';
 import { details, lines } from '../../kit/screen.ts';
@@ -20,9 +20,7 @@ export const said = (line: Line, { content }: Scene) => plain(wordsOf(line, cont
 
 /** What this table was given to go on from: an opening, and on a road not taken, the lines that led there. */
 export const beginningOf = ({ state: { start }, scene }: Seen<Tale>): Line[] =>
-  typeof start === 'string'
-    ? [stockLine(start)]
-    : pathTo(start.line, scene.records.peek(taleTrees, start.story)?.lines ?? []);
+  typeof start === 'string' ? [stockLine(start)] : pathTo(start.line, linesShown(start.story, scene.records));
 
 export const winnersOf = ({ lines }: Tale) => lines.filter(({ hasWon, round }) => hasWon && round < TITLE_ROUND);
 

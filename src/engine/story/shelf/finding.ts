@@ -2,7 +2,8 @@ import { isBanned } from '../../bans.ts';
 import type { Named } from '../../core/catalog.ts';
 import { refusal, refuse } from '../../core/refusal.ts';
 import type { Context } from '../../core/rule.ts';
-import { storyOfTree, taleTrees } from '../../tale/trees.ts';
+import { GAP } from '../../tale/lines.ts';
+import { linesShown, storyOfTree } from '../../tale/trees.ts';
 import type { Story } from '../graph.ts';
 import { isDraft, publishedId, shelfHolding } from './ids.ts';
 import { type Entry, entriesShown, shelves, storyTexts, textId, type Version } from './shelves.ts';
@@ -11,6 +12,10 @@ import { fromStoredJson } from './stored-json.ts';
 export const storyNotHere = refusal('story-not-here');
 
 type Here = Omit<Context, 'random'>;
+
+/** A tale's name is one of its lines. */
+const nameShown = ({ titledBy }: Entry, { name }: Version, records: Here['records']) =>
+  titledBy && isBanned(titledBy, records) ? GAP : name;
 
 /** A story by its id: one of the content's, one on this server's shelf, or a draft, for its author or a manager. */
 export function storyOf(id: string, userId: string, { content, records, serverId, channelId, isManager }: Here): Story {
@@ -23,8 +28,8 @@ export function storyOf(id: string, userId: string, { content, records, serverId
   const version = isDraft(id) ? (mayPreview ? entry?.draft : null) : entry?.published;
   if (!entry || !version || isBanned(entry.authorId, records)) return refuse(storyNotHere());
   if (version.lines) {
-    const tree = records.peek(taleTrees, entry.id) ?? refuse(storyNotHere());
-    return storyOfTree(id, version, tree.lines.slice(0, version.lines), content);
+    const lines = linesShown(entry.id, records).slice(0, version.lines);
+    return storyOfTree(id, { ...version, name: nameShown(entry, version, records) }, lines, content);
   }
   const text = records.peek(storyTexts, textId(entry, version));
   return text ? fromStoredJson(text, id) : refuse(storyNotHere());
@@ -38,6 +43,7 @@ export type Listing = Named & Version & { authorId: string };
 
 /** This server's published stories. */
 export const shelvedHere = (here: Here): Listing[] =>
-  entriesHere(here).flatMap(({ id, authorId, published }) =>
-    published ? { ...published, id, authorId, emoji: '✍️' } : [],
-  );
+  entriesHere(here).flatMap((entry) => {
+    const { id, authorId, published } = entry;
+    return published ? { ...published, id, authorId, emoji: '✍️', name: nameShown(entry, published, here.records) } : [];
+  });
