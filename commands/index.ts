@@ -28,3 +28,4 @@ export * from './tale.ts';
 export * from './trade.ts';
 export * from './travel.ts';
 export * from './use.ts';
+export * from './write.ts';

@@ -27,10 +27,17 @@ function twineId(fileName: string, title: string): string {
   return ids.find((id) => ID_PATTERN.test(id)) ?? `story-${hash('sha1', fileName + title).slice(0, 8)}`;
 }
 
+const PLAIN_NOTE =
+  'This has [[links]], but no passages. Put a line such as ":: Start" above the first, and ":: The cellar" above the one that [[The cellar]] leads to.';
+
+const hasLinksOnly = (text: string) =>
+  /\[\[[^[\]\n]{1,1000}\]\]/.test(text) && !/^[ \t]{0,9}passages:|"passages" ?:|<tw-storydata/im.test(text);
+
 /** Tells Twine from YAML, mainly by content, since a file's ending is often wrong. Twee may open with a remark. */
 const isTwine = (text: string, path: string) =>
   /^\s*(<|::)/.test(text) ||
   /^:: ?Story(Data|Title)\b/m.test(text) ||
+  (/^::/m.test(text) && hasLinksOnly(text)) ||
   (/\.(html?|twee|tw)$/i.test(path) && !/^passages:/m.test(text));
 
 /** Loads a format's compiler on first use, to keep start-up light. It is .ts in a checkout and .js once built. */
@@ -62,6 +69,7 @@ export function sourceFileOf(source: StorySource): SourceFile {
 export function checkStory(source: StorySource, names: WorldNames): CheckedStory {
   try {
     const [text, { name }] = [textOf(source), parse(source.path)];
+    if (hasLinksOnly(text) && !/^\ufeff?::/m.test(text)) return { ...refused(PLAIN_NOTE), isPlainNote: true };
     if (isTwine(text, source.path)) return twine().checkTwine(text, (title) => twineId(name, title));
     return yaml().checkYaml(text.replace(/\r\n?/g, '\n'), idFrom(name), names);
   } catch (error) {

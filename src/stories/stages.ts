@@ -40,6 +40,8 @@ export interface CheckedStory {
   notes: Problem[];
   /** The check itself failed, so another try at the same file may go better. */
   isInconclusive?: boolean;
+  /** It has links, but nothing to say where its passages begin. */
+  isPlainNote?: boolean;
 }
 
 export const refused = (message: string): CheckedStory => ({ problems: [{ message }], notes: [] });

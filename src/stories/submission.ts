@@ -14,7 +14,7 @@ import type { CheckedStory, Problem, StorySource } from './stages.ts';
  */
 export const COMPILER_VERSION = 1;
 
-const MAPPED = 120;
+export const MAPPED = 120;
 
 const digestOf = (text: string) => hash('sha256', text, 'base64url').slice(0, 12);
 
@@ -22,6 +22,7 @@ const digestOf = (text: string) => hash('sha256', text, 'base64url').slice(0, 12
 export interface Report {
   problems: Problem[];
   notes: Problem[];
+  isPlainNote?: boolean | undefined;
   map?: { title: string; nodes: { label: string; isEnding: boolean; to: number[] }[]; leftOut: number };
 }
 
@@ -46,8 +47,8 @@ function mapOf(story: Story): NonNullable<Report['map']> {
   return { title: story.name, nodes, leftOut: all.length - ids.length };
 }
 
-export function submissionOf({ story, problems, notes }: CheckedStory, sent: StorySource): Submission {
-  if (!story) return { problems, notes };
+export function submissionOf({ story, problems, notes, isPlainNote }: CheckedStory, sent: StorySource): Submission {
+  if (!story) return { problems, notes, isPlainNote };
   const map = mapOf(story);
   if (problems.length > 0) return { problems, notes, map };
   const json = toStoredJson(story);

@@ -57,6 +57,38 @@ const NIGHTS = [
   { when: 'now' },
 ];
 
+/** Chance seldom gets this deep into one draft. */
+const EDITOR_TOUR = [
+  ['writeBeginForm', '1002', '1', '2'],
+  ['writeNextForm', '2', '3'],
+  ['writeTitleForm', '1003'],
+  ['writePassage'],
+  ['writeReviseForm', '4'],
+  ['writeAddForm', '5'],
+  ['writeChoice'],
+  ['writeRewordForm', '6'],
+  ['writeChoice'],
+  ['writeCondition'],
+  ['writeDepend'],
+  ['writeChoice'],
+  ['writeLink'],
+  ['writePassage'],
+  ['writeDelete'],
+  ['writeRestore'],
+  ['writeEnding'],
+  ['writeDesk'],
+  ...['writeMap', 'writeTry', 'writeDownload', 'writeSend'].flatMap((type) => [[type], ['writeDesk']]),
+  ['write'],
+  ['writeDesk'],
+  ['writeDiscard'],
+];
+
+/** Discord's own client sends no form until its required fields have something in them. */
+const filling = ({ components }, text) =>
+  components
+    .flatMap(({ component }) => component ?? [])
+    .map(({ required }, index) => (index === 0 || required ? text : undefined));
+
 /**
  * Presses buttons and picks from selects at random, and yields each step. `pressed` is what the press got, and `answer` is the same unless
  * that was a modal, which is filled in. `saveChanged` means that the button was drawn from an older save.
@@ -74,6 +106,19 @@ export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPE
   const keyOf = (control) => `${typeOf(control)} ${control.label.replace(/\d+/g, '')}`;
   const timesPressed = (control) => presses.get(keyOf(control)) ?? 0;
 
+  /** Presses the last control of this type, and answers any form. */
+  async function go(type, ...texts) {
+    const control = [...walker.screen.controls, ...walker.screen.options].findLast(
+      (each) => each.label && typeOf(each) === type,
+    );
+    const pressed = await walker.use(control);
+    tried.add(type);
+    const answer = pressed.kind === 'modal' ? await walker.submit(pressed, ...texts) : pressed;
+    return { control, type, pressed, answer, saveChanged: false };
+  }
+
+  await walker.type('write');
+  for (const [type, ...texts] of EDITOR_TOUR) yield await go(type, ...texts);
   await walker.type('play');
   for (let step = 0; step < steps; step++) {
     game.time.now += 1000;
@@ -134,7 +179,8 @@ export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPE
 
     const pressed = await walker.use(control);
     const texts = typeOf(control) === 'moveNightForm' ? ['in 4 hours'] : typed;
-    const answer = pressed.kind === 'modal' ? await walker.submit(pressed, pick(random, texts)) : pressed;
+    const answer =
+      pressed.kind === 'modal' ? await walker.submit(pressed, ...filling(pressed.modal, pick(random, texts))) : pressed;
     yield { control, type: typeOf(control), pressed, answer, saveChanged: step % 100 === 50 || step % 100 === 60 };
   }
 }

@@ -52,7 +52,7 @@ const LANGUAGE_NAMES = new RegExp(
 );
 
 /** A time zone has one name everywhere. It begins a suggestion, or is escaped within a sentence. */
-const ZONE_NAMES = /^(\w+\/\w+|UTC) ·|\w+\\\/[\w\\]+/g;
+const ZONE_NAMES = /^\w+\/\w+ ·|\bUTC\b|\w+\\\/[\w\\]+/g;
 
 /** A night lists some games by their commands. */
 const GAME_NAMES = new RegExp(GAMES.map(({ kind }) => `/${kind.name}`).join('|'), 'g');

@@ -26,6 +26,7 @@ link-sell = Sell
 link-potions = Craft potions
 link-stories = Stories
 link-own-stories = Write your own
+link-write = Write it here
 link-character = Character
 link-adventure = Adventure
 link-supplies = Use an item
@@ -79,6 +80,9 @@ missing-name = Of what? Give its name as well. Nothing changed.
 guest-notice = -# That panel is another player's. This one is all yours.
 refusal-outdated = That control is out of date, so nothing happened. Carry on from here:
 refusal-too-late = ⏳ That arrived after newer actions of yours, so it was skipped. Nothing was spent.
+form-retry = Back to the form
+form-late = ⏳ That took too long for Discord to open the form. Nothing has changed.
+    .open = Open the form
 failure-flood = ⏳ Easy there! So many of your actions are waiting that this one was skipped. Try again in a moment.
 failure-own-record =
     { $reason ->

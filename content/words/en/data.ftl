@@ -4,7 +4,7 @@ command-data = What is stored about you
     .help = Your save follows you to every server. `/data export` sends you a copy, and `/data delete` removes it.
 
 privacy-title = ## 🔒 Privacy
-privacy-stored = **Stored:** your Discord user id, your game (coins, bag, character and its name, stories, journal), when you last played, the ids of the servers where you play and your display name in each, your votes, answers and secret roles in shared stories, your time zone if you give it, your answers and results for game nights, your expeditions, mysteries and gifts to a cauldron, any stories that you send in, your recent trade offers, anything that a server’s managers or the host decide about you, and changes that you make as a manager.
+privacy-stored = **Stored:** your Discord user id, your game (coins, bag, character and its name, stories, journal), when you last played, the ids of the servers where you play and your display name in each, your votes, answers and secret roles in shared stories, your time zone if you give it, your answers and results for game nights, your expeditions, mysteries and gifts to a cauldron, your drafts in `/write`, any stories that you send in, your recent trade offers, anything that a server’s managers or the host decide about you, and changes that you make as a manager.
     {""}**Never stored:** your avatar or your messages. The bot cannot read messages at all.
 privacy-use = It is used only to run the game, and is kept until you delete it. Only a ban or a managers’ measure outlasts that. Other players see what you play in public, and your name and scores on their server’s leaderboard. Whoever hosts this bot can read the saves, and may keep backups and error logs with your user id for a while; Discord's terms ask them to encrypt all that, to delete it when you ask, and to hear your reports of problems.
 data-export = Export my data
@@ -17,11 +17,11 @@ export-empty = Nothing is stored about you. The file has the values that a newco
 
 erase-confirm =
     ## 🗑️ Delete everything?
-    This removes your { coins }, bag, character, stories, records, offers and votes, and any stories that you have sent in, on every server. It cannot be undone.
+    This removes your { coins }, bag, character, stories, records, offers and votes, and any stories that you have drafted or sent in, on every server. It cannot be undone.
     .button = Delete everything
 erase-confirm-damaged =
     ## 🗑️ Delete everything?
-    Your save is damaged, and this bot’s host may be able to mend it. This removes it instead, with your offers, votes and any stories that you have sent in, on every server, so that you can start again. It cannot be undone.
+    Your save is damaged, and this bot’s host may be able to mend it. This removes it instead, with your offers, votes and any stories that you have drafted or sent in, on every server, so that you can start again. It cannot be undone.
 erased = Everything about you is deleted. Geffen has forgotten you, and will be pleased to meet you.
 erased-game = Your game is deleted.
 erased-kept =

@@ -13,14 +13,26 @@ submit-failed =
     }
     Nothing was saved, and any earlier draft is as it was. Mend the file, and `/submit` it again.
     .kinds = -# Geffen reads Twine's HTML, from **Build** and then **Publish to File**, and also Twee and YAML.
+submit-note =
+    ✍️ This note has `[[links]]`, but nothing says where each passage begins, so nothing was saved. Put `::` and a name above each, like this, and `/submit` it again. Or skip the marks, and use `/write`.
+    ```
+    :: StoryTitle
+    The Goose at the Door
+
+    :: Start
+    Somebody knocks. [[Open the door]]
+
+    :: Open the door
+    It is a goose. The end.
+    ```
 submit-untitled =
     ✍️ What is this story called? Its title is what tells it from your other stories, so nothing was saved. Add one, and `/submit` it again. In Twee, that is a passage like this:
     ```
     :: StoryTitle
     The Lost Hat
     ```
-submit-next = Only you and this server's managers can see it. Ask one to look under **Stories** in `/server`. Their answer will be under **Your stories**. A file with the same title replaces this one.
-    .manager = Only this server's managers can see it until you publish it. A file with the same title replaces it.
+submit-next = Only you and this server's managers can see it. Ask one to look under **Stories** in `/server`. Their answer will be under **Your stories**. Sending the same title again replaces it.
+    .manager = Only this server's managers can see it until you publish it. Sending the same title again replaces it.
     .update = Readers keep the old version until this one is published, and then keep their places.
 version-facts =
     -# { $passages ->
@@ -54,9 +66,9 @@ upload-refused =
 
 own-title =
     ## ✍️ Write your own
-    1. Write it in Twine, the free editor at twinery.org.
-    2. There, choose **Build**, then **Publish to File**.
-    3. Here, type `/submit` and attach that file.
+    Make a story right here with `/write`, one small form at a time. It works on a phone.
+
+    Or write it in Twine, the free editor at twinery.org. There, choose **Build**, then **Publish to File**. Here, type `/submit` and attach that file.
 
     You can try it at once. When a manager publishes it, the whole server can play.
 own-open = Your stories
@@ -88,7 +100,7 @@ server-waiting =
     }
 review-title = ## ✍️ Members' stories
 review-counts = 📥 Waiting: **{ $waiting }** · 📖 On the shelf: **{ $published }**
-review-none = None yet. Anybody here can send one in with `/submit`.
+review-none = None yet. Anybody here can `/write` one, or send one in with `/submit`.
 review-story =
     ## ✍️ { $story }
     by { $author }

@@ -23,6 +23,7 @@ link-sell = Vender
 link-potions = Preparar pociones
 link-stories = Historias
 link-own-stories = Escribe la tuya
+link-write = Escribir aquí
 link-character = Personaje
 link-adventure = Aventura
 link-supplies = Usar un objeto
@@ -68,6 +69,9 @@ missing-name = ¿De qué? Pon también el nombre. Nada cambió.
 guest-notice = -# Ese panel es de otra persona. Este es todo tuyo.
 refusal-outdated = Ese botón o menú ya caducó, así que no pasó nada. Sigue desde aquí:
 refusal-too-late = ⏳ Eso llegó después de otras acciones tuyas más recientes, así que se omitió. No se gastó nada.
+form-retry = Volver al formulario
+form-late = ⏳ Eso tardó demasiado para que Discord abriera el formulario. No cambió nada.
+    .open = Abrir el formulario
 failure-flood = ⏳ ¡Con calma! Tienes tantas acciones en espera que esta se omitió. Inténtalo en un momento.
 failure-own-record =
     { $reason ->

@@ -4,7 +4,7 @@ command-data = Qué se guarda sobre ti
     .help = Tu partida te sigue a cada servidor. `/data export` te envía una copia y `/data delete` la borra.
 
 privacy-title = ## 🔒 Privacidad
-privacy-stored = **Se guarda:** tu id de usuario de Discord, tu partida (monedas, bolsa, personaje y su nombre, historias, diario), cuándo jugaste por última vez, los id de los servidores donde juegas y tu nombre visible en cada uno, tus votos, respuestas y papeles secretos en historias compartidas, tu zona horaria si la das, tus respuestas y resultados de las noches de juego, tus expediciones, misterios y aportes a un caldero, las historias que envíes, tus ofertas de intercambio recientes, lo que decidan sobre ti los administradores de un servidor o quien aloja el bot, y los cambios que hagas al administrar.
+privacy-stored = **Se guarda:** tu id de usuario de Discord, tu partida (monedas, bolsa, personaje y su nombre, historias, diario), cuándo jugaste por última vez, los id de los servidores donde juegas y tu nombre visible en cada uno, tus votos, respuestas y papeles secretos en historias compartidas, tu zona horaria si la das, tus respuestas y resultados de las noches de juego, tus expediciones, misterios y aportes a un caldero, tus borradores de `/write`, las historias que envíes, tus ofertas de intercambio recientes, lo que decidan sobre ti los administradores de un servidor o quien aloja el bot, y los cambios que hagas al administrar.
     {""}**Nunca se guarda:** tu avatar ni tus mensajes. El bot ni siquiera puede leer mensajes.
 privacy-use = Solo se usa para que funcione el juego, y se conserva hasta que lo borres. Después solo queda un veto o una medida de los administradores. Las demás personas ven lo que juegas en público, y tu nombre y puntuaciones en la clasificación de su servidor. Quien aloja este bot puede leer las partidas y conservar un tiempo copias de seguridad y registros de errores con tu id; las condiciones de Discord le piden cifrar todo eso, borrarlo cuando lo pidas y atender tus avisos de problemas.
 data-export = Exportar mis datos
@@ -17,11 +17,11 @@ export-empty = No se guarda nada sobre ti. El archivo trae los valores con los q
 
 erase-confirm =
     ## 🗑️ ¿Borrarlo todo?
-    Esto elimina tu dinero ({ coins }), bolsa, personaje, historias, récords, ofertas y votos, y las historias que hayas enviado, en todos los servidores. No se puede deshacer.
+    Esto elimina tu dinero ({ coins }), bolsa, personaje, historias, récords, ofertas y votos, y las historias que hayas escrito o enviado, en todos los servidores. No se puede deshacer.
     .button = Borrarlo todo
 erase-confirm-damaged =
     ## 🗑️ ¿Borrarlo todo?
-    Tu partida está dañada, y quien aloja este bot quizá pueda repararla. Esto, en cambio, la elimina junto con tus ofertas, votos e historias enviadas, en todos los servidores, para que empieces de nuevo. No se puede deshacer.
+    Tu partida está dañada, y quien aloja este bot quizá pueda repararla. Esto, en cambio, la elimina junto con tus ofertas, votos e historias escritas o enviadas, en todos los servidores, para que empieces de nuevo. No se puede deshacer.
 erased = Se borró todo sobre ti. Geffen te ha olvidado, y tendrá mucho gusto en conocerte.
 erased-game = Tu partida se borró.
 erased-kept =

@@ -11,14 +11,26 @@ submit-failed =
     }
     No se guardó nada, y si había un borrador, sigue igual. Arregla el archivo y reenvíalo con `/submit`.
     .kinds = -# Geffen lee el HTML de Twine, que sale de **Build** y luego **Publish to File**, y también Twee y YAML.
+submit-note =
+    ✍️ Esta nota tiene `[[enlaces]]`, pero nada indica dónde empieza cada pasaje, así que no se guardó nada. Pon `::` y un nombre encima de cada uno, así, y envíala otra vez con `/submit`. O ahórrate los signos y usa `/write`.
+    ```
+    :: StoryTitle
+    Un ganso en la puerta
+
+    :: Start
+    Alguien llama. [[Abrir la puerta]]
+
+    :: Abrir la puerta
+    Es un ganso. Fin.
+    ```
 submit-untitled =
     ✍️ ¿Cómo se llama esta historia? El título es lo que la distingue de tus otras historias, así que no se guardó nada. Ponle uno y envíala otra vez con `/submit`. En Twee, es un pasaje como este:
     ```
     :: StoryTitle
     El sombrero perdido
     ```
-submit-next = Solo tú y los administradores del servidor pueden verla. Pídeles que miren en **Historias**, en `/server`. Verás su respuesta en **Tus historias**. Un archivo con el mismo título reemplaza a este.
-    .manager = Solo los administradores del servidor pueden verla hasta que la publiques. Un archivo con el mismo título la reemplaza.
+submit-next = Solo tú y los administradores del servidor pueden verla. Pídeles que miren en **Historias**, en `/server`. Verás su respuesta en **Tus historias**. Otro envío con el mismo título la reemplaza.
+    .manager = Solo los administradores del servidor pueden verla hasta que la publiques. Otro envío con el mismo título la reemplaza.
     .update = Se lee la versión anterior hasta que se publique esta, y después cada cual sigue por donde iba.
 version-facts =
     -# { $passages ->
@@ -50,9 +62,9 @@ upload-refused =
 
 own-title =
     ## ✍️ Escribe la tuya
-    1. Escríbela en Twine, el editor gratuito de twinery.org.
-    2. Allí, elige **Build** y luego **Publish to File**.
-    3. Aquí, escribe `/submit` y adjunta ese archivo.
+    Crea una historia aquí mismo con `/write`, formulario a formulario. Funciona en el teléfono.
+
+    O escríbela en Twine, el editor gratuito de twinery.org. Allí, elige **Build** y luego **Publish to File**. Aquí, escribe `/submit` y adjunta ese archivo.
 
     Puedes probarla al instante. Cuando un administrador la publique, podrá jugar todo el servidor.
 own-open = Tus historias
@@ -82,7 +94,7 @@ server-waiting =
     }
 review-title = ## ✍️ Historias de los miembros
 review-counts = 📥 En espera: **{ $waiting }** · 📖 En la estantería: **{ $published }**
-review-none = Ninguna aún. Cualquiera puede enviar una con `/submit`.
+review-none = Ninguna aún. Cualquiera puede escribir una con `/write` o enviarla con `/submit`.
 review-story =
     ## ✍️ { $story }
     de { $author }

@@ -24,6 +24,7 @@ link-sell = Vender
 link-potions = Preparar poções
 link-stories = Histórias
 link-own-stories = Escreva a sua
+link-write = Escrever aqui
 link-character = Personagem
 link-adventure = Aventura
 link-supplies = Usar um item
@@ -69,6 +70,9 @@ missing-name = De quê? Diga também o nome. Nada mudou.
 guest-notice = -# Aquele painel é de outra pessoa. Este é todo seu.
 refusal-outdated = Esse botão ou menu é antigo, então nada aconteceu. Continue daqui:
 refusal-too-late = ⏳ Isso chegou depois de ações suas mais recentes, então foi ignorado. Nada foi gasto.
+form-retry = Voltar ao formulário
+form-late = ⏳ Demorou demais para o Discord abrir o formulário. Nada mudou.
+    .open = Abrir o formulário
 failure-flood = ⏳ Calma lá! Há tantas ações suas na fila que esta foi ignorada. Tente de novo daqui a pouco.
 failure-own-record =
     { $reason ->

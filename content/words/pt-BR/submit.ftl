@@ -11,14 +11,26 @@ submit-failed =
     }
     Nada foi salvo, e o rascunho anterior, se houver, está como estava. Corrija o arquivo e use `/submit` de novo.
     .kinds = -# O Geffen lê o HTML do Twine, que sai de **Build** e depois **Publish to File**, e também Twee e YAML.
+submit-note =
+    ✍️ Esta nota tem `[[links]]`, mas nada diz onde começa cada trecho, então nada foi salvo. Ponha `::` e um nome acima de cada um, assim, e envie de novo com `/submit`. Ou esqueça os sinais e use `/write`.
+    ```
+    :: StoryTitle
+    Um ganso à porta
+
+    :: Start
+    Alguém bate. [[Abrir a porta]]
+
+    :: Abrir a porta
+    É um ganso. Fim.
+    ```
 submit-untitled =
     ✍️ Como se chama esta história? É o título que a distingue das suas outras histórias, então nada foi salvo. Dê um título e envie de novo com `/submit`. Em Twee, é uma passagem assim:
     ```
     :: StoryTitle
     O Chapéu Perdido
     ```
-submit-next = Só você e os administradores deste servidor podem vê-la. Peça a um deles que olhe em **Histórias**, no `/server`. A resposta aparece em **Suas histórias**. Um arquivo com o mesmo título substitui este.
-    .manager = Só os administradores deste servidor podem vê-la até você publicar. Um arquivo com o mesmo título a substitui.
+submit-next = Só você e os administradores deste servidor podem vê-la. Peça a um deles que olhe em **Histórias**, no `/server`. A resposta aparece em **Suas histórias**. Outro envio com o mesmo título a substitui.
+    .manager = Só os administradores deste servidor podem vê-la até você publicar. Outro envio com o mesmo título a substitui.
     .update = Quem lê fica com a versão anterior até esta ser publicada, e depois continua de onde parou.
 version-facts =
     -# { $passages ->
@@ -52,9 +64,9 @@ upload-refused =
 
 own-title =
     ## ✍️ Escreva a sua
-    1. Escreva no Twine, o editor gratuito de twinery.org.
-    2. Lá, escolha **Build** e depois **Publish to File**.
-    3. Aqui, digite `/submit` e anexe esse arquivo.
+    Crie uma história aqui mesmo com `/write`, um formulário de cada vez. Funciona no celular.
+
+    Ou escreva no Twine, o editor gratuito de twinery.org. Lá, escolha **Build** e depois **Publish to File**. Aqui, digite `/submit` e anexe esse arquivo.
 
     Dá para testar na hora. Quando um administrador publicar, o servidor inteiro pode jogar.
 own-open = Suas histórias
@@ -85,7 +97,7 @@ server-waiting =
     }
 review-title = ## ✍️ Histórias dos membros
 review-counts = 📥 Esperando: **{ $waiting }** · 📖 Na estante: **{ $published }**
-review-none = Nenhuma ainda. Qualquer pessoa daqui pode enviar uma com `/submit`.
+review-none = Nenhuma ainda. Qualquer pessoa daqui pode escrever uma com `/write` ou enviar com `/submit`.
 review-story =
     ## ✍️ { $story }
     de { $author }

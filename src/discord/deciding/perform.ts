@@ -89,16 +89,25 @@ async function inStore<Result>(
 export const look = <Result>(sender: Sender, game: Game, draw: (scene: Scene) => Result) =>
   inStore('read', sender, game, undefined, draw);
 
+/** What `work` finds in the records, or else a screen that says why the sender may not have it. */
+export const consult = <Result>(
+  work: (scene: Scene) => Result,
+  access: Access | undefined,
+  sender: Sender,
+  game: Game,
+) =>
+  look(sender, game, (scene): Result | Draw => {
+    const outcome = attempt(() => {
+      admit(sender.userId, access, scene);
+      return { result: work(scene) };
+    });
+    return 'result' in outcome ? outcome.result : (later) => explain(outcome.refusal, later);
+  });
+
 export const lookupsFor = (sender: Sender, game: Game, uploads: Uploads): Lookups => ({
-  consult: (work) =>
-    look(sender, game, (scene) => {
-      const outcome = attempt(() => {
-        admit(sender.userId, undefined, scene);
-        return { result: work(scene) };
-      });
-      return 'result' in outcome ? outcome.result : (later: Scene) => explain(outcome.refusal, later);
-    }),
+  consult: (work) => consult(work, undefined, sender, game),
   receive: (file) => uploads.receive(file, sender.userId),
+  checkWritten: (twee) => uploads.checkWritten(twee, sender.userId),
 });
 
 export type Draw = (scene: Scene) => Screen;

@@ -8,14 +8,16 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Action } from '../../engine/core/action.ts';
+import { eraseData } from '../../engine/data.ts';
 import { NOBODY } from '../../engine/player.ts';
 import { accessTo } from '../../engine/server/admission.ts';
 import { type InteractionOutcome, measures } from '../../measures.ts';
 import { within } from '../../within.ts';
 import type { DiscordClock } from '../connecting/discord-clock.ts';
+import type { Filling } from '../kit/handlers.ts';
 import { refusalScreen } from '../kit/refusals.ts';
 import type { Screen } from '../kit/screen.ts';
-import { privately, type Scene, withNotice } from '../kit/screen.ts';
+import { button, privately, type Scene, withNotice } from '../kit/screen.ts';
 import { toCustomId } from '../reading/custom-id.ts';
 import { requestOf } from '../reading/intent.ts';
 import { Typed } from '../reading/options.ts';
@@ -30,17 +32,12 @@ import { type Answerable, Token } from '../replying/token.ts';
 import type { Courier } from '../unattended/courier.ts';
 import { failureScreen } from './failures.ts';
 import type { Draw } from './perform.ts';
-import { drawerOf, type Game, look, lookupsFor, notePosted, perform, show } from './perform.ts';
+import { consult, drawerOf, type Game, look, lookupsFor, notePosted, perform, show } from './perform.ts';
+import { RefusedForms } from './refused-forms.ts';
 
 /** How many of one player's interactions may be unanswered before more are refused. */
 export const MAX_WAITING = 200;
 const SEEN_KEPT = 10_000;
-
-function formFor(action: Action, ownerId: string, { registry, content, t }: Game): Reply {
-  const handler = registry.handlerOf(action);
-  if (handler.kind !== 'form') throw new Error(`"${action.type}" is not a form`);
-  return toModal(handler.ask(action, content, t), toCustomId({ ownerId, action }, registry));
-}
 
 /** Draws a refused screen again with nobody's choice of name in it. A live one may be from a later press than this. */
 const redrawing = (own: Draw, sender: Sender, game: Game) => (refused: Screen) => {
@@ -64,6 +61,7 @@ export class Router {
   readonly #waitingByUser = new Map<string, number>();
   /** Saves remember only what changed them. This keeps one that was refused from acting if it comes again. */
   readonly #seen = new LRUCache<string, true>({ max: SEEN_KEPT });
+  readonly #refusedForms = new RefusedForms();
   #onIdle: (() => void) | undefined;
 
   constructor(game: Game, services: Services, discordClock: DiscordClock, uploads: Uploads, courier: Courier) {
@@ -143,9 +141,11 @@ export class Router {
   async #answer(interaction: Answerable, sender: Sender, flooding: boolean): Promise<InteractionOutcome> {
     const game = this.#gameFor(sender);
     const responder = new Responder(interaction, sender, this.#clock.ageOf(interaction.id), game.t, this.#services);
-    const reply = flooding
+    let reply = flooding
       ? refusalScreen(game.t('failure-flood'))
       : await this.#decide(interaction, sender, responder, game);
+    if (interaction.type === InteractionType.ModalSubmit && reply && 'blocks' in reply)
+      reply = this.#refusedForms.note(interaction, sender.userId, reply, game.registry);
     const outcome = await responder.answer(reply);
     if (reply && 'blocks' in reply) await notePosted(reply, responder.messageId, sender.userId, game);
     return outcome;
@@ -154,6 +154,22 @@ export class Router {
   #gameFor({ origin }: Sender): Game {
     const language = this.#game.languages.get(origin.locale);
     return language.t === this.#game.t ? this.#game : { ...this.#game, ...language };
+  }
+
+  async #openForm(action: Action, ownerId: string, sender: Sender, responder: Responder, game: Game): Promise<Reply> {
+    const { registry, content, t } = game;
+    const handler = registry.handlerOf(action);
+    if (handler.kind !== 'form') throw new Error(`"${action.type}" is not a form`);
+    const form = handler.ask(action, content, t);
+    const customId = toCustomId({ ownerId, action }, registry);
+    const refused = this.#refusedForms.textsOf(sender.userId, customId);
+    const filling = form.fill ? await consult(form.fill, handler.access, sender, game) : {};
+    // Refused text comes back even if the form has no more use, so that it can be copied.
+    if (typeof filling === 'function' && !refused) return show(filling, handler.access, sender, game);
+    if (form.fill && !responder.delivery.canOpenForm)
+      return { ...refusalScreen(t('form-late'), button(t('form-late.open'), action, '✏️', 'primary')), isNews: true };
+    const { note, texts }: Filling = typeof filling === 'function' ? {} : filling;
+    return toModal(form, customId, { note, texts: refused ?? texts });
   }
 
   /** The one error boundary: whatever goes wrong, the player gets a screen and the host a log line to match. */
@@ -169,15 +185,18 @@ export class Router {
       if (typeof intent === 'function') return await show(intent, undefined, sender, game);
 
       const handler = game.registry.handlerOf(intent);
+      const openForm = (form: Action, owner = userId) => this.#openForm(form, owner, sender, responder, game);
       // A shared button's form is shared too, which leaves its custom id the same room for the game's id.
-      if (handler.kind === 'form') return formFor(intent, ownerId === NOBODY ? NOBODY : userId, game);
+      if (handler.kind === 'form') return await openForm(intent, ownerId === NOBODY ? NOBODY : userId);
+      if (handler.kind === 'pending') throw new Error(`"${intent.type}" is only for a button`);
       if (!(await responder.canAnswer())) return undefined;
       if (handler.kind === 'rule') {
         const { screen, event, owed = [] } = (await perform(intent, sender, game)) ?? {};
         this.#courier.hurry(owed);
+        if (intent.type === eraseData.type) this.#refusedForms.forget(userId);
         if (event !== undefined)
           responder.withoutNames = redrawing((scene) => handler.draw(scene, event), sender, game);
-        return screen?.form && responder.delivery.canOpenForm ? formFor(screen.form, userId, game) : screen;
+        return screen?.form && responder.delivery.canOpenForm ? await openForm(screen.form) : screen;
       }
       const draw = (scene: Scene) => handler.draw(redirected ? { ...scene, isAside: true } : scene, intent);
       responder.withoutNames = redrawing(draw, sender, game);

@@ -9,8 +9,9 @@ import type { Pending } from '../reading/pending.ts';
 import type { Button, Intent, Scene, Screen } from './screen.ts';
 
 /*
- * A feature lists once what it can show: `showing` a view, `after` a rule, `asking` in a form, or `explaining` a
- * refusal. Each of these checks the types of one pairing, and returns it in the one shape that the router runs.
+ * A feature lists once what it can show: `showing` a view, `after` a rule, `asking` in a form, `preparing` an
+ * action, or `explaining` a refusal. Each of these checks the types of one pairing, and returns it in the one shape
+ * that the router runs.
  */
 
 /** What a press by somebody other than the button's owner does: the same, on the owner's game, or another action. */
@@ -18,17 +19,28 @@ type ForGuests = 'open' | Action;
 
 export interface Field {
   label: string;
+  /** Shown in the field while it is empty. */
   hint: string;
+  /** Shown under the label. */
+  help?: string;
   maxLength: number;
   /** It takes paragraphs, and not just a line. */
   isLong?: boolean;
   isOptional?: boolean;
 }
 
-/** A modal with up to five fields. It reads no save, because a modal cannot be deferred. */
+/** What a form opens with: Markdown above its fields, and the text in each. */
+export interface Filling {
+  note?: string | undefined;
+  texts?: string[] | undefined;
+}
+
+/** A modal with up to five fields, or four and a note. */
 export interface Form {
   title: string;
   fields: Field[];
+  /** Reads records as it opens, and may refuse. A modal cannot be deferred, so a slow read costs a second press. */
+  fill?(scene: Scene): Filling;
   /** Is given what was typed into each field, in order. */
   answer(...texts: string[]): Intent | Pending;
 }
@@ -58,9 +70,19 @@ export interface RuleHandler extends Routed {
   spendButton?(scene: Scene, event: unknown, action: Action): Button;
 }
 
-export interface FormHandler extends Routed {
+interface FormOptions extends Options {
+  /** Any refusal of its answer has a button that opens it again. */
+  offersRetry?: boolean;
+}
+
+export interface FormHandler extends Routed, FormOptions {
   kind: 'form';
   ask(action: Action, content: Content, t: Translate): Form;
+}
+
+export interface PendingHandler extends Routed {
+  kind: 'pending';
+  prepare(action: Action): Pending;
 }
 
 export interface RefusalHandler {
@@ -69,7 +91,7 @@ export interface RefusalHandler {
   draw(scene: Scene, refusal: Refusal): Screen;
 }
 
-export type ActionHandler = ViewHandler | RuleHandler | FormHandler;
+export type ActionHandler = ViewHandler | RuleHandler | FormHandler | PendingHandler;
 export type Handler = ActionHandler | RefusalHandler;
 
 /** A guest sees their own game through a view, unless `forGuests` says otherwise. */
@@ -93,8 +115,14 @@ export const unattended = <Shape extends Fields, Event>(rule: Rule<Shape, Event>
 export const asking = <Shape extends Fields>(
   { type, fields }: ActionType<Shape>,
   ask: (args: Arguments<Shape>, content: Content, t: Translate) => Form,
-  options: Options = {},
+  options: FormOptions = {},
 ) => ({ kind: 'form', type, fields, ask, ...options }) as unknown as FormHandler;
+
+/** For a button that must wait for something, such as the story checker, to know its action. */
+export const preparing = <Shape extends Fields>(
+  { type, fields }: ActionType<Shape>,
+  prepare: (args: Arguments<Shape>) => Pending,
+) => ({ kind: 'pending', type, fields, prepare }) as unknown as PendingHandler;
 
 /** Needed only for a refusal that shows more than its message. */
 export const explaining = <Details>({ code }: RefusalType<Details>, draw: (scene: Scene, details: Details) => Screen) =>

@@ -2,11 +2,10 @@ import { type APIModalSubmitInteraction, ComponentType, InteractionType } from '
 import { outdated } from '../../engine/core/refusal.ts';
 import { NOBODY } from '../../engine/player.ts';
 import type { Game } from '../deciding/perform.ts';
-import type { Form } from '../kit/handlers.ts';
 import { menuView } from '../kit/links.ts';
 import { explain } from '../kit/refusals.ts';
 import type { Intent } from '../kit/screen.ts';
-import { inputId } from '../replying/modal.ts';
+import { inputId, MAX_FIELDS } from '../replying/modal.ts';
 import type { Answerable } from '../replying/token.ts';
 import { type Control, fromCustomId } from './custom-id.ts';
 import { Typed } from './options.ts';
@@ -30,9 +29,9 @@ function forGuest({ ownerId, action }: Control, { registry }: Game): Request {
   return forGuests === 'open' ? { intent: action, ownerId } : { intent: forGuests, redirected: ownerId };
 }
 
-function textsIn({ data }: APIModalSubmitInteraction, { fields }: Form): string[] {
+export function textsIn({ data }: APIModalSubmitInteraction, length = MAX_FIELDS): string[] {
   const inputs = data.components.flatMap((each) => (each.type === ComponentType.Label ? each.component : []));
-  return fields.map((_, field) => {
+  return Array.from({ length }, (_, field) => {
     const input = inputs.find(({ custom_id }) => custom_id === inputId(field));
     return input?.type === ComponentType.TextInput ? input.value : '';
   });
@@ -52,7 +51,7 @@ export function requestOf(interaction: Answerable, userId: string, game: Game): 
     const handler = control && registry.handlerOf(control.action);
     if (!control || handler?.kind !== 'form' || ![userId, NOBODY].includes(control.ownerId)) return OUTDATED;
     const form = handler.ask(control.action, content, t);
-    return { intent: form.answer(...textsIn(interaction, form)) };
+    return { intent: form.answer(...textsIn(interaction, form.fields.length)) };
   }
 
   const { data } = interaction;
@@ -63,5 +62,7 @@ export function requestOf(interaction: Answerable, userId: string, game: Game): 
   const isOwner = control.ownerId === userId;
   if (!isButtons && 'values' in data)
     return isOwner ? { intent: { ...control.action, picked: data.values } } : OUTDATED;
-  return { ...(isOwner ? { intent: control.action } : forGuest(control, game)), beside: control.beside };
+  const handler = registry.handlerOf(control.action);
+  const intent = handler.kind === 'pending' ? handler.prepare(control.action) : control.action;
+  return { ...(isOwner ? { intent } : forGuest(control, game)), beside: control.beside };
 }

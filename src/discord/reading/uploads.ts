@@ -37,7 +37,25 @@ export class Uploads {
     this.#studio = studio;
   }
 
-  async receive(file: APIAttachment, userId: string): Promise<Submission | UploadProblem> {
+  receive(file: APIAttachment, userId: string): Promise<Submission | UploadProblem> {
+    return this.#inTurn(userId, async () => {
+      const bytes = await download(file, { apiUrl: this.#apiUrl, maxBytes: LIMITS.bytes });
+      return 'problem' in bytes ? bytes : this.#check(decodeText(bytes), extname(file.filename));
+    });
+  }
+
+  /** Checks a story from the editor, just as if its Twee had been sent in. */
+  checkWritten(twee: string, userId: string): Promise<Submission | UploadProblem> {
+    return this.#inTurn(userId, () => this.#check(twee, '.twee'));
+  }
+
+  #check(text: string, extension: string): Promise<Submission> {
+    // A shelf gives its own ids, so only the kind of file matters in its name.
+    const check = () => this.#checker.checkForShelf({ path: `${NO_TITLE}${extension}`, text });
+    return this.#studio?.standAside(check) ?? check();
+  }
+
+  async #inTurn(userId: string, work: () => Promise<Submission | UploadProblem>): Promise<Submission | UploadProblem> {
     const [now, period] = [this.#clock(), UPLOAD_RATE.minutes * 60_000];
     const times = this.#timesByUser.get(userId)?.filter((time) => Math.abs(now - time) < period) ?? [];
     if (times.length >= UPLOAD_RATE.files) return { problem: 'rate', until: Math.min(...times) + period };
@@ -46,12 +64,7 @@ export class Uploads {
     this.#timesByUser.set(userId, [...times, now]);
     this.#sending.add(userId);
     try {
-      const bytes = await download(file, { apiUrl: this.#apiUrl, maxBytes: LIMITS.bytes });
-      if ('problem' in bytes) return bytes;
-      // A shelf gives its own ids, so only the kind of file matters in its name.
-      const source = { path: `${NO_TITLE}${extname(file.filename)}`, text: decodeText(bytes) };
-      const check = () => this.#checker.checkForShelf(source);
-      return await (this.#studio?.standAside(check) ?? check());
+      return await work();
     } catch (error) {
       return refused(messageOf(error));
     } finally {

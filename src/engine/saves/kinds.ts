@@ -20,6 +20,7 @@ import { shelves, storyTexts } from '../story/shelf/shelves.ts';
 import { storySources } from '../story/shelf/sources.ts';
 import { taleTrees } from '../tale/trees.ts';
 import { offerBooks } from '../trade/offers.ts';
+import { manuscripts } from '../write/manuscripts.ts';
 import { players } from './players.ts';
 
 /** Every kind of record. */
@@ -38,6 +39,7 @@ export const KINDS: readonly Kind[] = [
   storyTexts,
   storySources,
   taleTrees,
+  manuscripts,
   cauldrons,
   outings,
   posts,

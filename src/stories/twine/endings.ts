@@ -49,6 +49,7 @@ function lastPassages(compilation: Compilation, routes: Routes): CompiledPassage
   return passages.filter((passage) => {
     const exits = routes.exitsOf(passage);
     if (passage === start || included.has(passage) || does(passage.steps, 'go', 'include')) return false;
+    if (passage.tags.includes('goes-on')) return false;
     if (exits.length === 0 || exits.some((exit) => exit !== start.id)) return false;
     if (writesOf(passage.steps).includes(STARTED)) return true;
     const links = linksToStart(passage);

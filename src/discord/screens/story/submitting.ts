@@ -12,7 +12,7 @@ import { LIMITS } from '../../../stories/limits.ts';
 import type { Problem } from '../../../stories/stages.ts';
 import type { Report, Submission } from '../../../stories/submission.ts';
 import { after, showing } from '../../kit/handlers.ts';
-import { cancel, OWN_STORIES, ownStoriesView, PLACES, paged, STORIES } from '../../kit/links.ts';
+import { cancel, OWN_STORIES, ownStoriesView, PLACES, paged, STORIES, WRITE } from '../../kit/links.ts';
 import { declining, refusalScreen, withWays } from '../../kit/refusals.ts';
 import type { Intent } from '../../kit/screen.ts';
 import {
@@ -39,7 +39,7 @@ const YOURS = { ...OWN_STORIES, label: phrase('own-open') };
 const FINDINGS_ROOM = 2400;
 const ENTRIES_A_PAGE = 3;
 
-function mapPicture({ map }: Report, t: Translate): Illustration | undefined {
+export function mapPicture(map: Report['map'], t: Translate): Illustration | undefined {
   if (!map) return undefined;
   const { title, nodes, leftOut } = map;
   const more = leftOut > 0 ? t('story-map.more', { count: leftOut }) : '';
@@ -67,18 +67,22 @@ const authorScreen = (blocks: Screen['blocks'], ...ways: Optional<Button>[]): Sc
   blocks: [...blocks, [...ways, PLACES]],
 });
 
-/** Turns the result of an upload into the action that saves it, or a screen that says why it cannot be saved. */
-export function intentFor(upload: Submission | UploadProblem): Intent {
+/**
+ * Turns the result of an upload into the action that saves it, or a screen that says why it cannot be saved. A story
+ * from `/write` comes with the way back `toEditor`.
+ */
+export function intentFor(upload: Submission | UploadProblem, toEditor?: Button): Intent {
   if ('problem' in upload) {
     const when = countdown('until' in upload ? upload.until : 0);
     const values = { problem: upload.problem, megabytes: LIMITS.bytes / 1e6, when, ...UPLOAD_RATE };
-    return ({ t }) => refusalScreen(t('upload-refused', values));
+    return ({ t }) => refusalScreen(t('upload-refused', values), toEditor);
   }
   const { stored, ...report } = upload;
   // A title is required, because it tells a new story from a new version. The file's name would not do: Discord
   // calls every paste message.txt.
-  if (stored?.name === NO_TITLE) return declining('submit-untitled', YOURS);
-  if (stored) return submit({ stored, report });
+  if (stored?.name === NO_TITLE) return declining('submit-untitled', toEditor ?? YOURS);
+  if (report.isPlainNote) return declining('submit-note', WRITE);
+  if (stored) return submit({ stored, report: { ...report, toEditor } });
   return ({ t }) => ({
     ...authorScreen(
       [
@@ -86,30 +90,33 @@ export function intentFor(upload: Submission | UploadProblem): Intent {
         ...findings(report, t),
         !report.map && t('submit-failed.kinds'),
       ],
+      toEditor ?? WRITE,
       YOURS,
     ),
-    picture: mapPicture(report, t),
+    picture: mapPicture(report.map, t),
     setback: 'refused',
   });
 }
 
 function submitted({ t, isManager }: Scene, event: EventOf<typeof submit>): Screen {
   const { entry, draft, isReplacement } = event;
-  const report = event.report as Report;
+  const { toEditor, ...report } = event.report as Report & { toEditor?: Button };
+  const story = plain(entry.name);
   return {
     ...authorScreen(
       [
         lines(
-          t(isReplacement ? 'submit-replaced' : 'submit-saved', { story: plain(entry.name) }),
+          toEditor ? t('write-sent', { story }) : t(isReplacement ? 'submit-replaced' : 'submit-saved', { story }),
           versionText(draft, t),
         ),
         ...findings(report, t),
         lines(t(isManager ? 'submit-next.manager' : 'submit-next'), entry.published && t('submit-next.update')),
         [playDraftButton(entry, t), isManager && publishButton(entry, draft, t)],
       ],
+      toEditor,
       YOURS,
     ),
-    picture: mapPicture(report, t),
+    picture: mapPicture(report.map, t),
   };
 }
 
@@ -146,7 +153,11 @@ function ownStories(scene: Scene, { page }: Arguments<typeof ownStoriesView.fiel
   const { shown, turn } = paged(ownEntries(scene).reverse(), ENTRIES_A_PAGE, page, (to) =>
     ownStoriesView({ page: to }),
   );
-  return authorScreen([t('own-title'), ...shown.flatMap((entry) => entryBlocks(entry, t))], ...turn, STORIES);
+  return authorScreen(
+    [t('own-title'), [{ ...WRITE, style: 'primary' }], ...shown.flatMap((entry) => entryBlocks(entry, t))],
+    ...turn,
+    STORIES,
+  );
 }
 
 function confirmWithdraw(scene: Scene, { story }: Arguments<typeof confirmWithdrawView.fields>): Screen {
