@@ -52,7 +52,10 @@ endings:
 
 export function storedStory(text: string): StoredStory {
   const source = { path: 'story.yaml', text };
-  const { stored, problems } = submissionOf(checkStory(source, { items: [], pictures: [] }), source);
+  const { stored, problems } = submissionOf(
+    checkStory(source, { items: [], pictures: [], landmarks: [], waters: [], encounters: [] }),
+    source,
+  );
   if (!stored) throw new Error(problems[0]?.message);
   return stored;
 }

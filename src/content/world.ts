@@ -124,9 +124,11 @@ export const worldFiles = (folder = SHIPPED) => [
   ...SHARED_FOLDERS.flatMap((name) => yamlFilesIn('content', name)),
 ];
 
-/** Reads only the names that a story's check needs, in a quarter of the time of the whole world. */
+/** Reads only the names that a story's check needs, which is far quicker than the whole world. */
 export const readNames = (): WorldNames =>
   namesIn({
     items: new Catalog(readEntries(SHIPPED, 'items.yaml', itemSchema, asWritten)),
+    places: new Catalog(readEntries(SHIPPED, 'places.yaml', placeSchema, asWritten)),
+    encounters: new Catalog(readEntries(SHIPPED, 'encounters.yaml', encounterSchema, asWritten)),
     pictures: new Catalog(readPictures(asWritten)),
   });

@@ -179,7 +179,12 @@ export const siteSchema = z.strictObject({
 export const brewSchema = z.strictObject({ ...named, colour, blurb: line, omens: z.tuple([remark, remark, remark]) });
 
 /** The words of a picture that a story can name: its caption, and what it shows. */
-export const pictureSchema = z.strictObject({ name: named.name, alt: line });
+export const pictureSchema = z.strictObject({
+  name: named.name,
+  alt: line,
+  /** It is no picture by itself, but is drawn into Geffen's. */
+  landmark: z.boolean().default(false),
+});
 
 const MEASURES = [
   'fish',

@@ -1,7 +1,7 @@
 import { deserialize, serialize } from 'node:v8';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
-import { fold, type Story } from '../engine/story/graph.ts';
+import { fold, isSeason, type Story } from '../engine/story/graph.ts';
 import type { LibraryStory, StorySummary } from '../engine/story/library.ts';
 import { sizeOf } from './size.ts';
 import type { CheckedStory } from './stages.ts';
@@ -23,6 +23,7 @@ function summaryOf(story: Story): StorySummary {
     blurb,
     language,
     hasRoles: roles.length > 0,
+    isSeason: isSeason(story),
     size: sizeOf(story),
     endings: new Set(story.endings.keys()),
     passages: new Set(story.passages.keys().filter((passage) => parts.has(fold(passage)))),

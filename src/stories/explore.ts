@@ -1,8 +1,9 @@
+import { STAGES } from '../engine/cauldron/cauldrons.ts';
 import { seededRandom } from '../engine/core/random.ts';
 import { partOf, type Story } from '../engine/story/graph.ts';
 import { type Arrival, actOn, enter, holdsOn, isEnding, type Page, pageAt, type Spot } from '../engine/story/page.ts';
 import type { Roll } from '../engine/story/script/run.ts';
-import type { Choice } from '../engine/story/script/steps.ts';
+import { type Choice, isOpenAtStage } from '../engine/story/script/steps.ts';
 import { LIMITS } from './limits.ts';
 import { whatMatters } from './relevance.ts';
 
@@ -12,11 +13,14 @@ const WORK_A_STATE = 100;
 const OUTCOMES = 128;
 const SAMPLES = 32;
 
+const EVERY_STAGE = Array.from({ length: STAGES + 1 }, (_, stage) => stage);
+const isFreeAt = (stage: number, choice: Choice) => !choice.needs && isOpenAtStage(stage, choice);
+
 /** A page, as far as it bears on what can happen next. */
 export interface State {
   part: string;
   flags: string[];
-  /** The states from which a reader with an empty bag can come here. */
+  /** The states from which a reader can come here with an empty bag, an empty cauldron and no errand done. */
   sources: State[];
   /** What follows it. `open` means unknown: it was not played on from, or its part is missing. */
   fate: 'goes-on' | 'ending' | 'dead-end' | 'cut-short' | 'open';
@@ -102,12 +106,17 @@ export function explore(story: Story): Exploration {
       follow((roll) => actOn(story, page, word, roll), leadsTo);
       if (matters.words.length > 1) isComplete = false;
     }
+    const errand = story.passages.get(state.part)?.errand;
     for (const [index, { choice }] of page.offers.entries()) {
       for (const passes of choice.check ? [true, false] : [true]) {
-        follow((roll) => actOn(story, page, index, roll, passes), choice.needs ? () => {} : leadsTo);
+        for (const earned of errand ? [[], errand.sets] : [[]]) {
+          const isSure = isFreeAt(0, choice) && earned.length === 0;
+          follow((roll) => actOn(story, page, index, roll, passes, earned), isSure ? leadsTo : () => {});
+        }
       }
     }
-    const goesOn = page.question !== undefined || page.offers.some(({ choice }) => !choice.needs);
+    const hasWayOn = (stage: number) => page.offers.some(({ choice }) => isFreeAt(stage, choice));
+    const goesOn = page.question !== undefined || EVERY_STAGE.every(hasWayOn);
     if (workLeft > 0) state.fate = goesOn ? 'goes-on' : 'dead-end';
   }
 

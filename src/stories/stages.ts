@@ -1,6 +1,6 @@
 import type { Named } from '../engine/core/catalog.ts';
 import type { Story } from '../engine/story/graph.ts';
-import type { World } from '../engine/world.ts';
+import { isFar, type World } from '../engine/world.ts';
 
 /*
  * A story goes through four stages. Its source is parsed, by yaml/ or twine/. That is compiled to steps and checked, by
@@ -11,11 +11,20 @@ import type { World } from '../engine/world.ts';
 export interface WorldNames {
   items: readonly Named[];
   pictures: readonly string[];
+  landmarks: readonly string[];
+  /** Those that a newcomer can go to, so that anybody can run an errand. */
+  waters: readonly Named[];
+  encounters: readonly Named[];
 }
 
-export const namesIn = ({ items, pictures }: Pick<World, 'items' | 'pictures'>): WorldNames => ({
-  items: items.all,
-  pictures: pictures.all.map(({ id }) => id),
+const nameOnly = ({ id, name, emoji }: Named) => ({ id, name, emoji });
+
+export const namesIn = (world: Pick<World, 'items' | 'pictures' | 'places' | 'encounters'>): WorldNames => ({
+  items: world.items.all,
+  pictures: world.pictures.all.flatMap(({ id, landmark }) => (landmark ? [] : id)),
+  landmarks: world.pictures.all.flatMap(({ id, landmark }) => (landmark ? id : [])),
+  waters: world.places.all.filter((place) => place.activity === 'fish' && !isFar(place)).map(nameOnly),
+  encounters: world.encounters.all.filter(({ level }) => level <= 1).map(nameOnly),
 });
 
 /** A story to check. If its text is given, no file is read, and the path only names it. */

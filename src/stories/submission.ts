@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { exitsOf, partOf, type Story } from '../engine/story/graph.ts';
+import { exitsOf, isSeason, partOf, type Story } from '../engine/story/graph.ts';
 import { toStoredJson } from '../engine/story/shelf/stored-json.ts';
 import type { StoredStory } from '../engine/story/shelf/submitting.ts';
 import { sourceFileOf } from './check.ts';
@@ -51,6 +51,11 @@ export function submissionOf({ story, problems, notes, isPlainNote }: CheckedSto
   if (!story) return { problems, notes, isPlainNote };
   const map = mapOf(story);
   if (problems.length > 0) return { problems, notes, map };
+  if (isSeason(story)) {
+    const message =
+      'Only the host can add a season, since it changes the town and pays. Take out "chapter", "errand", "town" and "cauldron", and it can still run a page a day.';
+    return { problems: [{ message }], notes, map };
+  }
   const json = toStoredJson(story);
   const size = Buffer.byteLength(json);
   if (size > LIMITS.storedBytes) {

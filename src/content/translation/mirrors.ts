@@ -7,7 +7,7 @@ import { readYaml } from '../yaml-file.ts';
 /* A content file is translated by a mirror of it, which has the same ids and nothing but words. */
 
 const WORD_KEYS =
-  /^(name|short|blurb|quips|hint|label|wins|losses|asks|text|title|won|lost|omens|alt|credit|clue|motive)$/;
+  /^(name|short|blurb|quips|hint|label|wins|losses|asks|text|title|won|lost|omens|alt|credit|clue|motive|summary)$/;
 /** The maps whose keys are ids, and whose plain values are all words to translate. */
 const WORD_MAPS = /^(endings|recap|says|tells|motives)$/;
 

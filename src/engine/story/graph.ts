@@ -1,16 +1,44 @@
 import type { Named } from '../core/catalog.ts';
-import type { Goods } from '../core/goods.ts';
+import type { Goods, Tally } from '../core/goods.ts';
 import { textsIn, type Variables } from './script/expression.ts';
 import { type Choice, type Condition, type FlagChange, instructionsIn, type Step } from './script/steps.ts';
+
+/** What the server's cauldron is making while a chapter lasts. */
+export interface Chapter {
+  title: string;
+  brew: { name: string; blurb: string; omens: string[] };
+}
+
+/** Sends a serial's readers out for a day. `goal` is a water, for its rare fish, or an encounter to win. */
+export interface Errand {
+  goal: string;
+  text: string;
+  /** These open the next page. `{who}` in `won` stands for those who did it first. */
+  won: string;
+  lost: string;
+  sets: string[];
+}
+
+/** What an outcome leaves in Geffen: a sentence, a landmark in its picture, and somebody with an order. */
+export interface TownChange {
+  text: string;
+  picture?: string | undefined;
+  visitor: { name: string; text: string; wants: Tally; won: string; reward: Goods };
+}
 
 /** A passage or an ending. Its flags change as it is entered, and then its script runs. */
 export interface Part extends FlagChange {
   id: string;
   script: Step[];
   picture?: string | undefined;
+  town?: TownChange | undefined;
 }
 
 export interface Passage extends Part {
+  /** What happens in it, for a serial's latecomers. */
+  summary?: string | undefined;
+  chapter?: Chapter | undefined;
+  errand?: Errand | undefined;
   /** A digest of what the choices do, so that a button drawn before an edit cannot pick the wrong one after it. */
   edition: string;
 }
@@ -52,6 +80,9 @@ export interface Story extends Named {
   /** Who sent it in, if it is a member's. Nothing in its text can then ping anybody or become a link. */
   authorId?: string;
 }
+
+/** A story with chapters is steered by play, so it can only be read a page a day. */
+export const isSeason = ({ passages, start }: Story) => passages.get(start)?.chapter !== undefined;
 
 /** Two names are the same if they fold to the same. */
 export const fold = (name: string) => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');

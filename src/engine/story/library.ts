@@ -10,6 +10,7 @@ export interface StorySize {
 /** What a list shows of a story, without opening it. It names only the parts needed to count a player's endings. */
 export interface StorySummary extends Named, PartNames, Pick<Story, 'blurb' | 'language' | 'authorId'> {
   hasRoles: boolean;
+  isSeason: boolean;
   size: StorySize | null;
 }
 

@@ -133,14 +133,22 @@ export function enter(story: Story, target: string, from: Pick<Spot, 'flags' | '
 export const jumpFrom = (story: Story, { jump, spot, variables }: Page, roll: Roll): Arrival | undefined =>
   jump === undefined ? undefined : enter(story, jump, { flags: spot.flags, variables }, roll);
 
-/** Takes a choice by its number, or answers the page's question. */
-export function actOn(story: Story, page: Page, act: Act, roll: Roll, passesCheck = true): Arrival {
+/** Takes a choice by its number, or answers the page's question. `earned` has the flags that the page's errand has set. */
+export function actOn(
+  story: Story,
+  page: Page,
+  act: Act,
+  roll: Roll,
+  passesCheck = true,
+  earned: string[] = [],
+): Arrival {
   const { spot, variables } = page;
+  const brought = changeFlags(spot.flags, { sets: earned });
   const { choice, to, actsKept } = (typeof act === 'number' && page.offers[act]) || {};
   if (actsKept !== undefined)
     return { page: pageAt(story, { ...spot, acts: spot.acts.slice(0, actsKept) }, roll), entered: [] };
-  if (choice?.check && !passesCheck) return enter(story, choice.check.fail, { flags: spot.flags, variables }, roll);
-  const flags = changeFlags(spot.flags, choice ?? {});
+  if (choice?.check && !passesCheck) return enter(story, choice.check.fail, { flags: brought, variables }, roll);
+  const flags = changeFlags(brought, choice ?? {});
   if (to !== undefined && !choice?.script && !choice?.peeks) return enter(story, to, { flags, variables }, roll);
   const after = pageAt(story, { ...spot, acts: [...spot.acts, act] }, roll);
   return after.jump === undefined

@@ -1,5 +1,9 @@
 import { distance } from 'fastest-levenshtein';
-import { type Ending, fold, type Passage, type Story } from '../../engine/story/graph.ts';
+import { STAGES } from '../../engine/cauldron/cauldrons.ts';
+import type { Named } from '../../engine/core/catalog.ts';
+import type { Goods, Tally } from '../../engine/core/goods.ts';
+import type { Ending, Errand, Passage, Story, TownChange } from '../../engine/story/graph.ts';
+import { fold, isSeason } from '../../engine/story/graph.ts';
 import { type Choice, fixedWords, type Step } from '../../engine/story/script/steps.ts';
 import { editionOf } from '../edition.ts';
 import { LIMITS } from '../limits.ts';
@@ -17,6 +21,9 @@ const HINTS = 20;
 
 const lengthOf = (parts: { text: string }[], overhead: number) =>
   parts.reduce((sum, { text }) => sum + text.length + overhead, 0);
+
+const idsByName = (entries: readonly Named[]) =>
+  new Map(entries.flatMap(({ id, name }) => [id, fold(name)].map((spelling) => [spelling, id] as const)));
 
 function nearMiss(name: string, spellings: Map<string, string>): string {
   const [typed, slack] = [fold(name), Math.min(2, name.length / 3)];
@@ -36,7 +43,7 @@ function unknownFlag(name: string, flags: string[]): string {
 }
 
 /** Turns a well-formed file into a story, resolving each name in any letter case and noting those that don't. */
-export function link(file: StoryFile, id: string, { items, pictures }: WorldNames) {
+export function link(file: StoryFile, id: string, names: WorldNames) {
   const faults: Fault[] = [];
   const uses: FlagUse[] = [];
   const variables = linkVariables(file.variables, faults);
@@ -63,14 +70,20 @@ export function link(file: StoryFile, id: string, { items, pictures }: WorldName
     parts: declare([...idsIn('passages'), ...idsIn('endings')]),
     flags: declare(file.flags.map((name, index) => [name, ['flags', index]])),
   };
-  const itemIds = new Map(items.flatMap(({ id, name }) => [id, fold(name)].map((spelling) => [spelling, id] as const)));
   const target = resolver(spellings.parts, (name) => `No passage or ending is named "${name}".`);
   const flag = resolver(spellings.flags, (name) => unknownFlag(name, file.flags));
-  const item = resolver(itemIds, (name) => `Unknown item "${name}".`);
-  const picture = resolver(
-    new Map(pictures.map((name) => [name, name])),
-    (name) => `Unknown picture "${name}": docs/stories.md lists the pictures that a story can name.`,
-  );
+  const item = resolver(idsByName(names.items), (name) => `Unknown item "${name}".`);
+  const water = resolver(idsByName(names.waters), (name) => `"${name}" is not a water that everybody can reach.`);
+  const encounter = resolver(idsByName(names.encounters), (name) => `"${name}" is not an encounter for any level.`);
+  const drawing = (ids: readonly string[], what: string) =>
+    resolver(
+      new Map(ids.map((id) => [id, id])),
+      (name) => `Unknown ${what} "${name}": docs/stories.md lists the ${what}s that a story can name.`,
+    );
+  const [picture, landmark] = [drawing(names.pictures, 'picture'), drawing(names.landmarks, 'landmark')];
+  const itemsAt = (tally: Tally = {}, path: Path): Tally =>
+    Object.fromEntries(Object.entries(tally).map(([name, count]) => [item(name, [...path, name]), count]));
+  const rewardAt = (reward: Goods, path: Path) => ({ ...reward, items: itemsAt(reward.items, [...path, 'items']) });
 
   function flagsAt<Key extends keyof FlagUse[0]>(part: Record<Key, string[]>, keys: Key[], path: Path) {
     const linked = keys.map((key) => [key, part[key].map((name, index) => flag(name, [...path, key, index]))]);
@@ -91,6 +104,25 @@ export function link(file: StoryFile, id: string, { items, pictures }: WorldName
       }),
     );
 
+  const townAt = ({ text, picture, visitor }: NonNullable<WrittenPassage['town']>, path: Path): TownChange => ({
+    text,
+    picture: picture && landmark(picture, [...path, 'picture']),
+    visitor: {
+      ...visitor,
+      wants: itemsAt(visitor.wants, [...path, 'visitor', 'wants']),
+      reward: rewardAt(visitor.reward, [...path, 'visitor', 'reward']),
+    },
+  });
+  const errandAt = (errand: NonNullable<WrittenPassage['errand']>, path: Path): Errand => ({
+    goal: errand.water
+      ? water(errand.water, [...path, 'water'])
+      : encounter(errand.encounter ?? '', [...path, 'encounter']),
+    text: errand.text,
+    won: errand.won,
+    lost: errand.lost,
+    ...flagsAt(errand, ['sets'], path),
+  });
+
   function prose(part: Omit<WrittenPassage, 'choices'>, path: Path, room: number, offers: Step[] = []) {
     const excess = part.text.length + lengthOf(part.asides, 2) - room;
     if (excess > 0) faults.push({ path, message: `"${String(path[1])}" won't fit Discord: cut ${excess} characters.` });
@@ -101,7 +133,8 @@ export function link(file: StoryFile, id: string, { items, pictures }: WorldName
       ...offers,
     ];
     const shown = part.picture && picture(part.picture, [...path, 'picture']);
-    return { script, picture: shown, ...flagsAt(part, ['sets', 'clears'], path) };
+    const town = part.town && townAt(part.town, [...path, 'town']);
+    return { script, picture: shown, town, ...flagsAt(part, ['sets', 'clears'], path) };
   }
   function choice({ changes, ...part }: WrittenPassage['choices'][number], path: Path): Choice {
     const label = variables.words(part.text);
@@ -113,12 +146,13 @@ export function link(file: StoryFile, id: string, { items, pictures }: WorldName
       script: changes && variables.changes(changes, [...path, 'changes']),
       to: target(part.to, [...path, 'to']),
       needs: part.needs && item(part.needs, [...path, 'needs']),
+      cauldron: part.cauldron && { from: part.cauldron.from ?? 0, below: part.cauldron.below ?? STAGES + 1 },
       check: part.check && { ...part.check, fail: target(part.check.fail, [...path, 'check', 'fail']) },
     };
   }
 
   const passageRoom = LIMITS.passageLength - lengthOf(file.standing, 4);
-  const passages = Object.entries(file.passages).map(([id, { asks, ...part }]): [string, Passage] => {
+  const passages = Object.entries(file.passages).map(([id, { asks, summary, chapter, ...part }]): [string, Passage] => {
     const path = ['passages', id];
     const choices = part.choices.map((each, index) => choice(each, [...path, 'choices', index]));
     const checks = choices.filter(({ check }) => check).length;
@@ -126,15 +160,12 @@ export function link(file: StoryFile, id: string, { items, pictures }: WorldName
     const offers: Step[] = ['\n', ...choices.map((choice): Step => ({ do: 'offer', choice }))];
     if (asks)
       offers.unshift({ do: 'ask', variable: variables.named(asks.into, [...path, 'asks']), question: asks.text });
-    return [id, { id, ...prose(part, path, room, offers), edition: editionOf(choices) }];
+    const errand = part.errand && errandAt(part.errand, [...path, 'errand']);
+    return [id, { id, ...prose(part, path, room, offers), edition: editionOf(choices), summary, chapter, errand }];
   });
   const endings = Object.entries(file.endings).map(([id, { title, reward, ...part }]): [string, Ending] => {
     const path = ['endings', id];
-    const gifts = Object.entries(reward?.items ?? {}).map(([name, count]) => [
-      item(name, [...path, 'reward', 'items', name]),
-      count,
-    ]);
-    const linked = reward && { ...reward, items: Object.fromEntries(gifts) };
+    const linked = reward && rewardAt(reward, [...path, 'reward']);
     return [id, { id, title, reward: linked, ...prose(part, path, LIMITS.endingLength) }];
   });
 
@@ -167,5 +198,9 @@ export function link(file: StoryFile, id: string, { items, pictures }: WorldName
     passages: new Map(passages),
     endings: new Map(endings),
   };
+  const isSteered = ({ chapter, errand, town, choices = [] }: Partial<WrittenPassage>) =>
+    chapter ?? errand ?? town ?? choices.some(({ cauldron }) => cauldron);
+  if (!isSeason(story) && [...Object.values(file.passages), ...Object.values(file.endings)].some(isSteered))
+    faults.push({ path: ['start'], message: 'This uses keys of a season, so its first passage needs a "chapter".' });
   return { story, faults, notes: notesOn(flags, uses) };
 }

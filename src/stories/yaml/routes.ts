@@ -1,4 +1,4 @@
-import type { Story } from '../../engine/story/graph.ts';
+import { isSeason, type Story } from '../../engine/story/graph.ts';
 import { coverageOf, type Exploration, leadingTo, type State, trappedIn } from '../explore.ts';
 import type { Fault } from './schema.ts';
 
@@ -27,9 +27,10 @@ export function routeFaults(story: Story, explored: Exploration): { faults: Faul
     if (!faults.has(part))
       faults.set(part, { path: [story.passages.has(part) ? 'passages' : 'endings', part], message });
   }
+  const anyLevel = isSeason(story) ? ', however full the cauldron is' : '';
   for (const state of states) {
     if (state.fate === 'dead-end')
-      report(state, (flags) => `is a dead end${flags}: it needs a choice that is open to an empty bag`);
+      report(state, (flags) => `is a dead end${flags}: it needs a choice that is open to an empty bag${anyLevel}`);
     if (state.fate === 'cut-short') report(state, (flags) => `makes a variable or a page too large${flags}`);
   }
   if (!isComplete) return { faults: [...faults.values()], notes: [{ path: [], message: coverageOf(explored, story) }] };

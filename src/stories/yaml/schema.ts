@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STAGES } from '../../engine/cauldron/cauldrons.ts';
 import { STATS } from '../../engine/character/sheet.ts';
 import { contentId } from '../../engine/content-schemas.ts';
 import { LIMITS } from '../limits.ts';
@@ -38,12 +39,48 @@ const keys = <Shape extends z.ZodRawShape>(shape: Shape) => z.preprocess(lowerKe
 const formula = text(1000, 'is longer than 1,000 characters');
 const formulas = z.preprocess((value) => (typeof value === 'string' ? [value] : value), listOf(formula, 50));
 
+const items = z
+  .record(name, whole(1000))
+  .refine((items) => Object.keys(items).length <= 5, 'may have at most 5 kinds of item');
+const reward = keys({ coins: whole(1_000_000).optional(), items: items.optional() });
+const pictureName = z.string().trim().toLowerCase().optional();
+
+/* These have room for a translation, which runs longer than its English. */
+const chapter = keys({
+  title: line(60),
+  brew: keys({
+    name: line(40),
+    blurb: line(260),
+    omens: z.array(line(220)).length(STAGES, `must have ${STAGES} lines, one for each third`),
+  }),
+});
+const errand = keys({
+  water: name.optional(),
+  encounter: name.optional(),
+  text: line(260),
+  won: text(400),
+  lost: text(400),
+  sets: names,
+}).refine(({ water, encounter }) => !water !== !encounter, 'needs either a "water" or an "encounter"');
+const town = keys({
+  text: line(220),
+  picture: pictureName,
+  visitor: keys({
+    name: line(60),
+    text: text(400),
+    wants: items.refine((items) => Object.keys(items).length > 0, 'needs an item'),
+    won: text(400),
+    reward,
+  }),
+});
+
 const condition = { if: names, unless: names, when: formula.optional() };
 const flagChange = { sets: names, clears: names, changes: formulas.optional() };
 const prose = {
   text: text(LIMITS.passageLength),
   asides: listOf(keys({ ...condition, text: text(LIMITS.passageLength) }), LIMITS.passageLength).default([]),
-  picture: z.string().trim().toLowerCase().optional(),
+  picture: pictureName,
+  town: town.optional(),
   ...flagChange,
 };
 
@@ -54,19 +91,12 @@ const choice = keys({
   ...flagChange,
   only: z.stringbool('must be true or false').default(false),
   needs: name.optional(),
+  cauldron: keys({ from: whole(STAGES).optional(), below: whole(STAGES).optional() }).optional(),
   check: keys({
     stat: z.string().toLowerCase().pipe(z.enum(STATS, 'must be might, wits or charm')),
     difficulty: whole(99),
     fail: name,
   }).optional(),
-});
-
-const reward = keys({
-  coins: whole(1_000_000).optional(),
-  items: z
-    .record(name, whole(1000))
-    .refine((items) => Object.keys(items).length <= 5, 'may have at most 5 kinds of item')
-    .optional(),
 });
 
 const role = keys({ title: line(30), clue: text(800), motive: line(120), ...condition });
@@ -100,6 +130,9 @@ export const storySchema = keys({
       z.string(),
       keys({
         ...prose,
+        summary: line(220).optional(),
+        chapter: chapter.optional(),
+        errand: errand.optional(),
         asks: keys({ text: line(200), into: name }).optional(),
         choices: listOf(choice, LIMITS.choices).default([]),
       }),

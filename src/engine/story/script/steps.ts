@@ -29,9 +29,14 @@ export interface Choice extends Condition, FlagChange {
   peeks?: boolean;
   /** An item that the reader must carry. It is not used up. */
   needs?: string | undefined;
+  /** In a season, it can be taken only while this many thirds of the chapter's brew are made. */
+  cauldron?: { from: number; below: number } | undefined;
   /** With a check, `to` and all changes are for success, and a failure goes to `fail` with none. */
   check?: { stat: Stat; difficulty: number; fail: string } | undefined;
 }
+
+export const isOpenAtStage = (stage: number, { cauldron }: Choice) =>
+  !cauldron || (stage >= cauldron.from && stage < cauldron.below);
 
 export const WRITES = ['replace', 'append', 'prepend'] as const;
 export type Write = (typeof WRITES)[number];

@@ -3,7 +3,7 @@ import type { Story } from '../graph.ts';
 import type { StoryText } from './shelves.ts';
 
 /** The fields that are made inert as they are stored. A page's text is made inert later, once its pieces are joined. */
-const SHOWN = new Set(['name', 'blurb', 'credit', 'title', 'clue', 'motive', 'text']);
+const SHOWN = new Set(['name', 'blurb', 'credit', 'title', 'clue', 'motive', 'text', 'summary']);
 
 /** Serialises a member's story for its shelf, without its rewards. */
 export function toStoredJson({ id: _id, variables, ...story }: Story): string {
