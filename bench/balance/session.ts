@@ -12,10 +12,12 @@ import type { Tuning } from '../../src/engine/core/rule.ts';
 import { cast } from '../../src/engine/fishing.ts';
 import { meet } from '../../src/engine/guide/introductions.ts';
 import type { Outlook } from '../../src/engine/guide/step.ts';
+import { bringUp } from '../../src/engine/guide/today.ts';
 import { claim } from '../../src/engine/journal.ts';
 import { deliver } from '../../src/engine/orders.ts';
 import { buyGear } from '../../src/engine/outfitter.ts';
 import type { Player } from '../../src/engine/player.ts';
+import { readAlone } from '../../src/engine/serial/reading.ts';
 import { buy, sell, sellSpare } from '../../src/engine/shop.ts';
 import { setUp, travel } from '../../src/engine/travel.ts';
 import { haulNet, setNet } from '../../src/engine/waters/net.ts';
@@ -34,7 +36,7 @@ export const TUNING: Tuning = {
 
 export const ERRANDS = [travel, setUp, buy, buyGear, sell, sellSpare, brew];
 const PLAY = [cast, adventure, rest, useItem, nameCharacter, drink, grow, claim, deliver, meet, haulNet, setNet];
-const RULES = new Map([...ERRANDS, ...PLAY].map((rule) => [rule.type, rule]));
+const RULES = new Map([...ERRANDS, ...PLAY, bringUp, readAlone].map((rule) => [rule.type, rule]));
 
 /** These rules read nothing but the player's own save. */
 export const NO_RECORDS: Records = {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { lookUp } from './core/goods.ts';
-import { deleting, type Records, type Unreadable } from './core/records.ts';
+import { deleting, type Records, type Unreadable, withUpdates } from './core/records.ts';
 import { refusal, refuse } from './core/refusal.ts';
 import { type Context, rule } from './core/rule.ts';
 import { newPlayer } from './player.ts';
@@ -45,8 +45,13 @@ export function dataOf(userId: string, { records, now }: Pick<Context, 'records'
 /** The updates that forget a user, and the names of the kinds that `kept` something about them nonetheless. */
 export function erasureOf(userId: string, records: Records) {
   const { found, unreadable, isAllListed } = records.about(userId);
-  const forgotten = found.map(({ kind, value }) => ({ kind, id: value.id, value: kind.forget(value, userId) }));
   const dependent = found.flatMap(({ kind, value }) => kind.alsoForget?.(value, userId, records) ?? []);
+  // A record can both count them and name them.
+  const recounted = withUpdates(records, dependent);
+  const forgotten = found.map(({ kind, value: { id } }) => {
+    const value = recounted.get(kind, id);
+    return { kind, id, value: value && kind.forget(value, userId) };
+  });
   const damaged = unreadable.filter(({ kind, id, reason }) => reason === 'damaged' && kind.ownerOf?.(id) === userId);
   const kept = forgotten.filter(({ kind, value }) => value && kind.people(value).includes(userId));
   return {

@@ -9,6 +9,7 @@ import { endOfWait } from './core/wait.ts';
 import { inUse } from './gear.ts';
 import { fishBoard, leadersOf } from './leaderboard.ts';
 import type { Player } from './player.ts';
+import { runErrand } from './serial/errands.ts';
 import { isUnder } from './server/settings.ts';
 import { requirePlaceFor } from './travel.ts';
 import { bitesIn } from './waters/bites.ts';
@@ -75,8 +76,9 @@ export const cast = rule('fish', { bait: z.boolean() }, (player, { bait }, conte
     if (entry && context.serverId) journal[fish.id] = { ...entry, record: { server: context.serverId, at: now } };
   }
   const star = catches.reduce((best, each) => (each.fish.rare && !best.fish.rare ? each : best));
-  return {
-    player: earn({ ...gain(angler, { items }), journal, lastCastAt: now }, EFFORT.cast, context),
-    event: { catches, star, broken, bait, quip: pick(random, star.fish.quips) },
-  };
+  const after = earn({ ...gain(angler, { items }), journal, lastCastAt: now }, EFFORT.cast, context);
+  const { event: errand, ...change } = star.fish.rare
+    ? runErrand(water.id, after, context)
+    : { player: after, event: null };
+  return { ...change, event: { catches, star, broken, bait, errand, quip: pick(random, star.fish.quips) } };
 });

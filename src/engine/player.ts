@@ -30,8 +30,28 @@ export const playerSchema = z.strictObject({
   using: z.record(z.string(), z.string()),
   /** Where their net lies, and how much the one that was set there holds. */
   net: z.strictObject({ water: z.string(), setAt: time, holds: count }).nullable(),
-  /** What the blue button has introduced to them. */
+  /** What the blue button has introduced to them, and the visitors whose orders they have filled. */
   met: z.array(z.string()),
+  /** What it has brought up on one day. */
+  prompted: z.strictObject({ day: count, about: z.array(z.string()) }),
+  /** Their part in each run of a daily serial, the one that they last touched (`at`) at the end. */
+  serials: z.array(
+    z.strictObject({
+      id: z.string(),
+      since: time,
+      at: time,
+      /** The latest page that they have seen, and their vote on it. */
+      round: count,
+      vote: count.nullable(),
+      /** That page has an errand that they have yet to run. Only then does the blue button look at it between casts. */
+      isSent: z.boolean(),
+      /** The days of their first and latest votes, on how many they voted, and when they last ran an errand. */
+      firstDay: count,
+      votedOn: count,
+      votes: count,
+      helpedOn: count,
+    }),
+  ),
   /** Achievements whose reward has been paid. */
   claimed: z.array(z.string()),
   avatar: z.strictObject({ rank: count, powers: z.record(powerSchema, count) }),
@@ -91,6 +111,8 @@ export function newPlayer(id: string, now: number): Player {
     using: {},
     net: null,
     met: [],
+    prompted: { day: 0, about: [] },
+    serials: [],
     claimed: [],
     avatar: { rank: 0, powers: { water: 0, fire: 0, earth: 0, air: 0 } },
     orders: { days: [], streak: 0, bestStreak: 0, total: 0, far: null },

@@ -2,7 +2,7 @@ import type { Stat } from '../engine/character/sheet.ts';
 
 /** What to draw, as plain data: it crosses to the drawing thread, and equal descriptions give equal pictures. */
 export type Picture =
-  | { kind: 'place'; place: string; name: string }
+  | { kind: 'place'; place: string; name: string; landmarks?: string[] }
   | { kind: 'scene'; scene: string; name: string }
   | { kind: 'first-catch'; fish: string; water: string; name: string; heading: string; caption: string }
   | { kind: 'record'; fish: string; water: string; name: string; heading: string; weight: string; caption: string }

@@ -24,7 +24,7 @@ import { packagePath } from '../../src/paths.ts';
 import { checkStory } from '../../src/stories/check.ts';
 import { compress } from '../../src/stories/compressed.ts';
 import { scratchFolders } from '../support/folder.ts';
-import { FROZEN_WORLD } from '../support/world.ts';
+import { FROZEN_WORLD, NO_NAMES } from '../support/world.ts';
 
 const newFolder = scratchFolders();
 const hat = readFileSync('docs/examples/lost-hat.yaml', 'utf8');
@@ -61,7 +61,7 @@ test('a second start finds everything kept, gives the same stories, and reports 
 
   // A running bot needs neither its files nor the cache.
   for (const folder of [host.stories, host.kept]) rmSync(folder, { recursive: true });
-  const { story } = checkStory({ path: 'hat.yaml', text: hat }, { items: first.content.items.all, pictures: [] });
+  const { story } = checkStory({ path: 'hat.yaml', text: hat }, { ...NO_NAMES, items: first.content.items.all });
   expect(second.content.stories.get('hat')).toEqual(story);
 });
 
@@ -151,7 +151,7 @@ describe('a cache', () => {
 });
 
 test("a summary counts a player's endings as its story does, in any letter case", () => {
-  const { story } = checkStory({ path: 'hat.yaml', text: hat }, { items: [], pictures: [] });
+  const { story } = checkStory({ path: 'hat.yaml', text: hat }, NO_NAMES);
   const log = { endings: [{ story: 'hat', found: ['HOME', 'street', 'gone'] }] };
   for (const each of [story, compress(story).summary]) expect(endingsFound(log, each)).toEqual({ count: 1, total: 2 });
 });

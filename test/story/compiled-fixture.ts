@@ -3,8 +3,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../../src/paths.ts';
 import { checkStory } from '../../src/stories/check.ts';
 import { COMPILER_VERSION, submissionOf } from '../../src/stories/submission.ts';
+import { NO_NAMES } from '../support/world.ts';
 
-const NAMES = { items: [{ id: 'gold', name: 'Gold', emoji: '🪙' }], pictures: [] };
+const NAMES = { ...NO_NAMES, items: [{ id: 'gold', name: 'Gold', emoji: '🪙' }] };
 const SOURCES = packagePath('test/fixtures/compiled/sources');
 
 export const fixtureOf = (version) => packagePath(`test/fixtures/compiled/v${version}.json`);

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { pageAt } from '../../src/engine/story/page.ts';
 import { checkStory } from '../../src/stories/check.ts';
+import { NO_NAMES } from '../support/world.ts';
 import { pageAfter, playOn, textOn } from './playing.ts';
 
 function storyOf(text) {
-  const { story, problems } = checkStory({ path: 'story.txt', text }, { items: [], pictures: [] });
+  const { story, problems } = checkStory({ path: 'story.txt', text }, NO_NAMES);
   expect(problems).toEqual([]);
   return story;
 }

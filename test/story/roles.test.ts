@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkStory } from '../../src/stories/check.ts';
+import { NO_NAMES } from '../support/world.ts';
 
 const items = [{ id: 'gold', name: 'Gold', emoji: '🥇' }];
 const withRole = (wants, more = {}) => {
@@ -17,7 +18,7 @@ const withRole = (wants, more = {}) => {
     endings: { end: { title: 'End', text: 'End.', sets: 'DONE' } },
     ...more,
   };
-  return checkStory({ path: 'any.yaml', text: JSON.stringify(story) }, { items, pictures: [] }).problems.map(
+  return checkStory({ path: 'any.yaml', text: JSON.stringify(story) }, { ...NO_NAMES, items }).problems.map(
     ({ message }) => message,
   );
 };

@@ -4,9 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { isEnding } from '../../src/engine/story/page.ts';
 import { wordingOf } from '../../src/engine/story/sheets.ts';
 import { checkStory } from '../../src/stories/check.ts';
+import { NO_NAMES } from '../support/world.ts';
 import { pageAfter } from './playing.ts';
 
-const check = (text, path = 'tale.twee') => checkStory({ path, text }, { items: [], pictures: [] });
+const check = (text, path = 'tale.twee') => checkStory({ path, text }, NO_NAMES);
 const twee = (format, text) => `:: StoryData\n{"format":"${format}"}\n:: Start\n${text}\n:: End\nDone.`;
 
 /** Takes each choice by its words, or types it, and tells of the last page. */

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { checkStory } from '../../src/stories/check.ts';
 import { startGame } from '../support/game.ts';
+import { NO_NAMES } from '../support/world.ts';
 
 const bridge = readFileSync('docs/examples/toll-bridge.yaml', 'utf8');
-const check = (text) => checkStory({ path: 'bridge.yaml', text }, { items: [], pictures: [] });
+const check = (text) => checkStory({ path: 'bridge.yaml', text }, NO_NAMES);
 const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').length;
 
 describe('the checker', () => {

@@ -38,6 +38,8 @@ guide-other =
         [grow] 🧭 **Next:** choose a power to grow.
         [claim] 🧭 **Next:** you have earned a reward.
         [claim-brew] 🧭 **Next:** the witches owe you for the cauldron.
+        [season] 🧭 **Next:** the witches have started a story, and you are in it. There is a page every day.
+        [ending] 🧭 **Next:** you saw a story to its end, and your share is waiting.
         [haul] 🧭 **Next:** your net is wriggling.
         [set-net] 🧭 **Next:** set your net, and it will fish while you are away.
        *[rest] 🧭 **Next:** you look dreadful. Resting is free, and goes on while you fish.
@@ -48,8 +50,37 @@ guide-button =
         [haul] Haul in the net
         [set-net] Set the net here
         [rest] Rest
+        [season] Read page one
+        [page] Today's page
+        [ending] Take my share
        *[meet] Have a look
     }
+guide-page = 🧭 **Next:** page { $day } of the story is here.
+guide-errand = 🧭 **For the story:** { $goal }.
+guide-visitor = 🧭 **Next:** you have what { $name } is asking for, in Geffen.
+guide-today =
+    { $topic ->
+        [night] 🧭 **Next:** there is a game night here today.
+        [cauldron] 🧭 **Next:** the cauldron wants something that is in your bag.
+        [expedition] 🧭 **Next:** today's lantern is lit.
+       *[mystery] 🧭 **Next:** Inspector Crake is standing behind you.
+    }
+
+today =
+    { $topic ->
+        [expedition]
+            ## 🏮 Time to stretch your legs
+            The fish will keep for five minutes. There is treasure under Geffen, and witchmoss for the cauldron.
+       *[mystery]
+            ## 🔍 Something has happened
+            Inspector Crake has a new case, and nobody to be rude to about it. Solve it alone, or let friends **Join**.
+    }
+today-night =
+    { $stage ->
+        [playing] ## 🌙 Game night is on now
+       *[planned] ## 🌙 Game night is { $when }
+    }
+    Its card is here: { $link }
 
 introduction =
     { $what ->

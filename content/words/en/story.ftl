@@ -4,9 +4,11 @@ command-story = Read a branching story while your friends watch and vote
     .mode-reader = reader: friends vote, you decide
     .mode-party = party: the majority decides
     .mode-private = private: read alone
+    .mode-daily = daily: a page a day, for the whole server
     .help =
         `/story` starts or resumes one. Friends vote by pressing your buttons, and you decide.
         With secret roles or `mode: party` the majority decides, and `mode: private` is for reading alone.
+        `mode: daily` is a page a day, for the whole server.
 
 ## The list
 

@@ -4,9 +4,11 @@ command-story = Lee una historia con varios caminos mientras el resto mira y vot
     .mode-reader = reader: el resto vota, tú decides
     .mode-party = party: decide la mayoría
     .mode-private = private: lees a solas
+    .mode-daily = daily: una página al día, para todo el servidor
     .help =
         `/story` empieza o continúa una. El resto vota con tus botones, y tú decides.
         Con papeles secretos o `mode: party` decide la mayoría, y `mode: private` es para leer a solas.
+        `mode: daily` es una página al día, para todo el servidor.
 
 stories-title = ## 📖 Historias
 story-mode =

@@ -4,9 +4,11 @@ command-story = Leia uma história de escolhas enquanto a turma acompanha e vota
     .mode-reader = reader: a turma vota, você decide
     .mode-party = party: a maioria decide
     .mode-private = private: só você lê
+    .mode-daily = daily: uma página por dia, para o servidor todo
     .help =
         `/story` começa ou retoma uma. A turma vota nos seus botões, e você decide.
         Com papéis secretos ou `mode: party` a maioria decide, e `mode: private` é para ler a sós.
+        `mode: daily` é uma página por dia, para o servidor todo.
 
 stories-title = ## 📖 Histórias
 story-mode =

@@ -1,6 +1,5 @@
 import { held } from '../../engine/bag.ts';
 import {
-  brewOf,
   type Cauldron,
   type Ingredient,
   levelOf,
@@ -24,6 +23,7 @@ import {
 } from '../../engine/cauldron/giving.ts';
 import { startOfWeek, weekOf } from '../../engine/core/calendar.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
+import { brewHere } from '../../engine/serial/town.ts';
 import { itemName, purse } from '../kit/goods.ts';
 import { after, showing } from '../kit/handlers.ts';
 import { inCommon } from '../kit/languages.ts';
@@ -37,7 +37,7 @@ import { bar, countdown, titled } from '../kit/text.ts';
 
 /** What the whole server sees of its cauldron, once that has reached a stage. */
 export function omenLine(scene: Scene): string | undefined {
-  const brew = brewOf(weekOf(scene.now), scene.content);
+  const brew = brewHere(weekOf(scene.now), scene);
   const omen = brew.omens[stageHere(scene) - 1];
   return omen && `-# ${brew.emoji} ${omen}`;
 }
@@ -45,8 +45,9 @@ export function omenLine(scene: Scene): string | undefined {
 /** In twentieths, so that a crowd's gifts share a few drawings. */
 const roughly = (level: number) => Math.floor(level * 20) / 20;
 
-function cauldronCard(cauldron: Cauldron, { content, t }: Scene): Illustration {
-  const { name, colour } = brewOf(cauldron.week, content);
+function cauldronCard(cauldron: Cauldron, scene: Scene): Illustration {
+  const { t } = scene;
+  const { name, colour } = brewHere(cauldron.week, scene);
   const [level, stage] = [levelOf(cauldron), stageOf(cauldron)];
   const ingredients = cauldron.ingredients.map(({ item, given, needed }) => ({ item, level: roughly(given / needed) }));
   const caption = t('cauldron-card.caption', { stage, stages: STAGES });
@@ -68,7 +69,7 @@ function cauldronScreen(scene: Scene): Screen {
   const { player, content, t } = scene;
   const cauldron = cauldronHere(scene);
   const { week, ingredients, helpers } = cauldron;
-  const [brew, stage, given] = [brewOf(week, content), stageOf(cauldron), givenIn(week, player)];
+  const [brew, stage, given] = [brewHere(week, scene), stageOf(cauldron), givenIn(week, player)];
   // Everybody can press it, and it is drawn for whoever did last.
   const name = nameOf(player.id, scene);
   const entry = ({ item, given, needed, ladles }: Ingredient) =>

@@ -84,7 +84,7 @@ function legendLanded(scene: Scene, { fish, grams }: Catch, catches: Catch[], qu
   };
 }
 
-function landed(scene: Scene, { catches, star, broken, bait, quip }: EventOf<typeof cast>): Screen {
+function landed(scene: Scene, { catches, star, broken, bait, errand, quip }: EventOf<typeof cast>): Screen {
   const { player, content, now, t } = scene;
   const { fish } = star;
   const readyAt = nextCastAt(player, scene);
@@ -104,6 +104,7 @@ function landed(scene: Scene, { catches, star, broken, bait, quip }: EventOf<typ
           ? catches.map((each) => details(titled(each.fish), weighed(each)))
           : [`⚖️ ${weighed(star)}`]),
         ...broken.map((each) => t('catch-record', { fish: each.fish.name, weight: weight(each.grams, t) })),
+        errand && t('errand-run', { left: errand.needed - errand.found }),
         details(
           t('catch-holding', { count: held(player, fish.id), fish: fish.name, coins: fish.sellsFor }),
           bait && t('catch-bait-used'),

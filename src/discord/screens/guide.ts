@@ -1,8 +1,11 @@
+import { channelMention, messageLink } from 'discord.js';
 import type { Action } from '../../engine/core/action.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
 import { isFeature, meet } from '../../engine/guide/introductions.ts';
 import { nextStep } from '../../engine/guide/next-step.ts';
 import type { NextStep } from '../../engine/guide/step.ts';
+import { bringUp, nightAhead } from '../../engine/guide/today.ts';
+import { nightNext } from '../../engine/night/running.ts';
 import { goodsText } from '../kit/goods.ts';
 import { after } from '../kit/handlers.ts';
 import {
@@ -14,6 +17,7 @@ import {
   FORECAST,
   gearItemView,
   goTo,
+  MYSTERY,
   ORDERS,
   PLACES,
   STORIES,
@@ -21,6 +25,7 @@ import {
 import {
   type Block,
   type Button,
+  beside,
   button,
   DIVIDER,
   lines,
@@ -29,7 +34,8 @@ import {
   type Screen,
 } from '../kit/screen.ts';
 import { spendButton } from '../kit/spending.ts';
-import { percent, titled } from '../kit/text.ts';
+import { countdown, percent, titled } from '../kit/text.ts';
+import { goalText } from './serial/goal.ts';
 
 function reasonFor(step: NextStep, scene: Scene): string {
   const { player, content, t } = scene;
@@ -66,6 +72,14 @@ function reasonFor(step: NextStep, scene: Scene): string {
       return t('guide-meet', {
         what: isFeature(step.what) ? step.what : content.places.find(step.what) ? 'water' : 'gear',
       });
+    case 'page':
+      return t('guide-page', { day: step.day });
+    case 'errand':
+      return t('guide-errand', { goal: goalText(step.goal, scene) });
+    case 'visitor':
+      return t('guide-visitor', { name: step.mark.visitor.name });
+    case 'bring-up':
+      return t('guide-today', { topic: step.topic });
     case 'drink':
       return t('guide-drink', { rank: player.avatar.rank + 1 });
     default:
@@ -85,8 +99,9 @@ function buttonFor(step: NextStep, scene: Scene): Button | false {
       : { ...trip, action };
   }
   if (registry.isSpending(action)) return spendButton(scene, action);
-  return step.to === 'adventure'
-    ? button(step.encounter.name, action, step.encounter.emoji)
+  const encounter = content.encounters.find(String(action.encounter));
+  return encounter
+    ? button(encounter.name, action, encounter.emoji)
     : button(t('guide-button', { to: step.to }), action, '✨');
 }
 
@@ -118,11 +133,12 @@ const FEATURE_BUTTONS = {
   cauldron: CAULDRON,
 };
 
+const pitch = (text: string, way: Optional<Button>, other?: Button): Screen => ({
+  colour: 0x9b6dff,
+  blocks: [text, [way && { ...way, style: 'primary' }, other, PLACES]],
+});
+
 function introduction({ content, t }: Scene, { what }: EventOf<typeof meet>): Screen {
-  const pitch = (text: string, way: Button, other?: Button): Screen => ({
-    colour: 0x9b6dff,
-    blocks: [text, [{ ...way, style: 'primary' }, other, PLACES]],
-  });
   if (isFeature(what)) return pitch(t('introduction', { what }), FEATURE_BUTTONS[what]);
   const water = content.places.find(what);
   if (water)
@@ -138,4 +154,24 @@ function introduction({ content, t }: Scene, { what }: EventOf<typeof meet>): Sc
   );
 }
 
-export const guideScreens = [after(meet, introduction)];
+/** Only a night in this very channel is joined from here. Discord opens a link just for those who can see its channel. */
+function nightPitch(scene: Scene): Screen {
+  const { serverId = '', t } = scene;
+  const night = nightAhead(scene);
+  if (!night) return scene.registry.viewOf(scene, PLACES.action);
+  const { channelId = '', messageId } = night.address;
+  const link = messageId ? messageLink(channelId, messageId, serverId) : channelMention(channelId);
+  const canJoin = night.stage === 'playing' && channelId === scene.channelId;
+  const text = t('today-night', { stage: night.stage, when: countdown(night.at), link });
+  return canJoin
+    ? pitch(text, beside(button(t('night-go'), nightNext({ id: night.id }), '🌙')))
+    : { colour: 0x9b6dff, blocks: [text, ...guided(scene, [PLACES])] };
+}
+
+function broughtUp(scene: Scene, { topic }: EventOf<typeof bringUp>): Screen {
+  if (topic === 'night') return nightPitch(scene);
+  if (topic === 'cauldron') return scene.registry.viewOf(scene, CAULDRON.action);
+  return pitch(scene.t('today', { topic }), topic === 'expedition' ? EXPEDITION : MYSTERY);
+}
+
+export const guideScreens = [after(meet, introduction), after(bringUp, broughtUp)];

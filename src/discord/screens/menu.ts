@@ -1,9 +1,10 @@
 import { awaySince, recordsLost } from '../../engine/absence.ts';
-import { brewOf, cauldronOf, percentFull } from '../../engine/cauldron/cauldrons.ts';
+import { cauldronOf, percentFull } from '../../engine/cauldron/cauldrons.ts';
 import { actionType } from '../../engine/core/action.ts';
 import { dayOf } from '../../engine/core/calendar.ts';
 import { sum } from '../../engine/core/sum.ts';
 import { ordersOn, streakOn } from '../../engine/orders.ts';
+import { brewHere } from '../../engine/serial/town.ts';
 import { whereIs } from '../../engine/travel.ts';
 import { isOpenTo, spotsFor } from '../../engine/waters/bites.ts';
 import { netOf } from '../../engine/waters/net.ts';
@@ -63,7 +64,7 @@ function news(scene: Scene, since: number): string {
         weight: weight(score, t),
       }),
     ),
-    cauldron && t('news-cauldron', { brew: brewOf(cauldron.week, content).name, percent: percentFull(cauldron) }),
+    cauldron && t('news-cauldron', { brew: brewHere(cauldron.week, scene).name, percent: percentFull(cauldron) }),
   );
 }
 

@@ -1,3 +1,4 @@
+import { townOf } from '../../engine/serial/town.ts';
 import { setUp, travel, waterShut, whereIs, wrongPlace } from '../../engine/travel.ts';
 import { fishOf, isOpenTo, RARE_CHANCE } from '../../engine/waters/bites.ts';
 import { netOf, setNet } from '../../engine/waters/net.ts';
@@ -11,6 +12,7 @@ import { percent, titled } from '../kit/text.ts';
 import { restButton } from './character/sheet.ts';
 import { castButtons } from './fishing.ts';
 import { guided } from './guide.ts';
+import { placePicture, visitorsMenu } from './serial/town.ts';
 import { shopButtons } from './shop.ts';
 import { bitingText, gearMenu } from './waters.ts';
 
@@ -43,14 +45,13 @@ function placeScreen(scene: Scene, place: Place): Screen {
   const { player, content, t } = scene;
   const hasTrouble = player.character && content.encounters.all.some((each) => each.place === place.id);
   const canMoveNet = place.activity === 'fish' && netOf(player, scene).holds > 0 && player.net?.water !== place.id;
+  const marks = place.id === HOME ? townOf(player, scene) : [];
   return {
     colour: place.colour,
-    picture: {
-      alt: t('place-alt', { place: place.name, blurb: place.blurb }),
-      of: { kind: 'place', place: place.id, name: place.name },
-    },
+    picture: placePicture(place, marks, scene),
     blocks: [
-      lines(`## ${titled(place)}`, place.blurb),
+      lines(`## ${titled(place)}`, place.blurb, ...marks.map(({ text }) => `- ${text}`)),
+      visitorsMenu(marks, scene),
       isFar(place)
         ? bitingText(place, scene)
         : lines(firstWater(place, scene), place.activity === 'shop' && purse(scene)),

@@ -42,7 +42,13 @@ export const cauldrons: Kind<Cauldron> = {
 };
 
 /** How many players' whole parts fill it. Three friends are all needed, but of 3,000 players only 3 in 10. */
-const partsFor = (players: number) => Math.max(1.8, players ** 0.85);
+export const partsFor = (players: number) => Math.max(1.8, players ** 0.85);
+
+/** How many played in a server last week or, in its first, so far. */
+export function playersIn(id: string, reach: Pick<Context, 'records' | 'now'>): number {
+  const [{ weeks }, week] = [activityOf(id, reach), weekOf(reach.now)];
+  return weeks[week - 1] || (weeks[week] ?? 0);
+}
 
 function ingredientsFor(week: number, players: number, content: Content): Ingredient[] {
   const random = seededRandom(week);
@@ -84,13 +90,12 @@ export function cauldronOf(
   const { content, now } = context;
   const week = weekOf(now);
   if (stored && isCurrent(stored, now)) return stored;
-  const { weeks } = activityOf(id, context);
   const past = Object.entries<number>(stored ? { ...stored.earlier, [stored.week]: stageOf(stored) } : {});
   return {
     id,
     since: stored?.since ?? now,
     week,
-    ingredients: ingredientsFor(week, weeks[week - 1] || (weeks[week] ?? 0), content),
+    ingredients: ingredientsFor(week, playersIn(id, context), content),
     helpers: 0,
     earlier: Object.fromEntries(past.filter(([each]) => Number(each) >= week - WEEKS_TO_CLAIM)),
   };

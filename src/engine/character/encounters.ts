@@ -8,6 +8,7 @@ import { sum } from '../core/sum.ts';
 import { endOfWait } from '../core/wait.ts';
 import { requireLevel } from '../gear.ts';
 import type { Player } from '../player.ts';
+import { runErrand } from '../serial/errands.ts';
 import { whereIs } from '../travel.ts';
 import { EFFORT, earn } from '../week.ts';
 import type { WayIn } from '../world.ts';
@@ -106,9 +107,13 @@ export const adventure = rule(
       random,
     );
     const tale = pick(random, rolled.won ? way.wins : way.losses);
+    const after = earn({ ...gain(player, spoils), character }, EFFORT.encounter, context);
+    const { event: errand, ...change } = rolled.won
+      ? runErrand(encounter.id, after, context)
+      : { player: after, event: null };
     return {
-      player: earn({ ...gain(player, spoils), character }, EFFORT.encounter, context),
-      event: { encounter, approach, roll: rolled, tale, xp, spoils, damage, raised, buffs: before.buffs },
+      ...change,
+      event: { encounter, approach, roll: rolled, tale, xp, spoils, damage, raised, errand, buffs: before.buffs },
     };
   },
 );

@@ -15,15 +15,12 @@ import { haulNet, netOf, setNet } from '../waters/net.ts';
 import { type Fish, HOME } from '../world.ts';
 import { castAt, castForCoins, sale, towardOrder, towardRank } from './errands.ts';
 import { meet, nextIntroduction } from './introductions.ts';
-import type { NextStep, Outlook } from './step.ts';
+import { type Advice, isBetweenCasts, type NextStep, type Outlook, QUIET_MS } from './step.ts';
+import { errands, expedition, gifts, mystery, todaysPage, tonight, visitors } from './today.ts';
 
-/** Between two encounters that the guide points out. */
-const QUIET_MS = 60_000;
 const FAIR_ODDS = 0.5;
 /** With no rank left to save for, spare fish are sold once they are worth this. */
 const WORTH_SELLING = 50_000;
-
-type Advice = (outlook: Outlook) => NextStep | false | undefined;
 
 const ranks: Advice = ({ player }) =>
   powersGrown(player) < player.avatar.rank
@@ -31,15 +28,14 @@ const ranks: Advice = ({ player }) =>
     : canDrink(player) && { to: 'drink', action: drink({ rank: player.avatar.rank + 1 }) };
 
 const rewards: Advice = (outlook) => {
-  const { player, content, serverId, now } = outlook;
+  const { player, content, serverId } = outlook;
   if (claimable(player, content).length > 0) return { to: 'claim', action: claim() };
   const net = netOf(player, outlook);
   if (net.count > 0 && net.count >= net.holds / 4) return { to: 'haul', action: haulNet() };
   if (net.holds > 0 && !net.water && whereIs(player, content).activity === 'fish')
     return { to: 'set-net', action: setNet() };
   // The cauldron is another record, so it is not looked at between casts.
-  const mayBeOwed =
-    serverId && now - player.lastCastAt > QUIET_MS && player.ladles.some(({ server }) => server === serverId);
+  const mayBeOwed = serverId && !isBetweenCasts(outlook) && player.ladles.some(({ server }) => server === serverId);
   return mayBeOwed && rewardFor(player, cauldronOf(serverId, outlook)) > 0
     ? { to: 'claim-brew', action: claimBrew() }
     : undefined;
@@ -118,7 +114,23 @@ function withNothingToChase(outlook: Outlook): NextStep {
 }
 
 /** The first of these that has anything to say is the next step. */
-const ADVICE: Advice[] = [ranks, rewards, deliveries, introductions, trouble, orders, discoveries, towardRank];
+const ADVICE: Advice[] = [
+  ranks,
+  todaysPage,
+  tonight,
+  rewards,
+  deliveries,
+  visitors,
+  gifts,
+  introductions,
+  errands,
+  trouble,
+  orders,
+  expedition,
+  mystery,
+  discoveries,
+  towardRank,
+];
 
 export function nextStep(outlook: Outlook): NextStep {
   for (const advise of ADVICE) {

@@ -9,6 +9,7 @@ import { nights } from '../night/nights.ts';
 import { outings } from '../outings.ts';
 import { closedChannels } from '../posting/closed-channels.ts';
 import { posts } from '../posting/posts.ts';
+import { serials } from '../serial/serials.ts';
 import { activities } from '../server/activity.ts';
 import { serverHistories } from '../server/history.ts';
 import { installs } from '../server/installs.ts';
@@ -50,4 +51,5 @@ export const KINDS: readonly Kind[] = [
   casebooks,
   caseMemories,
   inboxes,
+  serials,
 ];

@@ -107,6 +107,8 @@ export const toVersion3: Migration = (older, moveTo) => {
     met: [...new Set([...save.met, ...(places.length > 0 ? ['stories'] : [])])],
     ladles: save.ladles.map((part) => ({ ...part, since: 0 })),
     feats: addTo(save.feats, { ending }),
+    prompted: { day: 0, about: [] },
+    serials: [],
     featPeriods: {},
     zone: null,
     wages: { at: 0, minutes: 0 },

@@ -4,6 +4,7 @@ import type { Kind, Records } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import { scoreIndex } from '../leaderboard.ts';
 import { newPlayer, type Player, playerSchema } from '../player.ts';
+import { withoutReader } from '../serial/serials.ts';
 import { weekIndex } from '../week.ts';
 import { toVersion2, toVersion3 } from './migrations.ts';
 
@@ -19,7 +20,7 @@ export const players: Kind<Player> = {
     stories: {},
   }),
   forget: () => undefined,
-  alsoForget: (player, _userId, records) => withoutHelper(player, records),
+  alsoForget: (player, _userId, records) => [...withoutHelper(player, records), ...withoutReader(player, records)],
   ownerOf: (id) => id,
 };
 

@@ -10,6 +10,7 @@ import { caseMemories } from '../mystery/casebooks.ts';
 import { nightIdsIn, nights } from '../night/nights.ts';
 import type { Player } from '../player.ts';
 import { closedChannels } from '../posting/closed-channels.ts';
+import { serials } from '../serial/serials.ts';
 import { precedents, precedentsId } from '../story/precedents.ts';
 import { leftBehind, shelves } from '../story/shelf/shelves.ts';
 import { activities, activityOf } from './activity.ts';
@@ -91,6 +92,7 @@ export const SERVER_KINDS = [
   closedChannels,
   caseMemories,
   inboxes,
+  serials,
 ];
 
 /** Deletes all that a server has of its own. */

@@ -12,7 +12,7 @@ import { NO_NEWS } from './table.ts';
 
 export const MAX_WORD = 100;
 /** As many as fit a message beside their question. The first to be typed are kept. */
-const MAX_ANSWERS = 10;
+export const MAX_ANSWERS = 10;
 
 export const readerAnswers = refusal('reader-answers');
 

@@ -106,7 +106,7 @@ export const storyGame: GroupGame<Table> = {
     const id = freshId(tables, context, (number) => tableId(String(number + 1), story));
     return { ...emptyTable('', story), id, readerId: null, progress: { ...NO_PROGRESS, mode: 'party' } };
   },
-  variants: (context) => [...context.content.stories.all, ...shelvedHere(context)],
+  variants: (context) => [...context.content.stories.all.filter(({ isSeason }) => !isSeason), ...shelvedHere(context)],
   results(table, context) {
     const reading = attempt(() => readingOf(table, context));
     return table.gathering.seats.flatMap((userId) => {

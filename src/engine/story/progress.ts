@@ -8,7 +8,7 @@ export type Mode = z.infer<typeof modeSchema>;
 const scalar = z.union([z.number(), z.string(), z.boolean(), z.null()]);
 
 /** The rest of a reader's spot, in a story that has more than flags, and which sheet of the page they are on. */
-const bookmarkSchema = z.strictObject({
+export const bookmarkSchema = z.strictObject({
   variables: z.record(z.string(), z.union([scalar, z.array(scalar)])),
   rolls: z.array(count),
   acts: z.array(z.union([count, z.string()])),

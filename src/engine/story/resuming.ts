@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { attempt, refuse } from '../core/refusal.ts';
+import { attempt, refusal, refuse } from '../core/refusal.ts';
 import type { Change, Context } from '../core/rule.ts';
 import { rule } from '../core/rule.ts';
 import { gamesOnNow, liveGames } from '../gathering/game.ts';
@@ -8,6 +8,7 @@ import { gameElsewhere, moveHere } from '../gathering/pressing.ts';
 import type { Shown } from '../gathering/sitting.ts';
 import type { Player } from '../player.ts';
 import { storyGame } from './game.ts';
+import { isSeason } from './graph.ts';
 import { logOf } from './log.ts';
 import type { Listed } from './opening.ts';
 import { begin, callParty, showHere } from './opening.ts';
@@ -18,6 +19,8 @@ import { shelvedHere, storyOf } from './shelf/finding.ts';
 import { isDraft } from './shelf/ids.ts';
 import type { Table } from './table.ts';
 import { ownerOfTable, storyOfTable, tableId, tables } from './table.ts';
+
+export const onlyDaily = refusal<{ story: string }>('only-daily');
 
 /** Of the tables that a player has sat at, and of those that are live in one server. */
 const LOOKED_AT = 500;
@@ -54,6 +57,7 @@ interface Wish {
 
 function openNamed(player: Player, id: string, wish: Wish, context: Context): Change<Shown | Listed> {
   const [story, mode] = [storyOf(id, player.id, context), isDraft(id) ? 'private' : wish.mode];
+  if (isSeason(story)) refuse(onlyDaily({ story: id }));
   const table = context.records.get(tables, tableId(player.id, id));
   const own = table && hasBegun(table.progress) ? table : undefined;
   const isUnderWay = own && !readingIn(story, own).progress.ending;

@@ -23,7 +23,7 @@ export function readyLine(character: Character, scene: Scene) {
 
 export function outcomeScreen(
   scene: Scene,
-  { encounter, approach, roll, tale, xp, spoils, damage, raised, buffs }: EventOf<typeof adventure>,
+  { encounter, approach, roll, tale, xp, spoils, damage, raised, errand, buffs }: EventOf<typeof adventure>,
 ): Screen {
   const { player, content, now, t } = scene;
   const character = characterOf(player, now);
@@ -54,6 +54,7 @@ export function outcomeScreen(
         roll.won ? [t('encounter-xp', { xp }), found].filter(Boolean).join(', ') : t('encounter-damage', { damage }),
         raised.length > 0 &&
           t('encounter-level-up', { name: plain(characterName(scene.player, scene)), level: character.level, gains }),
+        errand && t('errand-run', { left: errand.needed - errand.found }),
         opened && t('encounter-opened', { encounter: opened.name, place: content.places.get(opened.place).name }),
       ),
       lines(healthLines(character, t), xpLine(character, t), isAwake && readyLine(character, scene)),

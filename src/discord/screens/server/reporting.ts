@@ -16,7 +16,7 @@ import { panelScreen } from './frame.ts';
 const reportView = actionType('report', { story: z.string(), part: count });
 
 /** For a page of a story that members wrote. A draft has only the managers for readers. */
-export function reportButton({ story, page }: Reading) {
+export function reportButton({ story, page }: Pick<Reading, 'story' | 'page'>) {
   if (!shelfHolding(story.id) || isDraft(story.id)) return undefined;
   const part = partsOf(story).findIndex(({ id }) => id === page.spot.part);
   return beside(button(phrase('report'), reportView({ story: story.id, part: Math.max(part, 0) }), '🚩'));

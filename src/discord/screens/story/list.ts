@@ -76,7 +76,7 @@ export function storyList(scene: Scene, { mode, page }: Arguments<typeof stories
             ? t('story-by', { story: plain(story.name), author: authors(story.authorId) })
             : `**${story.name}**`,
           story.authorId ? blurbText(story.blurb) : story.blurb,
-          `-# ${details(isMixed && t('story-language', { language: languageName(tongueOf(story.language)) }), sizeText(story.size, t), story.note, story.hasRoles && t('story-has-roles'))}`,
+          `-# ${details(isMixed && t('story-language', { language: languageName(tongueOf(story.language)) }), 'isSeason' in story && story.isSeason ? t('serial-listed') : sizeText(story.size, t), story.note, story.hasRoles && t('story-has-roles'))}`,
         ),
       ),
       shown.map((story) =>

@@ -1,0 +1,69 @@
+import type { Arguments } from '../../../engine/core/action.ts';
+import { followingOf } from '../../../engine/serial/following.ts';
+import { todayIn } from '../../../engine/serial/pages.ts';
+import { remindMe, runningOf } from '../../../engine/serial/reading.ts';
+import type { Run } from '../../../engine/serial/serials.ts';
+import { choicesIn, idOf, type Story } from '../../../engine/story/graph.ts';
+import { fixedProse, sheetsOf } from '../../../engine/story/sheets.ts';
+import { PLACES, paged } from '../../kit/links.ts';
+import { button, lines, type Scene, type Screen } from '../../kit/screen.ts';
+import { excerpt } from '../../kit/text.ts';
+import { MANAGE } from './managing.ts';
+import { headingOf, SERIAL_COLOUR, soFarView, todayButton, wholePageView, wholeTextOf } from './page.ts';
+
+/** About a minute's reading. */
+const DAYS_A_PAGE = 9;
+
+function dayLine({ part, edition, choice }: Run['history'][number], day: number, story: Story): string {
+  const passage = story.passages.get(idOf(part, story));
+  const taken = passage?.edition === edition && choice !== null && choicesIn(passage, story)[choice];
+  const summary = passage && (passage.summary ?? excerpt(fixedProse(passage, story).replace(/\s+/g, ' '), 120));
+  return [`**${day}.**`, summary, taken && `→ *${excerpt(taken.text, 80)}*`].filter(Boolean).join(' ');
+}
+
+export function soFar(scene: Scene, { isAlone, page }: Arguments<typeof soFarView.fields>): Screen {
+  const { player, isManager, t } = scene;
+  const { serial, story } = todayIn(runningOf(isAlone, player, scene), scene);
+  const { history, day, ending } = serial.run;
+  const days = history.map((each, index) => ({ each, day: day - history.length + index }));
+  const { shown, turn } = paged(days, DAYS_A_PAGE, page, (page) => soFarView({ isAlone, page }));
+  const { votes, firstDay } = followingOf(player, serial);
+  const [isShared, isReminded] = [!isAlone && !ending, serial.reminded.includes(player.id)];
+  return {
+    colour: SERIAL_COLOUR,
+    audience: 'owner',
+    blocks: [
+      lines(t('so-far-title', { story: story.name }), page === 0 && story.blurb),
+      lines(...shown.map(({ each, day }) => dayLine(each, day, story))) || t('so-far-nothing'),
+      isShared && t('serial-attendance', { votes, pages: votes > 0 ? day - firstDay + 1 : 0 }),
+      [...turn, { ...todayButton(isAlone, scene), style: 'primary' }],
+      [
+        isShared &&
+          button(
+            t(isReminded ? 'serial-remind.stop' : 'serial-remind'),
+            remindMe({ isOn: !isReminded }),
+            isReminded ? '🔕' : '🔔',
+          ),
+        isShared && isManager && MANAGE,
+        PLACES,
+      ],
+    ],
+  };
+}
+
+/** For a page that is longer than a message. */
+export function wholePage(scene: Scene, { isAlone, page }: Arguments<typeof wholePageView.fields>): Screen {
+  const current = todayIn(runningOf(isAlone, scene.player, scene), scene);
+  const { shown, turn } = paged(sheetsOf(wholeTextOf(current, scene)), 1, page, (page) =>
+    wholePageView({ isAlone, page }),
+  );
+  return {
+    colour: SERIAL_COLOUR,
+    audience: 'owner',
+    blocks: [
+      headingOf(current, current.serial.run.day, scene),
+      ...shown,
+      [...turn, todayButton(isAlone, scene), PLACES],
+    ],
+  };
+}

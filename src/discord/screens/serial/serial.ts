@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { actionType } from '../../../engine/core/action.ts';
+import { refuse } from '../../../engine/core/refusal.ts';
+import type { EventOf } from '../../../engine/core/rule.ts';
+import { NOBODY } from '../../../engine/player.ts';
+import { serialsFor } from '../../../engine/serial/following.ts';
+import { startSerial } from '../../../engine/serial/managing.ts';
+import {
+  claimEnding,
+  noSerial,
+  openPage,
+  readAlone,
+  remindMe,
+  type Voted,
+  voteOnPage,
+} from '../../../engine/serial/reading.ts';
+import { isUnderWay, postView, reminderView } from '../../../engine/serial/serials.ts';
+import { turnPage } from '../../../engine/serial/turning.ts';
+import { isSeason, partOf } from '../../../engine/story/graph.ts';
+import { onlyDaily } from '../../../engine/story/resuming.ts';
+import { storyOf } from '../../../engine/story/shelf/finding.ts';
+import { goodsText } from '../../kit/goods.ts';
+import { after, asking, explaining, showing, unattended } from '../../kit/handlers.ts';
+import { PLACES, STORIES } from '../../kit/links.ts';
+import type { Scene, Screen } from '../../kit/screen.ts';
+import { button, lines, privately, withNotice } from '../../kit/screen.ts';
+import { guided } from '../guide.ts';
+import { storyPicture } from '../story/picture.ts';
+import { answerFormOf } from '../story/question.ts';
+import { soFar, wholePage } from './catching-up.ts';
+import { hoursMenu, MANAGE, managePanel, managingScreens } from './managing.ts';
+import {
+  answerForm,
+  channelPost,
+  ownPage,
+  reminder,
+  SERIAL_COLOUR,
+  soFarView,
+  todayButton,
+  wholePageView,
+} from './page.ts';
+import { townScreens } from './town.ts';
+
+/** With no story named, it is about the one that is running, or else the first season. */
+export const dailyView = actionType('daily', { story: z.string().nullable() });
+
+/** Today's page if this story is being read here, and otherwise its cover, with the ways to begin it. */
+function daily(scene: Scene, args: { story: string | null }): Screen {
+  const { player, content, isManager, t } = scene;
+  const running = serialsFor(player, scene).filter(isUnderWay);
+  const [shared, own] = [running.find(({ address }) => address), running.find(({ address }) => !address)];
+  const id =
+    args.story ?? running[0]?.run.story ?? content.stories.all.find((each) => each.isSeason)?.id ?? refuse(noSerial());
+  if (shared?.run.story === id) return isManager ? managePanel(scene) : ownPage(scene, { isAlone: false });
+  const canStart = isManager && !shared;
+  if (own?.run.story === id && !canStart) return ownPage(scene, { isAlone: true });
+
+  const story = storyOf(id, NOBODY, scene);
+  const aloneLabel = t(own?.run.story === id ? 'serial-today' : 'serial-cover.alone');
+  return {
+    colour: SERIAL_COLOUR,
+    audience: 'owner',
+    picture: storyPicture(partOf(story.start, story)?.picture, scene),
+    blocks: [
+      lines(`## 📜 ${story.name}`, story.blurb),
+      lines(
+        t(isSeason(story) ? 'serial-cover.season' : 'serial-cover'),
+        t('serial-cover.how', { how: canStart ? 'start' : shared ? 'busy' : 'ask' }),
+        canStart && !player.zone && t('serial-cover.zone'),
+      ),
+      canStart && hoursMenu(t('serial-cover.start'), (hour) => startSerial({ story: id, hour }), scene),
+      [
+        isSeason(story) && button(aloneLabel, readAlone({ story: id }), '📖', canStart ? undefined : 'primary'),
+        shared && (isManager ? MANAGE : todayButton(false, scene)),
+        STORIES,
+        PLACES,
+      ],
+    ],
+  };
+}
+
+function voted(scene: Scene, { isAlone, post, isLate }: Voted): Screen {
+  if (post !== null) return channelPost(scene, { id: scene.serverId ?? '', post });
+  return isLate ? withNotice(scene.t('serial-late'), ownPage(scene, { isAlone })) : ownPage(scene, { isAlone });
+}
+
+function claimed(scene: Scene, { title, reward }: EventOf<typeof claimEnding>): Screen {
+  const { player, ownerId, t } = scene;
+  const gift = goodsText(reward, scene);
+  return {
+    colour: SERIAL_COLOUR,
+    audience: ownerId === player.id ? undefined : 'owner',
+    blocks: [
+      lines(t('serial-claim.done', { ending: title }), gift && t('story-gift', { gift })),
+      ...guided(scene, [STORIES, PLACES]),
+    ],
+  };
+}
+
+const [OPEN, BOT] = [{ forGuests: 'open' }, { access: 'bot' }] as const;
+
+export const serialScreens = [
+  showing(dailyView, daily),
+  explaining(onlyDaily, daily),
+  showing(postView, channelPost, BOT),
+  showing(reminderView, reminder, BOT),
+  showing(soFarView, soFar),
+  showing(wholePageView, wholePage),
+  after(openPage, ownPage, OPEN),
+  after(readAlone, ownPage, { forGuests: dailyView({ story: null }) }),
+  after(voteOnPage, voted, OPEN),
+  asking(
+    answerForm,
+    (ballot, _content, t) => ({ ...answerFormOf(t), answer: (pick) => voteOnPage({ ...ballot, pick }) }),
+    OPEN,
+  ),
+  after(
+    remindMe,
+    ({ t }, { isOn }) =>
+      privately({
+        colour: SERIAL_COLOUR,
+        blocks: [
+          t(isOn ? 'serial-remind.on' : 'serial-remind.off'),
+          [isOn && button(t('serial-remind.stop'), remindMe({ isOn: false }), '🔕'), PLACES],
+        ],
+      }),
+    OPEN,
+  ),
+  after(claimEnding, claimed, OPEN),
+  unattended(turnPage),
+  ...managingScreens,
+  ...townScreens,
+];
