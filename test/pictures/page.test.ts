@@ -46,7 +46,7 @@ test('a full page is a small image, about twice as high as it is wide', async ()
   const bytes = paint({ title: words(40), opening: words(200), ...saying(words(120), 'Bartholomew', 5) });
   const { width, height } = await loadImage(bytes);
   expect(width).toBe(800);
-  expect(height).toBeLessThan(1700);
+  expect(height).toBeLessThan(1800);
   expect(bytes.length).toBeLessThan(150_000);
 });
 

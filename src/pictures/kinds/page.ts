@@ -48,12 +48,12 @@ function layOut(page: Page) {
   // Only a capital can stand apart from its word: other scripts join, and a quotation mark would look silly.
   const initial = words.match(/^\p{Lu}(?!\p{M})/u)?.[0] ?? '';
   const inset = (row: number) => (initial && row < INITIAL.rows ? INITIAL.room : 0);
-  const prose = flow(words.slice(initial.length), SIZE, (row) => RIGHT - LEFT - inset(row), 14);
+  const prose = flow(words.slice(initial.length), SIZE, (row) => RIGHT - LEFT - inset(row), 16);
   const opening = { prose, initial, inset, top: rule + 30 };
   let bottom = opening.top + LEADING * Math.max(prose.rows.length, initial ? INITIAL.rows : 0);
   const room = RIGHT - LEFT - INDENT;
   const lines = page.lines.map(({ text, name }) => {
-    const prose = flow(text, SIZE, () => room, 10);
+    const prose = flow(text, SIZE, () => room, 11);
     const signature = setName(name, room);
     const top = bottom + 22;
     const last = top + LEADING * (Math.max(1, prose.rows.length) - 1);
