@@ -1,5 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { afterAll, expect } from 'vitest';
 import { scratchFolders } from './folder.ts';
 import { SERVER, startGame } from './game.ts';
@@ -37,9 +37,10 @@ const VAULT = {
     out: { title: 'Out', text: 'Thrown out.' },
   },
 };
-/** A running game with two small stories, for one test file. */
-export async function storyNight() {
+/** A running game with two small stories and any other files, for one test file. */
+export async function storyNight(files = []) {
   const folder = scratchFolders()();
+  for (const file of files) copyFileSync(file, join(folder, basename(file)));
   writeFileSync(join(folder, 'vault.yaml'), JSON.stringify(VAULT));
   const wordy = (length) => 'word '.repeat(length / 5).trim();
   const TWELVE = Array.from({ length: 12 }, (_, index) => [

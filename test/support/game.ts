@@ -82,6 +82,7 @@ export async function startGame(env = {}, adapt = (game) => game, world = FROZEN
     t: game.t,
     languages: game.languages,
     read: (look) => game.store.read(NOBODY, look),
+    update: (work) => game.store.update(NOBODY, work),
     /** The stored save, or undefined. */
     saveOf: ({ id }) => saveIn(game.store, id),
     isInParty: ({ id }, expeditionId) =>

@@ -13,8 +13,8 @@ export const stamp = (time) => `<t:${(typeof time === 'string' ? Date.parse(time
 export const aWhile = () => setTimeout(600);
 
 /** A running game for one test file, in which each test has a server of its own. */
-export async function nightGame() {
-  const { game } = await storyNight();
+export async function nightGame(stories = []) {
+  const { game } = await storyNight(stories);
   const messages = new Map();
   game.discord.messages.on('message', (message) => messages.has(message.id) || messages.set(message.id, message));
   afterEach(() => expect(game.logs.splice(0).filter(({ err }) => err)).toEqual([]));
