@@ -6,6 +6,7 @@
 #   glow, rays: [x, y, radius] of a light
 #   icon:       drawn `at` each [x, y, size]; a negative size mirrors it, and `halo` makes it shine
 #   shape:      SVG path data, which can have a `halo` too
+#   line:       SVG path data, traced with a pen of some `width` and `colour`
 #   waves:      [y, rise, length] of water or hills, filled to the bottom
 #   towers:     each [x, y of the eaves, width], with lit `windows`
 #   motes:      so many specks `within` [x, y, width, height]; `stretch` draws them out into ripples

@@ -7,17 +7,17 @@ clay-dunnock: { name: The Market Square, alt: 'A small clay woman stoops in the 
 
 # Landmarks for Geffen's skyline. A server gets one from each group, so any four must be able to stand together.
 # Chapter 1
-tall-windmill: { name: The Windmill, alt: A tall windmill has four front doors for sails., landmark: true }
-sheet-balloon: { name: The Balloon, alt: A great white balloon of bedsheets is moored over the roofs., landmark: true }
+tall-windmill: { name: The Windmill, alt: A tall windmill has four painted front doors for sails., landmark: true }
+sheet-balloon: { name: The Balloon, alt: A great balloon of striped bedsheets is moored over the roofs., landmark: true }
 great-kite: { name: The Kite, alt: An enormous patchwork kite flies on a long string., landmark: true }
 # Chapter 2
 great-fountain: { name: The Fountain, alt: A fountain throws its plume higher than the houses., landmark: true }
-high-aqueduct: { name: The Aqueduct, alt: An aqueduct crosses the rooftops on tall arches., landmark: true }
+high-aqueduct: { name: The Aqueduct, alt: An aqueduct on tall arches carries a gondola over the rooftops., landmark: true }
 rooftop-ship: { name: The Ship, alt: A three-masted ship sits on a roof., landmark: true }
 # Chapter 3
 inland-lighthouse: { name: The Lighthouse, alt: A striped lighthouse sends its beam over the town., landmark: true }
 great-kettle: { name: The Kettle, alt: A copper kettle the size of a chapel steams above the roofs., landmark: true }
-little-sun: { name: The Little Sun, alt: A small orange sun glows in the night sky., landmark: true }
+little-sun: { name: The Little Sun, alt: A small orange sun dozes in the night sky., landmark: true }
 # Chapter 4
 tower-bed: { name: The Four-Poster, alt: A lamplit four-poster bed stands on top of a tower., landmark: true }
 golden-key: { name: The Golden Key, alt: A huge golden key stands on a roof like a weathervane., landmark: true }

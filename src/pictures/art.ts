@@ -14,6 +14,7 @@ const layer = z.union([
   z.strictObject({ rays: spot, colour: solid }),
   z.strictObject({ icon: z.string(), at: z.array(spot), paint, halo: colour.optional() }),
   z.strictObject({ shape: z.string(), paint, halo: colour.optional() }),
+  z.strictObject({ line: z.string(), width: n.positive(), colour }),
   z.strictObject({ waves: z.tuple([n, n, n.positive()]), paint }),
   z.strictObject({ towers: z.array(z.tuple([n, n, n.positive()])), paint, windows: colour }),
   z.strictObject({
@@ -30,7 +31,12 @@ const portrait = z.strictObject({
   deep: solid,
   props: z.tuple([z.string(), z.string()]),
 });
-const scenesSchema = z.record(z.string(), z.union([scene, portrait]));
+const landmark = z.strictObject({
+  landmark: z.array(layer),
+  /** How many of the town's rows of towers stand in front of it. */
+  behind: z.int().min(0).max(2).default(0),
+});
+const scenesSchema = z.record(z.string(), z.union([scene, portrait, landmark]));
 const emblem = z.strictObject({ icon: z.string(), light: solid, deep: solid });
 const potion = emblem.extend({ unites: z.array(z.string()).optional() });
 const fin = z.tuple([z.enum(['sickle', 'round', 'fringe', 'spiny', 'quills']), n, n, n]);
@@ -82,11 +88,12 @@ const fishSchema = section(z.union([emblem, build]));
 
 export type Art = z.infer<typeof artSchema> & {
   fish: z.infer<typeof fishSchema>;
-  scenes: Map<string, Scenery | Portrait>;
+  scenes: Map<string, Scenery | Portrait | Landmark>;
 };
 export type Layer = z.infer<typeof layer>;
 export type Scenery = z.infer<typeof scene>;
 export type Portrait = z.infer<typeof portrait>;
+export type Landmark = z.infer<typeof landmark>;
 export type Emblem = z.infer<typeof emblem>;
 export type Build = z.infer<typeof build>;
 export type Fin = z.infer<typeof fin>;

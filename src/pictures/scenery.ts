@@ -1,5 +1,5 @@
 import type { Layer, Paint, Placement, Scenery } from './art.ts';
-import { glow, HEIGHT, icon, NIGHT, type Pen, rays, scatter, shape, WIDTH, wash } from './brush.ts';
+import { glow, HEIGHT, icon, line, NIGHT, type Pen, rays, scatter, shape, WIDTH, wash } from './brush.ts';
 
 /** Behind maps and charts. */
 export const CHART_SKY = [NIGHT, '#23346a', '#1f5560'];
@@ -39,6 +39,7 @@ export function drawLayer(pen: Pen, layer: Layer): void {
   else if ('rays' in layer) rays(pen, layer.rays, layer.colour);
   else if ('icon' in layer) for (const spot of layer.at) icon(pen, layer.icon, spot, layer.paint, layer.halo);
   else if ('shape' in layer) shape(pen, layer.shape, layer.paint, layer.halo);
+  else if ('line' in layer) line(pen, layer.line, layer.colour, layer.width);
   else if ('waves' in layer) waves(pen, layer.waves, layer.paint);
   else if ('towers' in layer) for (const spot of layer.towers) tower(pen, spot, layer.paint, layer.windows);
   else motes(pen, layer);

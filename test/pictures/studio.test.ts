@@ -240,7 +240,8 @@ test('every picture that a story can name has one drawing, and every drawing its
   expect(world.pictures.all.map(({ id }) => id).sort()).toEqual([...art.scenes.keys()].sort());
 });
 
-test.each(world.pictures.all)('the story picture $id is small enough to send with every vote', async ({ id, name }) => {
+const storyPictures = world.pictures.all.filter(({ landmark }) => !landmark);
+test.each(storyPictures)('the story picture $id is small enough to send with every vote', async ({ id, name }) => {
   const { of, alt } = storyPicture(id, { content: world });
   expect([of.name, alt]).toEqual([name, world.pictures.get(id).alt]);
   const drawing = await draw(of);

@@ -21,7 +21,8 @@ function drawPortrait(pen: Pen, portrait: Portrait, name: string): void {
 
 export function drawScene(pen: Pen, { scene, name }: PictureOf<'scene'>, art: Art): void {
   const drawing = art.scenes.get(scene);
-  if (!drawing) throw new Error(`The picture "${scene}" has no drawing in content/pictures/art.`);
+  if (!drawing || 'landmark' in drawing)
+    throw new Error(`The picture "${scene}" has no scene or portrait in content/pictures/art.`);
   if ('portrait' in drawing) drawPortrait(pen, drawing, name);
   else captioned(pen, drawing, name);
 }
