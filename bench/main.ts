@@ -8,6 +8,7 @@ import { clock, clockOnPostgres } from './sections/clock.ts';
 import { contention } from './sections/contention.ts';
 import { memory } from './sections/memory.ts';
 import { party } from './sections/party.ts';
+import { serial } from './sections/serial.ts';
 import { shelves } from './sections/shelves.ts';
 import { postgres, size } from './sections/size.ts';
 import { soak } from './sections/soak.ts';
@@ -21,6 +22,7 @@ const sections = {
   size,
   shelves,
   party,
+  serial,
   clock,
   contention,
   postgres,

@@ -67,6 +67,7 @@ async function startWatched(onShown: (shown: Shown) => void) {
   const game = await openGame(settings, createLog(settings));
   const registry = new Registry([...game.registry.commands.values()]);
   const watched = [...registry.actions].map(([type, handler]) => {
+    if (handler.kind === 'pending') return [type, handler] as const;
     const method = handler.kind === 'form' ? 'ask' : 'draw';
     function noting(...args: unknown[]) {
       const shown = Reflect.get(handler, method)(...args);
@@ -76,7 +77,7 @@ async function startWatched(onShown: (shown: Shown) => void) {
     }
     return [type, { ...handler, [method]: noting }] as const;
   });
-  Object.assign(registry, { actions: new Map(watched) });
+  Object.assign(registry, { actions: new Map<string, object>(watched) });
   const bot = await startBot({ ...game, registry, random: seededRandom(1) }, settings);
   return { discord, registry, store: game.store, stop: () => bot.stop().then(() => discord.close()) };
 }

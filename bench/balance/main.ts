@@ -1,5 +1,6 @@
 import { loadContent } from '../../src/content/load.ts';
 import { CLAIMS } from './claims.ts';
+import { DAILY_CLAIMS, printDays, studyDays } from './daily.ts';
 import { printTable, upTo } from './figures.ts';
 import { GROUP_CLAIMS } from './group/claims.ts';
 import { studyGroups } from './group/study.ts';
@@ -24,10 +25,13 @@ const groups = studyGroups(content);
 printGroups(groups);
 const mysteries = studyMysteries(content, 10_000);
 printMysteries(mysteries);
+const days = await studyDays(PLAYERS);
+printDays(days);
 const verdicts = [
   ...Object.entries(CLAIMS).map(([claim, holds]) => ({ claim, passed: holds(found) })),
   ...Object.entries(GROUP_CLAIMS).map(([claim, holds]) => ({ claim, passed: holds(groups) })),
   ...Object.entries(MYSTERY_CLAIMS).map(([claim, holds]) => ({ claim, passed: holds(mysteries) })),
+  ...Object.entries(DAILY_CLAIMS).map(([claim, holds]) => ({ claim, passed: holds(days) })),
   { claim: 'No case takes 20 ms to make', passed: isQuickToMake(mysteries) },
 ];
 printTable(

@@ -15,9 +15,11 @@ import { haulNet, netOf, setNet } from '../waters/net.ts';
 import { type Fish, HOME } from '../world.ts';
 import { castAt, castForCoins, sale, towardOrder, towardRank } from './errands.ts';
 import { meet, nextIntroduction } from './introductions.ts';
-import { type Advice, isBetweenCasts, type NextStep, type Outlook, QUIET_MS } from './step.ts';
+import { type Advice, isBetweenCasts, type NextStep, type Outlook } from './step.ts';
 import { errands, expedition, gifts, mystery, todaysPage, tonight, visitors } from './today.ts';
 
+/** Between two encounters that the guide points out. */
+const BETWEEN_ENCOUNTERS_MS = 60_000;
 const FAIR_ODDS = 0.5;
 /** With no rank left to save for, spare fish are sold once they are worth this. */
 const WORTH_SELLING = 50_000;
@@ -69,7 +71,7 @@ const trouble: Advice = ({ player, content, tuning, now }) => {
   const here = whereIs(player, content).id;
   if (character.health < HURT) return here === HOME && { to: 'rest', action: rest() };
   if (
-    now - character.lastEncounterAt < Math.max(QUIET_MS, tuning.encounterCooldownMs) ||
+    now - character.lastEncounterAt < Math.max(BETWEEN_ENCOUNTERS_MS, tuning.encounterCooldownMs) ||
     player.lastCastAt <= character.lastEncounterAt
   )
     return undefined;
@@ -94,6 +96,12 @@ const orders: Advice = (outlook) => {
   const { player } = outlook;
   const steps = player.avatar.rank > 0 ? openOrders(outlook).flatMap((order) => towardOrder(order, outlook) ?? []) : [];
   return steps.find(({ action }) => action?.type === 'fish') ?? steps[0];
+};
+
+/** One order keeps a streak going. The rest wait until the day's outings have been offered. */
+const streak: Advice = (outlook) => {
+  const { player, content, now } = outlook;
+  return !ordersOn(dayOf(now), player, content).some(({ filled }) => filled) && orders(outlook);
 };
 
 /** Where something that is not yet in the journal is biting, and best of all here. */
@@ -125,9 +133,10 @@ const ADVICE: Advice[] = [
   introductions,
   errands,
   trouble,
-  orders,
+  streak,
   expedition,
   mystery,
+  orders,
   discoveries,
   towardRank,
 ];

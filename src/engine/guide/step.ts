@@ -32,7 +32,7 @@ export type NextStep = Reason & { action: Action | null };
 export type Advice = (outlook: Outlook) => NextStep | false | undefined;
 
 /** Somebody who has not cast for this long has stopped fishing. */
-export const QUIET_MS = 60_000;
+const QUIET_MS = 60_000;
 
 export const isBetweenCasts = ({ player, now }: Outlook) => now - player.lastCastAt <= QUIET_MS;
 

@@ -128,8 +128,5 @@ export const errands: Advice = (outlook) => {
 };
 
 /** Something other than fishing, for those who have been shown it before. */
-export const expedition = onceADay(
-  'expedition',
-  ({ player }) => player.character && (player.met.includes('expedition') || player.expedition),
-);
+export const expedition = onceADay('expedition', ({ player }) => player.character && player.avatar.rank > 0);
 export const mystery = onceADay('mystery', ({ player }) => player.avatar.rank >= 2);
