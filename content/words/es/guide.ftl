@@ -38,6 +38,8 @@ guide-other =
         [grow] 🧭 **Ahora:** elige qué poder mejorar.
         [claim] 🧭 **Ahora:** ganaste una recompensa.
         [claim-brew] 🧭 **Ahora:** las brujas te deben lo del caldero.
+        [season] 🧭 **Ahora:** las brujas han empezado una historia, y tú sales en ella. Hay una página cada día.
+        [ending] 🧭 **Ahora:** seguiste una historia hasta el final, y tu parte te espera.
         [haul] 🧭 **Ahora:** tu red se retuerce.
         [set-net] 🧭 **Ahora:** echa la red, y pescará mientras no estás.
        *[rest] 🧭 **Ahora:** qué mala cara tienes. Descansar es gratis, y puedes pescar mientras tanto.
@@ -48,8 +50,37 @@ guide-button =
         [haul] Recoger la red
         [set-net] Echar la red aquí
         [rest] Descansar
+        [season] Leer la primera página
+        [page] La página de hoy
+        [ending] Cobrar mi parte
        *[meet] Echar un vistazo
     }
+guide-page = 🧭 **Ahora:** ya llegó la página { $day } de la historia.
+guide-errand = 🧭 **Para la historia:** { $goal }.
+guide-visitor = 🧭 **Ahora:** tienes lo que pide { $name }, en Geffen.
+guide-today =
+    { $topic ->
+        [night] 🧭 **Ahora:** hoy hay noche de juego aquí.
+        [cauldron] 🧭 **Ahora:** el caldero quiere algo que llevas en la bolsa.
+        [expedition] 🧭 **Ahora:** el farol de hoy está encendido.
+       *[mystery] 🧭 **Ahora:** tienes detrás a la inspectora Crake.
+    }
+
+today =
+    { $topic ->
+        [expedition]
+            ## 🏮 Hora de estirar las piernas
+            Los peces pueden esperar cinco minutos. Debajo de Geffen hay tesoros, y musgo de bruja para el caldero.
+       *[mystery]
+            ## 🔍 Ha pasado algo
+            La inspectora Crake tiene un caso nuevo y nadie a quien gruñirle. Resuélvelo por tu cuenta, o deja que otras personas pulsen **Unirse**.
+    }
+today-night =
+    { $stage ->
+        [playing] ## 🌙 La noche de juego ya empezó
+       *[planned] ## 🌙 Noche de juego: { $when }
+    }
+    Su tarjeta está aquí: { $link }
 
 introduction =
     { $what ->
