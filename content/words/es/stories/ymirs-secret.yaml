@@ -65,25 +65,25 @@ passages:
   the-meeting:
     summary: Te encargaron averiguar quién se bebió las pociones de Ymir. Pero si se descubre su secreto, el tesorero Farthing debe acabar con las camas gratis. Brack, la cocinera, tiembla de pensarlo.
     text: |
-      «Ymir jamás probó una gota», truena doña Thrupp, que preside la Búsqueda del secreto. «¿Quién se las bebió, pues? La Presidencia te designa a *ti* para averiguarlo, por carecer de teorías».
+      «Ymir jamás probó sus pociones», truena doña Thrupp, que preside la Búsqueda del secreto. «¿Quién se las bebió, pues? La Presidencia te designa a *ti* para averiguarlo, por carecer de teorías».
 
       Las demás prepararán almidón, para atrapar al viento.
 
       En la puerta te esperan dos personas.
 
-      «Farthing, tesorero municipal», dice la más flaca. «El estatuto de la ciudad es ley, y dispone que las camas gratis se acaban cuando se encuentre el secreto. Entonces podré jubilarme. Siempre he querido aprender a tocar el oboe».
+      «Farthing, tesorero municipal», dice un hombre flaco. «El estatuto de la ciudad es ley, y dispone que las camas gratis se acaban cuando se encuentre el secreto. Entonces podré jubilarme. Siempre he querido aprender a tocar el oboe».
 
       «¿Y dónde duerme entonces la gente?», dice Madre Brack, la cocinera, que lleva un remo. «Encuentres lo que encuentres, tesoro, me lo traes primero a mí».
 
       «Yo solo pido la verdad», dice el señor Farthing. «Ya le tengo preparada una carpeta».
 
-      Ella tiene tu cena en sus manos. Él, la ley.
+      Ella tiene tu cena en su poder. Él, la ley.
 
       Los dos te tienden la mano.
 
       A sus espaldas, con mucha delicadeza, el viento está desatornillando el estatuto de la pared.
     errand:
-      text: El viento le ha pasado el plumero al caldero del almidón justo donde tiene cosquillas, y ha salido corriendo. Convendría pararlo antes de la cuesta.
+      text: El viento le ha pasado el plumero al caldero del almidón justo donde tiene cosquillas, y el pobre ha salido corriendo. Convendría pararlo antes de la cuesta.
       won: El caldero del almidón volvió a casa de la mano de {who}. Se ha encariñado con todo el equipo, y ahora sigue la investigación a una distancia respetuosa.
       lost: El caldero del almidón llegó hasta el estanque. Los patos están ilesos, y sin una sola arruga.
     choices:
@@ -191,7 +191,7 @@ passages:
     asides:
       - text: Lo llamaste Susana. Se quedó muy quieto, repitió el nombre bajito unas cuantas veces y se hizo a un lado.
       - text: Vaciaste la mochila de Pim tejado abajo. El viento aguantó cuatro segundos, y todavía está emparejando calcetines.
-      - text: "La sábana almidonada le cayó encima como una tapa. Antes de escaparse, el viento dijo una sola palabra, muy flojito: «Perdón»."
+      - text: "La sábana almidonada le cayó encima como una tapa. Antes de escaparse, el viento dijo una sola palabra, con un hilo de voz: «Perdón»."
       - text: Ha adoptado a la locha.
     choices:
       - text: Seguir
@@ -240,7 +240,7 @@ passages:
 
       Por la ventana pasa una chimenea, a medio lustrar.
 
-      «Dense prisa, cielos», dice la señora Gallimaufry, que se ha puesto botas de goma. «Este es solo el primero».
+      «Date prisa, cielo», dice la señora Gallimaufry, que se ha puesto botas de goma. «Este es solo el primero».
     asides:
       - text: Las patrullas de doña Thrupp han vuelto a casa por los aires, y sin Ymir. Ahora todas las miradas te buscan a ti.
       - text: «¿El primer *qué*?», dice doña Thrupp. No le ha contado a nadie lo de la letra, y eso la tiene de un humor de perros.
@@ -740,7 +740,7 @@ passages:
     choices:
       - text: Seguir
   the-linen-room:
-    summary: El Avatar era Dunnock, la que hace las camas sin que nadie se fije en ella. Prefería desmoronarse a que la encontraran y dejar a todos sin cama gratis.
+    summary: El Avatar era Dunnock, la que hace las camas sin que nadie se fije en ella. Prefería desmoronarse a que la encontraran y todos se quedaran sin cama gratis.
     text: |
       «Tú haz como si no estuviera», dice Dunnock.
 
@@ -748,7 +748,7 @@ passages:
 
       Se quita las manoplas. Tiene los dedos de barro, y empiezan a agrietarse.
 
-      «Yo pensaba pedir ayuda, de verdad. Por eso mandé las cañas. Pensé que a alguien nuevo quizá le saliera la poción. Y les salió, pero les hacía tanta ilusión que no me atreví a pedírsela».
+      «Yo pensaba pedir ayuda, de verdad. Por eso mandé las cañas. Se me ocurrió que a la gente nueva quizá le saliera la poción. Y les salió, pero les hacía tanta ilusión que no me atreví a pedírsela».
 
       «Dunnock, te estás muriendo».
 
@@ -756,7 +756,7 @@ passages:
 
       Alisa una funda que ya estaba lisa.
 
-      «Yo solo he estado siempre en lugar de otra. Por algo así no se echa a trescientas personas de verdad. Una semana más y ya no daré ninguna molestia, y me pueden esparcir por los rosales».
+      «Yo nunca he hecho más que estar en lugar de otra. Por algo así no se echa a trescientas personas de verdad. Una semana más y ya no daré ninguna molestia, y me pueden esparcir por los rosales».
 
       Te mira. Tiene una cara agradable. Se la hizo ella misma.
 
@@ -789,7 +789,7 @@ passages:
 
       «Hay una copia en la capital», le dice. Le castañetean las rodillas. «No serviría de nada. Y aquí dentro están las partidas de nacimiento de la gente».
 
-      El fuego duda. Es la primera vez que se pone furioso, y no sabe cómo se para.
+      El fuego duda. Es la primera vez que se pone furioso, y no sabe cómo dejar de estarlo.
 
       «La torre», dice Crake. «Arriba del todo. Que lo vean, por una vez».
 
@@ -849,7 +849,7 @@ passages:
     text: |
       A la mañana siguiente, Dunnock va por la mitad de la escalera con las sábanas cuando se le endurecen las rodillas de barro.
 
-      Es Madre Brack quien te encuentra intentando levantarla. Le quita las sábanas, por ayudar.
+      Es Madre Brack quien te encuentra intentando levantarla. Se hace cargo de las sábanas, por ayudar.
 
       «Gracias, Brack», dice Dunnock, demasiado cansada para disimular.
 
@@ -857,7 +857,7 @@ passages:
 
       «Tantos años cruzándome contigo en esta escalera», dice. «Di la vuelta al *mundo* buscándote».
 
-      «Te sentaba tan bien. No quise interrumpir».
+      «Te sentaba tan bien el viaje. No quise interrumpir».
 
       Brack la lleva al cuarto de la ropa blanca, con su media tonelada, y sale con la cara como un acantilado mojado.
 
@@ -877,7 +877,7 @@ passages:
     text: |
       Mientras el licor se hace, Dunnock se endurece.
     asides:
-      - text: Entre Pim, Brack, Crake y tú, las camas llevaron once horas. Dunnock pidió ver una esquina, y dijo que se notaba la buena intención.
+      - text: Entre Pim, Brack, Crake y tú, las camas costaron once horas. Dunnock pidió ver una esquina, y dijo que se notaba la buena intención.
       - text: Pim, tras su éxito en el pozo, está al mando de las cucharas.
       - text: Las brujas se quedaron mirando sus camas deshechas. Una preguntó si las camas hacían eso. Por la tarde ya preguntaban quién solía venir.
       - text: El caldero fugitivo ha llegado al trote a ofrecerse voluntario.
@@ -954,7 +954,7 @@ passages:
     choices:
       - text: Seguir
   the-tin:
-    summary: El licor tuvo su pizca de poción. La cura podía estar en una lata que dejó Ymir, pero solo se abriría si alguien decía en voz alta que el secreto estaba encontrado.
+    summary: El licor tuvo su pizca de poción. La cura podía estar en una lata que dejó Ymir, pero solo se abriría si alguien decía en voz alta que se había encontrado el secreto.
     text: |
       Por la mañana la rodean trescientas brujas.
 
@@ -1135,7 +1135,7 @@ endings:
 
       La señora Gallimaufry se pone el sombrero amarillo. Dunnock nunca ha tenido un cumpleaños, así que le celebran los cincuenta y dos, con jamón.
 
-      Le regalan una cama magnífica en lo alto de una torre, desde donde ve a todo el mundo. Ahora las brujas se hacen la suya, y da pena verlas.
+      Le regalan una cama magnífica en lo alto de una torre, desde donde ve a todo el mundo. Ahora las brujas se hacen la suya, con resultados espantosos.
 
       El primero de cada mes, alguien recién llegado le sube un frasco, tostadas y mermelada.
 
