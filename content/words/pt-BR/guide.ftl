@@ -38,6 +38,8 @@ guide-other =
         [grow] 🧭 **Agora:** escolha um poder para fortalecer.
         [claim] 🧭 **Agora:** você ganhou uma recompensa.
         [claim-brew] 🧭 **Agora:** as bruxas estão devendo a você pelo caldeirão.
+        [season] 🧭 **Agora:** as bruxas começaram uma história, e você está nela. Sai uma página por dia.
+        [ending] 🧭 **Agora:** você acompanhou uma história até o fim, e sua parte está esperando.
         [haul] 🧭 **Agora:** sua rede está se remexendo.
         [set-net] 🧭 **Agora:** arme sua rede, e ela pesca enquanto você está fora.
        *[rest] 🧭 **Agora:** você está só o pó. Descansar é de graça, e vale até pescando.
@@ -48,8 +50,37 @@ guide-button =
         [haul] Puxar a rede
         [set-net] Armar a rede aqui
         [rest] Descansar
+        [season] Ler a primeira página
+        [page] Página de hoje
+        [ending] Pegar minha parte
        *[meet] Dar uma olhada
     }
+guide-page = 🧭 **Agora:** saiu a página { $day } da história.
+guide-errand = 🧭 **Para a história:** { $goal }.
+guide-visitor = 🧭 **Agora:** você tem o que { $name } está pedindo, em Geffen.
+guide-today =
+    { $topic ->
+        [night] 🧭 **Agora:** hoje tem noite de jogo por aqui.
+        [cauldron] 🧭 **Agora:** o caldeirão quer uma coisa que está na sua bolsa.
+        [expedition] 🧭 **Agora:** a lanterna de hoje está acesa.
+       *[mystery] 🧭 **Agora:** a Inspetora Crake está bem atrás de você.
+    }
+
+today =
+    { $topic ->
+        [expedition]
+            ## 🏮 Hora de esticar as pernas
+            Os peixes esperam cinco minutos. Há tesouros debaixo de Geffen, e musgo de bruxa para o caldeirão.
+       *[mystery]
+            ## 🔍 Aconteceu uma coisa
+            A Inspetora Crake tem um caso novo, e ninguém em quem descontar. Resolva a sós, ou deixe a turma **Entrar**.
+    }
+today-night =
+    { $stage ->
+        [playing] ## 🌙 A noite de jogo está rolando
+       *[planned] ## 🌙 Tem noite de jogo { $when }
+    }
+    O cartão dela está aqui: { $link }
 
 introduction =
     { $what ->
