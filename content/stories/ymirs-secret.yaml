@@ -469,6 +469,7 @@ passages:
   the-flood:
     chapter:
       title: The Flood That Wiped Its Feet
+      summary: The great witch Ymir died forty years ago, yet somebody has drunk one of her Avatar Potions every month since, and the last is gone. You have been told to find out who. But once Ymir's secret is found, the witches lose their free beds. So far you have housed a runaway wind that tidies, and found a new note in Ymir's handwriting.
       brew:
         name: Gill Syrup
         blurb: There is a door at the bottom of Ymir's well, and a flood sitting on it. One spoonful lets you breathe water, and Mother Brack is making it in bulk.
@@ -838,6 +839,7 @@ passages:
   the-fire:
     chapter:
       title: The Fire That Warmed the Beds
+      summary: The great witch Ymir made a double of herself, her Avatar, out of fire, water, earth and air. The potion was the Avatar's medicine, and it has run out. She is hiding somewhere in Geffen and coming apart, and you have already housed her wind and her water. But she is Ymir's secret, and once that is found, the witches lose their free beds.
       brew:
         name: Cold Comfort
         blurb: A small, frightened fire is loose in the Lodgings. Pim wants an ointment that will let somebody pick it up, and has volunteered what is left of her face.
@@ -1248,6 +1250,7 @@ passages:
   the-stairs:
     chapter:
       title: Don't Mind Me
+      summary: The great witch Ymir made a double of herself, her Avatar, out of the four elements. She is Dunnock, who makes the beds and whom nobody notices. Her medicine has run out, and her wind, water and fire have left her. She would rather crumble than be found, because once Ymir's secret is known, the witches lose their free beds.
       brew:
         name: Homecoming Cordial
         blurb: Somebody has come apart, and a wind, a flood and a fire must be tempted home. It should taste of wherever you were happiest. Everybody is to have a stir.

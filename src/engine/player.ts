@@ -40,9 +40,10 @@ export const playerSchema = z.strictObject({
       id: z.string(),
       since: time,
       at: time,
-      /** The latest page that they have seen, and their vote on it. */
+      /** The latest page that they have seen, and their vote on it, which stands until that page's next recount. */
       round: count,
       vote: count.nullable(),
+      recounts: count,
       /** That page has an errand that they have yet to run. Only then does the blue button look at it between casts. */
       isSent: z.boolean(),
       /** The days of their first and latest votes, on how many they voted, and when they last ran an errand. */

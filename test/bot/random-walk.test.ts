@@ -67,7 +67,9 @@ test('a random walk presses every kind of control, and always has a way back', a
   );
   // These need something that another member has written.
   const reporting = ['report', 'reportStory', 'reportLine'];
-  const accounted = new Set([...used, ...withoutButton, ...rare, ...unreached, ...reporting]);
+  // These need a manager's serial, or one that has run for days.
+  const serial = ['remindMe', 'wholePage', 'pageAnswer', 'claimEnding', 'visitor', 'serveVisitor', 'daily'];
+  const accounted = new Set([...serial, ...used, ...withoutButton, ...rare, ...unreached, ...reporting]);
   expect(forPlayers.map(({ type }) => type).filter((type) => !accounted.has(type))).toEqual([]);
   expect(game.logs).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cauldronOf, cauldrons } from '../../src/engine/cauldron/cauldrons.ts';
-import { DAY_MS, weekOf } from '../../src/engine/core/calendar.ts';
+import { DAY_MS, startOfWeek, weekOf } from '../../src/engine/core/calendar.ts';
 import { saving } from '../../src/engine/core/records.ts';
 import { activities, activityOf } from '../../src/engine/server/activity.ts';
 import { visiting } from '../support/community.ts';
@@ -12,6 +12,7 @@ import { nextDay, serialOf } from '../support/serial.ts';
 const { game, friends, eventually } = await nightGame([
   'docs/examples/dry-well.yaml',
   'docs/examples/toll-bridge.yaml',
+  'test/fixtures/two-chapters.yaml',
 ]);
 
 /** A server whose manager has started a story, with its first page. */
@@ -260,6 +261,11 @@ test('the town remembers, in that server only, and its rewards are paid once ove
     if (choice === 'Float it out') expect((await abroad.press('The Toad')).text).toMatch(/pays each player once/);
   }
   expect(await game.saveOf(ada)).toMatchObject({ coins: 800, bag: { tilapia: 6 } });
+
+  await ada.type('data delete');
+  await ada.press('Delete everything');
+  await game.give(ada, { bag: { tilapia: 9 } });
+  expect((await ada.press('Hand over 3 Tilapia', visitor)).text).toMatch(/from Avatar rank 1/);
 });
 
 test('somebody with no server reads a season alone, with their own catch and potions, and gets a town of their own', async () => {
@@ -325,4 +331,60 @@ test('a member’s story runs a page a day and pays nothing, and a member cannot
   const chapter = { title: 'One', brew: { name: 'Soup', blurb: 'Soup.', omens: ['a', 'b', 'c'] } };
   const season = { ...story, passages: { ...story.passages, a: { ...passage, chapter } } };
   expect((await boss.type('submit', file(season))).text).toMatch(/Only the host can add a season/);
+});
+
+async function publish(boss, choices) {
+  const passages = { a: { text: 'A fork.', choices: choices.map((text) => ({ text, to: text })) } };
+  const endings = Object.fromEntries(choices.map((text) => [text, { title: text, text: 'Done.' }]));
+  const bytes = JSON.stringify({ title: 'Fork', start: 'a', passages, endings });
+  await boss.type('submit', { file: { name: 'fork.yaml', bytes } });
+  await boss.press(/^Publish/);
+}
+
+test('an edit starts the vote again, and neither an old button nor undoing the edit miscounts', async () => {
+  const { boss, ada, bob, guildId, page, vote } = await reading('Fork', /Day 1/, ({ boss }) =>
+    publish(boss, ['Left', 'Right']),
+  );
+  await vote(bob, 'Left');
+  await publish(boss, ['Jump', 'Left']);
+  await eventually(page).toMatch(/Jump/);
+  const edited = await ada.type('story', { mode: 'daily' });
+  await publish(boss, ['Left', 'Right']);
+  expect((await ada.press(/Left$/, edited)).text).toMatch(/choices have changed/);
+  for (const _again of [1, 2, 3]) await ada.press(/Right$/);
+  expect((await serialOf(game, guildId)).run.today.votes).toEqual([1, 1]);
+});
+
+test('a story that is taken down leaves the channel, and makes room for another', async () => {
+  const { boss, page, posted } = await reading('Fork', /Day 1/, ({ boss }) => publish(boss, ['Left', 'Right']));
+  await boss.type('data delete');
+  await boss.press('Delete everything');
+  await boss.type('story', { story: 'vault', mode: 'daily' });
+  await boss.press('18:00 (UTC)');
+  await posted(/At the gate/);
+  await eventually(page).not.toMatch(/A fork/);
+});
+
+test('a barred member’s answer is hidden, and cannot win', async () => {
+  const { ada, bob, cy, page, press, apply, turn } = await reading('toll-bridge');
+  await ada.submit(await press(ada, 'Answer', page), 'Rudeness');
+  await press(bob, /Rudeness/, page);
+  await cy.submit(await press(cy, 'Answer', page), '**Cy**');
+  await apply(/^Bar/, ada);
+  await eventually(page).not.toMatch(/Rudeness/);
+  expect((await turn(2)).text).toContain('so: **\\*\\*Cy\\*\\***');
+});
+
+test('a third of the cauldron counts for one chapter only', async () => {
+  game.time.now = startOfWeek(weekOf(game.time.now) + 1) + 12 * HOUR;
+  const server = await reading('two-chapters');
+  await fill(server, 0.7);
+  expect((await server.vote(server.ada, 'Left')).text).toMatch(/2 of 3 thirds/);
+  const second = await server.turn(2);
+  expect(second.text).toMatch(/0 of 3 thirds/);
+  await fill(server, 1);
+  game.time.now += WEEK;
+  await fill(server, 0.4);
+  expect((await server.vote(server.ada, 'Left', second)).text).toMatch(/2 of 3 thirds/);
+  expect((await server.press(server.bob, 'So far', second)).text).toMatch(/It was a long night/);
 });

@@ -37,7 +37,7 @@ const shortOfCoins = ({ content }) => ({
   orders: { days: [], streak: 0, bestStreak: 0, total: 0, far: null },
   net: null,
   ladles: [],
-  met: ['character', 'orders'],
+  met: ['character', 'orders', 'serial'],
   claimed: content.achievements.all.map(({ id }) => id),
 });
 const SEASONED_STARTS = [

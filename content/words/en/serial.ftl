@@ -12,6 +12,7 @@ serial-cover = This can run as the server's serial: one page a day, with the vot
     .zone = -# Hours are in UTC, until you give your own zone with `/night zone`.
     .start = Start it for the server, each day at…
     .alone = Read it by myself
+    .own = Back to my own season
 
 ## A page
 
@@ -33,7 +34,7 @@ serial-others =
     }
 serial-town-changed = 🏰 **Geffen has changed.** { $change }
 serial-whole-page = Read the whole page
-serial-brew = -# 🍲 { $bar } **{ $brew }**: the cauldron has reached { $stage } of 3 thirds
+serial-brew = -# 🍲 { $bar } **{ $brew }**: { $stage } of 3 thirds, from what goes into the cauldron during this chapter
     .alone = -# 🍲 { $bar } **{ $brew }**: { $stage } of 3 thirds. Every { $potions } potions that you craft make a third
 serial-gate =
     { $stage ->
@@ -54,8 +55,9 @@ serial-waiting = -# ⏳ This page waits until somebody votes.
     .alone = -# Choose, and the next page comes tomorrow.
 serial-paused = -# ⏸️ A manager has paused the story. Votes are kept.
 serial-closed = -# This vote has closed.
-serial-late = ⏳ That vote had closed, so yours was not counted. This is today's page.
+serial-late = ⏳ That vote had closed, or its choices have changed, so yours was not counted. This is today's page.
 serial-moved = -# 📜 Today's page is on another message now.
+serial-gone = -# 📜 This story has been taken down. A manager can start another with `/story mode: daily`.
 serial-stopped = -# 📜 A manager has ended this serial. `/story mode: daily` starts another.
 serial-ended =
     { $whose ->
@@ -125,4 +127,5 @@ refusal-answers-full = ✏️ A page takes { $most } answers, and one from each 
 refusal-reminders-full = 🔔 { $most } people are reminded already, which is all that one message can ping. The page comes at the same hour each day.
 refusal-no-ending-owed = 📜 No share is waiting for you. It goes, once, to those who voted on half of the pages since they joined.
 refusal-too-many-serials = 📜 You are following { $most } serials at once, which is the most. Try again in two days.
+refusal-visitor-shy = 🌟 You are newer to Geffen than they are, so they will deal with you from Avatar rank { $rank }.
 refusal-visitor-served = ✅ You have filled this chapter's order. It pays each player once, in whichever Geffen they do it.

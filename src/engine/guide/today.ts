@@ -2,21 +2,20 @@ import { z } from 'zod';
 import { held } from '../bag.ts';
 import { cauldronOf, PART } from '../cauldron/cauldrons.ts';
 import { givenIn } from '../cauldron/giving.ts';
-import { adventure, prospectOf } from '../character/encounters.ts';
+import { adventure, nextEncounterAt, prospectOf } from '../character/encounters.ts';
 import { HURT } from '../character/healing.ts';
 import { rested } from '../character/sheet.ts';
-import { dayOf } from '../core/calendar.ts';
-import { attempt } from '../core/refusal.ts';
+import { DAY_MS, dayOf } from '../core/calendar.ts';
 import { rule } from '../core/rule.ts';
 import { type Night, nightIdsIn, nights } from '../night/nights.ts';
-import { NOBODY, type Player } from '../player.ts';
+import type { Player } from '../player.ts';
 import { errandFor } from '../serial/errands.ts';
-import { endingOwed, followingOf, hasRoomFor, hasSeenToday, serialsFor } from '../serial/following.ts';
-import { claimEnding, openPage, readAlone } from '../serial/reading.ts';
+import { followingOf, hasRoomFor, hasSeenToday, serialsFor } from '../serial/following.ts';
+import { canOpen } from '../serial/pages.ts';
+import { claimEnding, endingOwed, openPage, readAlone } from '../serial/reading.ts';
 import { hasRun, isUnderWay, type Running } from '../serial/serials.ts';
-import { chapterBrewHere, hasServed, serveVisitor, townOf } from '../serial/town.ts';
+import { chapterBrewHere, hasServed, isKnownTo, serveVisitor, townOf } from '../serial/town.ts';
 import { isUnder } from '../server/settings.ts';
-import { storyOf } from '../story/shelf/finding.ts';
 import { HOME } from '../world.ts';
 import { castIn } from './errands.ts';
 import { type Advice, at, isBetweenCasts, type NextStep, type Outlook } from './step.ts';
@@ -25,6 +24,9 @@ import { type Advice, at, isBetweenCasts, type NextStep, type Outlook } from './
 
 /** A night is brought up on the day, once it is this near. */
 const TONIGHT_MS = 12 * 3_600_000;
+
+/** For another try at an errand's encounter. */
+const WORTH_WAITING_MS = 15_000;
 
 const topicSchema = z.enum(['night', 'cauldron', 'expedition', 'mystery']);
 export type Topic = z.infer<typeof topicSchema>;
@@ -50,8 +52,6 @@ const atLeisure =
   (outlook) =>
     !isBetweenCasts(outlook) && advice(outlook);
 
-const canOpen = (story: string, outlook: Outlook) => !('refusal' in attempt(() => storyOf(story, NOBODY, outlook)));
-
 /** A last page waits only for those who have read an earlier one. */
 function isWaiting(serial: Running, outlook: Outlook): boolean {
   const { player, now } = outlook;
@@ -64,10 +64,10 @@ export const todaysPage = atLeisure((outlook): NextStep | undefined => {
   const { player, content } = outlook;
   const all = serialsFor(player, outlook);
   for (const serial of all) {
-    const [isAlone, owed] = [serial.address === null, endingOwed(player, serial)];
+    const isAlone = serial.address === null;
     if (hasRun(serial) && isWaiting(serial, outlook))
       return { to: 'page', day: serial.run.day, action: openPage({ isAlone }) };
-    if (owed && canOpen(owed.story, outlook)) return { to: 'ending', action: claimEnding({ isAlone }) };
+    if (endingOwed(player, serial, outlook)) return { to: 'ending', action: claimEnding({ isAlone }) };
   }
   const season = content.stories.all.find(({ isSeason }) => isSeason);
   const isTime = Object.keys(player.brewed).length > 0 && !player.met.includes('serial') && !player.serials.length;
@@ -101,7 +101,7 @@ export const visitors = atLeisure((outlook) => {
   const { player } = outlook;
   const hasGoods = ([item, count]: [string, number]) => held(player, item) >= count;
   const mark = townOf(player, outlook).find(
-    (each) => !hasServed(player, each) && Object.entries(each.visitor.wants).every(hasGoods),
+    (each) => isKnownTo(each, player) && !hasServed(player, each) && Object.entries(each.visitor.wants).every(hasGoods),
   );
   return (
     mark && { to: 'visitor', mark, action: at(HOME, serveVisitor({ at: mark.at, chapter: mark.chapter }), outlook) }
@@ -115,6 +115,7 @@ function towardErrand(serial: Running, outlook: Outlook): NextStep | undefined {
   if (content.places.find(goal)) return { to: 'errand', goal, action: castIn(goal, undefined, outlook) };
   const encounter = content.encounters.find(goal);
   if (!encounter || !player.character || rested(player.character, now).health < HURT) return undefined;
+  if (nextEncounterAt(player.character, outlook) > now + WORTH_WAITING_MS) return undefined;
   const odds = encounter.approaches.map((way) => prospectOf(way, player).odds);
   const action = adventure({ encounter: goal, approach: odds.indexOf(Math.max(...odds)) });
   return { to: 'errand', goal, action: at(encounter.place, action, outlook) };
@@ -122,7 +123,7 @@ function towardErrand(serial: Running, outlook: Outlook): NextStep | undefined {
 
 export const errands: Advice = (outlook) => {
   const { player } = outlook;
-  const mayBeSent = player.serials.some(({ isSent }) => isSent);
+  const mayBeSent = player.serials.some(({ isSent, at }) => isSent && outlook.now < at + DAY_MS);
   const all = mayBeSent ? serialsFor(player, outlook).filter(isUnderWay) : [];
   return all.flatMap((serial) => towardErrand(serial, outlook) ?? [])[0];
 };

@@ -4,7 +4,7 @@ import type { Kind, Records } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import { scoreIndex } from '../leaderboard.ts';
 import { newPlayer, type Player, playerSchema } from '../player.ts';
-import { withoutReader } from '../serial/serials.ts';
+import { withoutReader } from '../serial/following.ts';
 import { weekIndex } from '../week.ts';
 import { toVersion2, toVersion3 } from './migrations.ts';
 

@@ -8,6 +8,7 @@ import { addressOf } from '../posting/address.ts';
 import { isPlayChannel, wrongChannel } from '../server/admission.ts';
 import { managedServer } from '../server/managing.ts';
 import { storyOf } from '../story/shelf/finding.ts';
+import { canOpen } from './pages.ts';
 import { noSerial } from './reading.ts';
 import type { Running, Serial } from './serials.ts';
 import { isUnderWay, newSerial, owingPage, postView, savingSerial, serials, withToday } from './serials.ts';
@@ -27,11 +28,13 @@ const playAddress = (context: Context) => (isPlayChannel(context) ? addressOf(co
 export const startSerial = rule('startSerial', { story: z.string(), hour: hourField }, (player, args, context) => {
   const id = managedServer(context);
   const before = context.records.get(serials, id) ?? newSerial(id);
-  if (isUnderWay(before)) return before.run.story === args.story ? { player, event: {} } : refuse(serialUnderWay());
+  if (isUnderWay(before) && canOpen(before.run.story, context))
+    return before.run.story === args.story ? { player, event: {} } : refuse(serialUnderWay());
   // Whoever asked to be pinged asked it of another story.
   const fresh = { ...before, address: playAddress(context), hour: args.hour, zone: zoneOf(player), reminded: [] };
   const serial = begun(fresh, storyOf(args.story, NOBODY, { ...context, isManager: false }), context);
-  return { player, also: [savingSerial(serial, context.now), ...owingDay(serial, context.now)], event: {} };
+  const stale = isUnderWay(before) ? owingPage({ ...before, run: null }, before.run.today, context.now) : [];
+  return { player, also: [savingSerial(serial, context.now), ...stale, ...owingDay(serial, context.now)], event: {} };
 });
 
 /** Changes the serial that is under way, and redraws its page. `since` keeps an old panel from changing a later one. */

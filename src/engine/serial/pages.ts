@@ -1,16 +1,19 @@
+import { isBanned } from '../bans.ts';
 import { cauldronOf, STAGES, stageOf } from '../cauldron/cauldrons.ts';
 import { weekOf } from '../core/calendar.ts';
+import { attempt } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
 import { NOBODY } from '../player.ts';
 import { players } from '../saves/players.ts';
+import { isUnder } from '../server/settings.ts';
 import { idOf, type Story } from '../story/graph.ts';
 import { type Page, pageAt, type Spot } from '../story/page.ts';
 import { editionOf } from '../story/reading.ts';
 import { type Choice, isOpenAtStage } from '../story/script/steps.ts';
 import { storyOf } from '../story/shelf/finding.ts';
-import type { Day, Running } from './serials.ts';
-import { loneReaderOf, withToday } from './serials.ts';
+import type { Day, Running, Serial } from './serials.ts';
+import { loneReaderOf, NO_ANSWER, withToday } from './serials.ts';
 
 type Here = Omit<Context, 'random'>;
 
@@ -32,29 +35,37 @@ export interface Today {
   page: Page;
 }
 
+/** False once a story has been taken off its shelf, or left out of the library. */
+export const canOpen = (story: string, context: Here) => !('refusal' in attempt(() => storyOf(story, NOBODY, context)));
+
 /** Refuses if the story is gone. If its choices have been edited, the vote starts again. */
 export function todayIn(stored: Running, context: Here): Today {
   const { run, id, address } = stored;
-  const story = storyOf(run.story, NOBODY, { ...context, serverId: address ? id : undefined });
+  const there = { ...context, serverId: address ? id : undefined };
+  const story = storyOf(run.story, NOBODY, there);
   const page = decisionOn(run.today, story);
   const edition = editionOf(page.spot.part, story);
-  if (edition === run.today.edition) return { serial: stored, story, page };
-  return { serial: withToday(stored, { ...NO_BALLOT, edition, round: run.today.round + 1 }), story, page };
+  if (edition !== run.today.edition)
+    return { serial: withToday(stored, { ...NO_BALLOT, edition, recounts: run.today.recounts + 1 }), story, page };
+  const isSilenced = (userId: string) => isUnder('barred', userId, there) || isBanned(userId, context.records);
+  const answers = run.today.answers.map((each) => (isSilenced(each.by) ? NO_ANSWER : each));
+  return { serial: withToday(stored, { answers }), story, page };
 }
 
-export function potionsBrewedIn(id: string, { records }: Here): number {
+/** The thirds that a server's cauldron has filled in the weeks since a time, or all that a lone reader has crafted. */
+export function brewedBy({ id }: Serial, since: number, context: Here): number {
   const readerId = loneReaderOf(id);
-  return sum(Object.values(records.getReadable(players, readerId ? [readerId] : [])[0]?.brewed ?? {}));
+  if (readerId) return sum(Object.values(context.records.getReadable(players, [readerId])[0]?.brewed ?? {}));
+  const cauldron = cauldronOf(id, context);
+  const earlier = Object.entries(cauldron.earlier).filter(([week]) => Number(week) >= weekOf(since));
+  return stageOf(cauldron) + sum(earlier.map(([, stage]) => stage));
 }
 
-/** How many thirds of this chapter's brew are made. The cauldron empties each Monday, so its best week counts. */
-export function brewStageOf({ id, address, run: { chapter } }: Running, context: Here): number {
-  if (!chapter) return 0;
-  const potions = potionsBrewedIn(id, context) - chapter.potions;
-  if (!address) return Math.max(0, Math.min(STAGES, Math.floor(potions / POTIONS_A_STAGE)));
-  const cauldron = cauldronOf(id, context);
-  const earlier = Object.entries(cauldron.earlier).filter(([week]) => Number(week) >= weekOf(chapter.since));
-  return Math.max(stageOf(cauldron), ...earlier.map(([, stage]) => stage));
+/** How many thirds of this chapter's brew are made. They add up across a Monday, and none counts for two chapters. */
+export function brewStageOf(serial: Running, context: Here): number {
+  const { chapter } = serial.run;
+  const made = chapter ? brewedBy(serial, chapter.since, context) - chapter.brewedBefore : 0;
+  return Math.max(0, Math.min(STAGES, Math.floor(made / (serial.address ? 1 : POTIONS_A_STAGE))));
 }
 
 export const isOpenOn = ({ items }: Day, stage: number, choice: Choice) =>

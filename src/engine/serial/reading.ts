@@ -7,18 +7,19 @@ import { outdated, refusal, refuse } from '../core/refusal.ts';
 import type { Change, Context } from '../core/rule.ts';
 import { rule } from '../core/rule.ts';
 import { tidyText } from '../gathering/typed-text.ts';
-import { havingMet, type Player } from '../player.ts';
+import { havingMet, NOBODY, type Player } from '../player.ts';
 import { addressOf } from '../posting/address.ts';
 import { requireWelcome } from '../server/settings.ts';
 import { MAX_ANSWERS, MAX_WORD } from '../story/answering.ts';
 import { fold, isSeason } from '../story/graph.ts';
 import { foundIn, logOf, storyLogs, withEnding } from '../story/log.ts';
+import { isSpent } from '../story/page.ts';
 import { storyBonus } from '../story/party.ts';
 import { storyOf } from '../story/shelf/finding.ts';
 import { EFFORT, earn } from '../week.ts';
-import { endingOwed, followingOf, havingSeen, voteOf, withFollowing } from './following.ts';
-import { type Today, todayIn } from './pages.ts';
-import type { Day, Running } from './serials.ts';
+import { endingsOwed, followingOf, havingSeen, voteOf, withFollowing } from './following.ts';
+import { canOpen, type Today, todayIn } from './pages.ts';
+import type { Day, Running, Serial } from './serials.ts';
 import {
   aloneId,
   hasRun,
@@ -56,9 +57,13 @@ export function runningOf(isAlone: boolean, player: Player, here: Here): Running
 
 /** Notes that they have seen today's page, so that the blue button moves on whether or not they vote. */
 export const openPage = rule('openPage', whoseField, (player, { isAlone }, context) => {
-  const { serial } = todayIn(runningOf(isAlone, player, context), context);
+  const serial = runningOf(isAlone, player, context);
   return { player: havingSeen(player, serial, context.now), event: { isAlone } };
 });
+
+/** Whether a lone reader's season can go on. An edit may have taken it, or today's passage, away. */
+export const canReadOn = (own: Serial | undefined, context: Omit<Context, 'random'>): own is Running =>
+  isUnderWay(own) && canOpen(own.run.story, context) && !isSpent(todayIn(own, context).page);
 
 /** Begins a season for one reader, or shows them today's page of it. */
 export const readAlone = rule(
@@ -70,7 +75,7 @@ export const readAlone = rule(
     if (!isSeason(story)) refuse(outdated());
     const player = havingMet('serial', before);
     const own = records.get(serials, aloneId(player.id));
-    if (isUnderWay(own) && content.stories.find(own.run.story))
+    if (canReadOn(own, context))
       return own.run.story === story.id ? openPage.run(player, { isAlone: true }, context) : refuse(anotherSeason());
     const serial = begun(own ?? newSerial(aloneId(player.id)), story, context);
     return { player: havingSeen(player, serial, now), also: [savingSerial(serial, now)], event: { isAlone: true } };
@@ -78,13 +83,14 @@ export const readAlone = rule(
 );
 
 /** Typing what somebody else has typed is a vote for theirs. */
-function withAnswer(typed: string, player: Player, { answers }: Day, context: Context) {
+function withAnswer(typed: string, player: Player, { answers, votes }: Day, context: Context) {
   const text = tidyText(typed, MAX_WORD, context);
   const same = answers.findIndex((each) => fold(each.text) === fold(text));
   if (same >= 0) return { choice: same, answers };
-  if (answers.length >= MAX_ANSWERS || answers.some(({ by }) => by === player.id))
-    refuse(answersFull({ most: MAX_ANSWERS }));
-  return { choice: answers.length, answers: [...answers, { by: player.id, text }] };
+  const free = answers.findIndex(({ by }, index) => by === NOBODY && !votes[index]);
+  const choice = free < 0 ? answers.length : free;
+  if (choice >= MAX_ANSWERS || answers.some(({ by }) => by === player.id)) refuse(answersFull({ most: MAX_ANSWERS }));
+  return { choice, answers: answers.toSpliced(choice, 1, { by: player.id, text }) };
 }
 
 /** A voter lends their bag and their character to every choice on the page. */
@@ -99,7 +105,7 @@ function withHelpOf(player: Player, { serial, page }: Today): Pick<Day, 'items' 
 }
 
 /** `post` numbers the channel's message that was pressed, and is null on a player's own copy of the page. */
-export const ballotFields = { ...whoseField, post: count.nullable(), round: count };
+export const ballotFields = { ...whoseField, post: count.nullable(), round: count, edition: z.string() };
 
 export interface Voted {
   isAlone: boolean;
@@ -112,15 +118,21 @@ export interface Voted {
 export const voteOnPage = rule(
   'voteOnPage',
   { ...ballotFields, pick: z.union([count, z.string()]) },
-  (before, { isAlone, post, round, pick }, context): Change<Voted> => {
+  (before, { isAlone, post, round, edition, pick }, context): Change<Voted> => {
     const { now } = context;
     const current = todayIn(runningOf(isAlone, before, context), context);
     const { serial, page } = current;
     const { run, address } = serial;
     const { today } = run;
-    const event = { isAlone, post: post === today.post ? post : null, isLate: round !== today.round };
+    const isLate = round !== today.round || edition !== today.edition;
+    const event = { isAlone, post: post === today.post && !isLate ? post : null, isLate };
     if (!isAlone) requireWelcome(before.id, context);
-    if (event.isLate) return { player: havingSeen(before, serial, now), event };
+    if (isLate)
+      return {
+        player: havingSeen(before, serial, now),
+        also: post === today.post ? owingPage(serial, today, now) : [],
+        event,
+      };
 
     const isQuestion = page.question !== undefined;
     const { choice, answers } =
@@ -143,7 +155,7 @@ export const voteOnPage = rule(
       firstDay: following.firstDay || run.day,
       votes: following.votes + Number(isFirst),
     };
-    const player = withFollowing(before, { ...following, ...attended, vote: choice }, now);
+    const player = withFollowing(before, { ...following, ...attended, vote: choice, recounts: today.recounts }, now);
     return {
       player: isFirst ? earn(player, EFFORT.vote, context) : player,
       also: [savingSerial(after, now), ...(event.post === null ? owingPage(after, today, now) : [])],
@@ -161,10 +173,15 @@ export const remindMe = rule('remindMe', { isOn: z.boolean() }, (player, { isOn 
   return { player, also: [savingSerial({ ...serial, reminded }, context.now)], event: { isOn } };
 });
 
+export const endingOwed = (player: Player, serial: Serial, context: Omit<Context, 'random'>) =>
+  endingsOwed(player, serial).find(({ story }) => canOpen(story, context));
+
 /** Each reader takes their share with a press of their own, so an ending costs the same for two thousand as for two. */
 export const claimEnding = rule('claimEnding', whoseField, (before, { isAlone }, context) => {
-  const { following, ...run } = endingOwed(before, serialOf(isAlone, before, context)) ?? refuse(noEndingOwed());
-  const player = withFollowing(before, { ...following, votes: 0 }, context.now);
+  const serial = serialOf(isAlone, before, context);
+  const { following, ...run } = endingOwed(before, serial, context) ?? refuse(noEndingOwed());
+  const round = serial.run?.since === run.since ? serial.run.today.round : following.round;
+  const player = withFollowing(before, { ...following, round, votes: 0 }, context.now);
   const story = storyOf(run.story, player.id, context);
   const log = logOf(player.id, context.records);
   const [ending, found] = [story.endings.get(run.ending), foundIn(log, story)];

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { STATS } from '../character/sheet.ts';
 import { actionType } from '../core/action.ts';
 import { count } from '../core/count.ts';
-import type { Kind, Records, Update } from '../core/records.ts';
+import type { Kind, Update } from '../core/records.ts';
 import { saving } from '../core/records.ts';
-import { NOBODY, type Player } from '../player.ts';
+import { NOBODY } from '../player.ts';
 import { addressSchema } from '../posting/address.ts';
 import { owing } from '../posting/posts.ts';
 import { bookmarkSchema, rollSchema } from '../story/progress.ts';
@@ -15,8 +15,10 @@ const spotSchema = bookmarkSchema
 
 /** One day's page and its vote. Who voted for what is in their own saves, so this is no larger for a crowd. */
 const daySchema = z.strictObject({
-  /** Names the vote. It rises with each page, and when an edit of the story starts the vote again. */
+  /** Names the page, and rises with each. */
   round: count,
+  /** How often an edit of the story has started its vote again. */
+  recounts: count,
   /** Numbers its message in the channel. */
   post: count,
   messageId: z.string().optional(),
@@ -47,8 +49,10 @@ const runSchema = z.strictObject({
     .nullable(),
   /** The latest decisions: the passage, its edition, and the choice's place among all that it has. */
   history: z.array(z.strictObject({ part: z.string(), edition: z.string(), choice: count.nullable() })),
-  /** The passage that opened it, and how many potions a lone reader had brewed by then. */
-  chapter: z.strictObject({ part: z.string(), number: count, since: count, potions: count }).nullable(),
+  /** The passage that opened it, and what had been brewed for earlier ones. */
+  chapter: z
+    .strictObject({ part: z.string(), number: count, day: count, since: count, brewedBefore: count })
+    .nullable(),
   ending: z.string().nullable(),
 });
 
@@ -85,13 +89,16 @@ export const isUnderWay = (serial: Serial | undefined): serial is Running => ser
 const daysOf = ({ run }: Serial): Day[] => (run ? [run.today, ...(run.yesterday ? [run.yesterday] : [])] : []);
 const namedOn = ({ answers, errand }: Day) => [...answers.map(({ by }) => by), ...(errand?.finders ?? [])];
 
+/** Stands in the place of an answer that has been taken away, and can't win. */
+export const NO_ANSWER = { by: NOBODY, text: '…' };
+
 function dayWithout<Each extends Day>(day: Each, userId: string): Each {
   const { answers, errand } = day;
   const isFinder = errand?.finders.includes(userId);
   return {
     ...day,
     // The others keep their numbers, since votes may have been cast for them.
-    answers: answers.map((each) => (each.by === userId ? { by: NOBODY, text: '…' } : each)),
+    answers: answers.map((each) => (each.by === userId ? NO_ANSWER : each)),
     errand: errand && isFinder ? { ...errand, finders: errand.finders.filter((id) => id !== userId) } : errand,
   };
 }
@@ -161,23 +168,6 @@ export const recounted = (votes: number[], choice: number | null, change: 1 | -1
     : Array.from({ length: Math.max(votes.length, choice + 1) }, (_, index) =>
         Math.max(0, (votes[index] ?? 0) + (index === choice ? change : 0)),
       );
-
-/** Somebody who deletes their data is taken out of today's counts, so starting again does not make two of them. */
-export function withoutReader(player: Player, records: Records): Update[] {
-  const ids = new Set(player.serials.flatMap(({ id }) => (loneReaderOf(id) ? [] : id)));
-  return records
-    .getReadable(serials, [...ids])
-    .filter(isUnderWay)
-    .flatMap((serial) => {
-      const { since, day, today } = serial.run;
-      const following = player.serials.find((each) => each.id === serial.id && each.since === since);
-      if (!following) return [];
-      const votes = following.round === today.round ? recounted(today.votes, following.vote, -1) : today.votes;
-      const found = (today.errand?.found ?? 0) - Number(following.helpedOn === day);
-      const errand = today.errand && { ...today.errand, found: Math.max(0, found) };
-      return saving(serials, withToday(serial, { votes, errand }));
-    });
-}
 
 export const savingSerial = (serial: Serial, now: number) =>
   saving(serials, { ...serial, revision: Math.max(now, serial.revision + 1) });

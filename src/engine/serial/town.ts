@@ -16,6 +16,8 @@ type Here = Pick<Context, 'content' | 'records' | 'serverId'>;
 
 export const visitorServed = refusal('visitor-served');
 
+export const visitorShy = refusal<{ rank: number }>('visitor-shy');
+
 export type Mark = TownChange & Serial['town'][number];
 
 export const marksIn = ({ town }: Serial, content: Content): Mark[] =>
@@ -42,10 +44,15 @@ const visitOf = ({ story, chapter }: Mark) => `${story}/${chapter}`;
 
 export const hasServed = ({ met }: Player, mark: Mark) => met.includes(visitOf(mark));
 
+/** A save that is newer than the visitor needs a rank for each chapter, so that starting again for their gifts never pays. */
+export const isKnownTo = ({ at, chapter }: Mark, { createdAt, avatar }: Player) =>
+  createdAt <= at || avatar.rank >= chapter;
+
 export const serveVisitor = rule('serveVisitor', markFields, (player, args, context) => {
   const mark = markOf(args, player, context);
   const { wants, reward } = mark.visitor;
   if (hasServed(player, mark)) refuse(visitorServed());
+  if (!isKnownTo(mark, player)) refuse(visitorShy({ rank: mark.chapter }));
   const paid = spend(player, { items: wants });
   requirePlaceFor('craft', player, context.content);
   return { player: havingMet(visitOf(mark), gain(paid, reward)), event: { mark } };

@@ -3,7 +3,6 @@ import { partsFor, playersIn } from '../cauldron/cauldrons.ts';
 import { roll } from '../character/dice.ts';
 import { pick } from '../core/random.ts';
 import type { Update } from '../core/records.ts';
-import { attempt } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
 import { rule } from '../core/rule.ts';
 import { nextDaily } from '../night/weekly.ts';
@@ -13,7 +12,7 @@ import { choicesIn, partOf, type Story } from '../story/graph.ts';
 import { diceOf } from '../story/moving.ts';
 import { type Arrival, actOn, enter, isEnding, type Page } from '../story/page.ts';
 import { editionOf } from '../story/reading.ts';
-import { brewStageOf, isOpenOn, NO_BALLOT, potionsBrewedIn, type Today, todayIn } from './pages.ts';
+import { brewedBy, brewStageOf, canOpen, isOpenOn, NO_BALLOT, type Today, todayIn } from './pages.ts';
 import type { Day, Run, Running, Serial } from './serials.ts';
 import { isUnderWay, owingPage, postKey, reminderView, savingSerial, serials } from './serials.ts';
 
@@ -41,8 +40,8 @@ function joined(first: Arrival, story: Story, context: Context) {
   for (let steps = 1; steps < MOST_JOINED.passages && hasOneWayOn(page, story); steps++) {
     if (JSON.stringify(pages.map(({ spot }) => spot)).length > MOST_JOINED.size) break;
     const next = actOn(story, page, 0, diceOf(context));
-    // A link that only reveals more leaves the reader on the same passage.
-    if (next.entered.length === 0) pages.pop();
+    // A link that only reveals more leaves the reader on the same passage. A footnote is kept, above its page.
+    if (next.entered.length === 0 && page.offers[0]?.actsKept === undefined) pages.pop();
     page = next.page;
     pages.push(page);
     entered.push(...next.entered);
@@ -73,7 +72,14 @@ function arrived(before: Serial, run: Omit<Run, 'today'>, arrival: Arrival, stor
       town = [...others, { story: story.id, chapter: number, part, at: now }].slice(-KEPT.town);
     }
     if (story.passages.get(part)?.chapter)
-      chapter = { part, number: (chapter?.number ?? 0) + 1, since: now, potions: potionsBrewedIn(before.id, context) };
+      chapter = {
+        part,
+        number: (chapter?.number ?? 0) + 1,
+        day: run.day + 1,
+        since: now,
+        // The first chapter takes the cauldron as it finds it, or a full one would leave nothing to do until Monday.
+        brewedBefore: chapter || !before.address ? brewedBy(before, now, context) : 0,
+      };
   }
   const ending = isEnding(page, story) ? page.spot.part : null;
   if (ending)
@@ -81,7 +87,15 @@ function arrived(before: Serial, run: Omit<Run, 'today'>, arrival: Arrival, stor
 
   const round = freshNumber(before, now);
   const errand = errandOn(page, story, before, context);
-  const today = { round, post: round, spots, edition: editionOf(page.spot.part, story), ...NO_BALLOT, errand };
+  const today = {
+    round,
+    recounts: 0,
+    post: round,
+    spots,
+    edition: editionOf(page.spot.part, story),
+    ...NO_BALLOT,
+    errand,
+  };
   return {
     ...before,
     town,
@@ -114,7 +128,7 @@ function countVotes({ serial, page }: Today, context: Context) {
   const areOpen =
     page.question === undefined
       ? page.offers.map(({ choice }) => isOpenOn(today, stage, choice))
-      : today.answers.map(() => true);
+      : today.answers.map(({ by }) => by !== NOBODY);
   const counted = areOpen.map((isOpen, index) => (isOpen ? (today.votes[index] ?? 0) : -1));
   const most = Math.max(0, ...counted);
   const leaders = counted.flatMap((votes, index) => (votes === most ? index : []));
@@ -126,12 +140,14 @@ function countVotes({ serial, page }: Today, context: Context) {
   };
 }
 
+const waiting = (serial: Running): Running => ({ ...serial, run: { ...serial.run, closesAt: null } });
+
 function turned(now: Today, context: Context): Running {
   const { serial, story, page } = now;
   const { run } = serial;
   const { today } = run;
   const result = countVotes(now, context);
-  if (!result) return { ...serial, run: { ...run, closesAt: null } };
+  if (!result) return waiting(serial);
 
   const { part } = page.spot;
   const [passage, choice] = [story.passages.get(part), page.offers[result.taken]?.choice];
@@ -174,10 +190,8 @@ export const turnPage = rule('turnPage', { id: z.string() }, (player, { id }, co
   if (!isUnderWay(serial) || serial.isPaused || now < (serial.run.closesAt ?? Number.POSITIVE_INFINITY))
     return changed();
 
-  const today = attempt(() => todayIn(serial, context));
-  // Its story may come back, as when a host mends its file, and the next vote then sets the hour again.
-  if ('refusal' in today) return changed(savingSerial({ ...serial, run: { ...serial.run, closesAt: null } }, now));
-  const after = turned(today, context);
+  // A story that is gone may come back, as when a host mends its file. The next vote then sets the hour again.
+  const after = canOpen(serial.run.story, context) ? turned(todayIn(serial, context), context) : waiting(serial);
   const isNewDay = after.run.day > serial.run.day;
   return changed(
     savingSerial(after, now),

@@ -3,9 +3,11 @@ import type { Goods, Tally } from '../core/goods.ts';
 import { textsIn, type Variables } from './script/expression.ts';
 import { type Choice, type Condition, type FlagChange, instructionsIn, type Step } from './script/steps.ts';
 
-/** What the server's cauldron is making while a chapter lasts. */
 export interface Chapter {
   title: string;
+  /** All that a latecomer needs of the chapters before it. */
+  summary?: string | undefined;
+  /** What the server's cauldron is making while it lasts. */
   brew: { name: string; blurb: string; omens: string[] };
 }
 

@@ -48,6 +48,7 @@ const pictureName = z.string().trim().toLowerCase().optional();
 /* These have room for a translation, which runs longer than its English. */
 const chapter = keys({
   title: line(60),
+  summary: line(500).optional(),
   brew: keys({
     name: line(40),
     blurb: line(260),

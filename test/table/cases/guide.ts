@@ -13,7 +13,7 @@ const noOrdersLeft = { days: [{ day: 0, filled: [0, 1, 2, 3, 4, 5, 6, 7, 8] }], 
 
 const holding = (bag, save = {}) => ({ save: { bag, ...save } });
 const ranked = (save, powers = { fire: 1 }) => ({
-  save: { avatar: avatarWith(powers), met, orders: noOrdersLeft, ...save },
+  save: { avatar: avatarWith(powers), met, prompted: { day: 0, about: ['mystery'] }, orders: noOrdersLeft, ...save },
 });
 const step = (to, details = {}) => ({ step: { to, ...details } });
 

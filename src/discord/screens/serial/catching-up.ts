@@ -1,6 +1,6 @@
 import type { Arguments } from '../../../engine/core/action.ts';
 import { followingOf } from '../../../engine/serial/following.ts';
-import { todayIn } from '../../../engine/serial/pages.ts';
+import { chapterOf, todayIn } from '../../../engine/serial/pages.ts';
 import { remindMe, runningOf } from '../../../engine/serial/reading.ts';
 import type { Run } from '../../../engine/serial/serials.ts';
 import { choicesIn, idOf, type Story } from '../../../engine/story/graph.ts';
@@ -24,17 +24,28 @@ function dayLine({ part, edition, choice }: Run['history'][number], day: number,
 export function soFar(scene: Scene, { isAlone, page }: Arguments<typeof soFarView.fields>): Screen {
   const { player, isManager, t } = scene;
   const { serial, story } = todayIn(runningOf(isAlone, player, scene), scene);
-  const { history, day, ending } = serial.run;
+  const { history, day, chapter, ending } = serial.run;
   const days = history.map((each, index) => ({ each, day: day - history.length + index }));
-  const { shown, turn } = paged(days, DAYS_A_PAGE, page, (page) => soFarView({ isAlone, page }));
+  // A chapter that sums up the earlier ones is the short way in, and the whole list comes after it.
+  const earlier = chapterOf(serial, story)?.summary;
+  const sections = [
+    ...(earlier
+      ? [{ lead: earlier, days: days.filter(({ day }) => day >= (chapter?.day ?? 0)).slice(-DAYS_A_PAGE) }]
+      : []),
+    ...Array.from({ length: Math.max(1, Math.ceil(days.length / DAYS_A_PAGE)) }, (_, index) => ({
+      lead: index === 0 && story.blurb,
+      days: days.slice(index * DAYS_A_PAGE, (index + 1) * DAYS_A_PAGE),
+    })),
+  ];
+  const { shown, turn } = paged(sections, 1, page, (page) => soFarView({ isAlone, page }));
   const { votes, firstDay } = followingOf(player, serial);
   const [isShared, isReminded] = [!isAlone && !ending, serial.reminded.includes(player.id)];
   return {
     colour: SERIAL_COLOUR,
     audience: 'owner',
     blocks: [
-      lines(t('so-far-title', { story: story.name }), page === 0 && story.blurb),
-      lines(...shown.map(({ each, day }) => dayLine(each, day, story))) || t('so-far-nothing'),
+      t('so-far-title', { story: story.name }),
+      ...shown.flatMap(({ lead, days }) => [lead, lines(...days.map(({ each, day }) => dayLine(each, day, story)))]),
       isShared && t('serial-attendance', { votes, pages: votes > 0 ? day - firstDay + 1 : 0 }),
       [...turn, { ...todayButton(isAlone, scene), style: 'primary' }],
       [

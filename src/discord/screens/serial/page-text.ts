@@ -13,6 +13,7 @@ import {
 import type { Day, Run } from '../../../engine/serial/serials.ts';
 import { partOf, type Story } from '../../../engine/story/graph.ts';
 import type { Page } from '../../../engine/story/page.ts';
+import { editionOf } from '../../../engine/story/reading.ts';
 import { type Choice, isOpenAtStage } from '../../../engine/story/script/steps.ts';
 import { wordingOf } from '../../../engine/story/sheets.ts';
 import { itemName } from '../../kit/goods.ts';
@@ -55,17 +56,22 @@ export function summaryOf(page: Page, story: Story): string {
   return summary ?? excerpt((wordingOf(page, story).sheets[0] ?? '').replace(/\s+/g, ' '), QUOTED);
 }
 
+/** After an edit, a day's votes may no longer be for the choices that stand beside them. */
+export const isAsVoted = (day: Day, story: Story) => editionOf(decisionOn(day, story).spot.part, story) === day.edition;
+
 /** A line of what went before, and how the vote went. */
 export function previously({ yesterday }: Run, story: Story, scene: Scene): string {
   if (!yesterday) return '';
   const { t } = scene;
   const { taken, votes, roll, isTie, isOverruled } = yesterday;
   const page = decisionOn(yesterday, story);
-  const choice = labelsOn(yesterday, page, story)[taken];
+  const label = isAsVoted(yesterday, story) ? labelsOn(yesterday, page, story)[taken] : undefined;
+  // A typed answer is already escaped, which quoting it would undo.
+  const choice = label && (page.question === undefined ? excerpt(label, QUOTED) : label);
   const by = isOverruled ? 'overruled' : isTie ? 'chance' : sum(votes) > 1 ? 'votes' : 'alone';
   return lines(
     t('serial-previously', { summary: summaryOf(page, story) }),
-    choice && t('serial-chosen', { by, choice: excerpt(choice, QUOTED), votes: votes[taken] ?? 0, total: sum(votes) }),
+    choice && t('serial-chosen', { by, choice, votes: votes[taken] ?? 0, total: sum(votes) }),
     roll && t('story-roll', { roll: rollText(roll, t), result: roll.won ? 'won' : 'lost' }),
   );
 }

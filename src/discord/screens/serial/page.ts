@@ -3,13 +3,23 @@ import { actionType } from '../../../engine/core/action.ts';
 import { shorten } from '../../../engine/core/markdown.ts';
 import { outdated, refuse } from '../../../engine/core/refusal.ts';
 import { NOBODY } from '../../../engine/player.ts';
-import { endingOwed, voteOf } from '../../../engine/serial/following.ts';
+import { voteOf } from '../../../engine/serial/following.ts';
 import { pagePosted } from '../../../engine/serial/managing.ts';
-import { brewStageOf, chapterOf, decisionOn, isOpenOn, type Today, todayIn } from '../../../engine/serial/pages.ts';
+import {
+  brewStageOf,
+  canOpen,
+  chapterOf,
+  decisionOn,
+  isOpenOn,
+  type Today,
+  todayIn,
+} from '../../../engine/serial/pages.ts';
 import {
   ballotFields,
   claimEnding,
+  endingOwed,
   openPage,
+  readAlone,
   remindMe,
   runningOf,
   voteOnPage,
@@ -21,6 +31,7 @@ import { marksIn } from '../../../engine/serial/town.ts';
 import { closingOf } from '../../../engine/serial/turning.ts';
 import { isUnder } from '../../../engine/server/settings.ts';
 import { partOf, type Story } from '../../../engine/story/graph.ts';
+import { isSpent } from '../../../engine/story/page.ts';
 import { HOME } from '../../../engine/world.ts';
 import { inCommon } from '../../kit/languages.ts';
 import { CAULDRON, PLACES, pageField } from '../../kit/links.ts';
@@ -31,7 +42,7 @@ import { countdown, fitting, gist } from '../../kit/text.ts';
 import { guided } from '../guide.ts';
 import { reportButton } from '../server/reporting.ts';
 import { storyPicture } from '../story/picture.ts';
-import { ballotOf, callsOf, errandOutcome, labelsOn, previously, proseOf } from './page-text.ts';
+import { ballotOf, callsOf, errandOutcome, isAsVoted, labelsOn, previously, proseOf } from './page-text.ts';
 import { placePicture } from './town.ts';
 
 export const SERIAL_COLOUR = 0xd9a441;
@@ -63,7 +74,9 @@ export const wholeTextOf = ({ serial: { run }, story }: Today, scene: Scene) =>
 
 function voteButtons({ serial, story, page }: Today, post: number | null, hasVoted: boolean, scene: Scene): Button[] {
   const { today } = serial.run;
-  const ballot = { isAlone: serial.address === null, post, round: today.round };
+  const ballot = { isAlone: serial.address === null, post, round: today.round, edition: today.edition };
+  if (isSpent(page) && ballot.isAlone && !serial.run.ending)
+    return [button(scene.t('story-restart'), readAlone({ story: story.id }), '🔁', 'primary')];
   const stage = brewStageOf(serial, scene);
   const votes = labelsOn(today, page, story).map((label, pick) => {
     const choice = page.offers[pick]?.choice;
@@ -81,7 +94,7 @@ function voteButtons({ serial, story, page }: Today, post: number | null, hasVot
 
 function timingOf({ serial, page }: Today, { now, t }: Scene): string {
   const { run, isPaused, address } = serial;
-  if (page.offers.length === 0 && page.question === undefined) return t('story-dead-end');
+  if (isSpent(page)) return t('story-dead-end');
   if (isPaused) return t('serial-paused');
   if (!address)
     return run.closesAt ? t('serial-closing.alone', { when: countdown(run.closesAt) }) : t('serial-waiting.alone');
@@ -110,7 +123,7 @@ function pageScreen(current: Today, post: number | null, scene: Scene): Screen {
   const whole = wholeTextOf(current, scene);
   const room = Math.max(1, roomLeft([top, ...foot]) - MARGIN);
   const done = run.ending ? fitting(room - whole.length, [t('recap-title'), ...recap]) : undefined;
-  const canClaim = run.ending && (!isOwn || endingOwed(player, serial));
+  const canClaim = run.ending && (!isOwn || endingOwed(player, serial, scene));
   const aside = (each: Button) => (isOwn ? each : beside(each));
   const ways = [
     aside(button(t('so-far-open'), soFarView({ isAlone, page: 0 }), '📜')),
@@ -147,7 +160,10 @@ export const ownPage = (scene: Scene, { isAlone }: { isAlone: boolean }): Screen
 function resultScreen(current: Today, yesterday: Day & { taken: number }, scene: Scene): Screen {
   const { serial, story } = current;
   const top = headingOf(current, serial.run.day - 1, scene);
-  const foot = lines(ballotOf(yesterday, story, undefined, yesterday.taken, scene), scene.t('serial-closed'));
+  const foot = lines(
+    isAsVoted(yesterday, story) && ballotOf(yesterday, story, undefined, yesterday.taken, scene),
+    scene.t('serial-closed'),
+  );
   return {
     picture: pictureOn(yesterday, story, serial, scene),
     blocks: [
@@ -170,6 +186,8 @@ export function channelPost(scene: Scene, args: Arguments<typeof postView.fields
   const { today, yesterday } = serial.run ?? {};
   const onPosted = args.post === today?.post && !today.messageId ? pagePosted(args) : undefined;
   const draw = (common: Scene): Screen => {
+    if (hasRun(serial) && !canOpen(serial.run.story, common))
+      return { blocks: [common.t('serial-gone'), [beside(PLACES)]] };
     if (hasRun(serial) && args.post === today?.post) return pageScreen(todayIn(serial, common), args.post, common);
     if (hasRun(serial) && args.post === yesterday?.post)
       return resultScreen(todayIn(serial, common), yesterday, common);

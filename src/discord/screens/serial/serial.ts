@@ -5,6 +5,7 @@ import type { EventOf } from '../../../engine/core/rule.ts';
 import { NOBODY } from '../../../engine/player.ts';
 import { serialsFor } from '../../../engine/serial/following.ts';
 import { startSerial } from '../../../engine/serial/managing.ts';
+import { canOpen } from '../../../engine/serial/pages.ts';
 import {
   claimEnding,
   noSerial,
@@ -47,8 +48,11 @@ export const dailyView = actionType('daily', { story: z.string().nullable() });
 /** Today's page if this story is being read here, and otherwise its cover, with the ways to begin it. */
 function daily(scene: Scene, args: { story: string | null }): Screen {
   const { player, content, isManager, t } = scene;
-  const running = serialsFor(player, scene).filter(isUnderWay);
-  const [shared, own] = [running.find(({ address }) => address), running.find(({ address }) => !address)];
+  const running = serialsFor(player, scene)
+    .filter(isUnderWay)
+    .filter(({ run }) => canOpen(run.story, scene));
+  const shared = running.find(({ address }) => address);
+  const own = running.find(({ address }) => !address);
   const id =
     args.story ?? running[0]?.run.story ?? content.stories.all.find((each) => each.isSeason)?.id ?? refuse(noSerial());
   if (shared?.run.story === id) return isManager ? managePanel(scene) : ownPage(scene, { isAlone: false });
@@ -56,7 +60,6 @@ function daily(scene: Scene, args: { story: string | null }): Screen {
   if (own?.run.story === id && !canStart) return ownPage(scene, { isAlone: true });
 
   const story = storyOf(id, NOBODY, scene);
-  const aloneLabel = t(own?.run.story === id ? 'serial-today' : 'serial-cover.alone');
   return {
     colour: SERIAL_COLOUR,
     audience: 'owner',
@@ -70,7 +73,10 @@ function daily(scene: Scene, args: { story: string | null }): Screen {
       ),
       canStart && hoursMenu(t('serial-cover.start'), (hour) => startSerial({ story: id, hour }), scene),
       [
-        isSeason(story) && button(aloneLabel, readAlone({ story: id }), '📖', canStart ? undefined : 'primary'),
+        isSeason(story) &&
+          (own
+            ? { ...todayButton(true, scene), label: t('serial-cover.own') }
+            : button(t('serial-cover.alone'), readAlone({ story: id }), '📖', canStart ? undefined : 'primary')),
         shared && (isManager ? MANAGE : todayButton(false, scene)),
         STORIES,
         PLACES,

@@ -1,7 +1,7 @@
 import { held } from '../../../engine/bag.ts';
 import type { Arguments } from '../../../engine/core/action.ts';
 import { actionType } from '../../../engine/core/action.ts';
-import { hasServed, type Mark, markFields, markOf, serveVisitor } from '../../../engine/serial/town.ts';
+import { hasServed, isKnownTo, type Mark, markFields, markOf, serveVisitor } from '../../../engine/serial/town.ts';
 import { HOME, type Place } from '../../../engine/world.ts';
 import { goodsLabel, goodsText, purse } from '../../kit/goods.ts';
 import { after, showing } from '../../kit/handlers.ts';
@@ -46,6 +46,7 @@ function visitor(scene: Scene, args: Arguments<typeof markFields>): Screen {
     blocks: [
       lines(`## ${name}`, text),
       isOpen ? t('visitor-terms', terms) : t('refusal-visitor-served'),
+      isOpen && !isKnownTo(mark, player) && t('refusal-visitor-shy', { rank: mark.chapter }),
       [...(isOpen ? [spendButton(scene, serveVisitor(args)), ...trips] : []), BAG, PLACES],
     ],
   };
