@@ -12,6 +12,7 @@ serial-cover = Puede ser la serie del servidor: una página al día, con la vota
     .zone = -# Las horas son UTC, hasta que indiques tu zona con `/night zone`.
     .start = Empezarla para el servidor, cada día a las…
     .alone = Leerla a solas
+    .own = Volver a mi temporada
 
 ## A page
 
@@ -33,7 +34,7 @@ serial-others =
     }
 serial-town-changed = 🏰 **Geffen ha cambiado.** { $change }
 serial-whole-page = Leer la página entera
-serial-brew = -# 🍲 { $bar } **{ $brew }**: el caldero lleva { $stage } de 3 tercios
+serial-brew = -# 🍲 { $bar } **{ $brew }**: { $stage } de 3 tercios, con lo que entra en el caldero durante este capítulo
     .alone = -# 🍲 { $bar } **{ $brew }**: { $stage } de 3 tercios. Cada { $potions } pociones que preparas llenan un tercio
 serial-gate =
     { $stage ->
@@ -54,8 +55,9 @@ serial-waiting = -# ⏳ Esta página espera hasta que alguien vote.
     .alone = -# Elige, y mañana llega la página siguiente.
 serial-paused = -# ⏸️ La administración ha pausado la historia. Los votos se conservan.
 serial-closed = -# Esta votación ya se cerró.
-serial-late = ⏳ Esa votación ya se había cerrado, así que tu voto no contó. Esta es la página de hoy.
+serial-late = ⏳ Esa votación ya se había cerrado, o sus opciones cambiaron, así que tu voto no contó. Esta es la página de hoy.
 serial-moved = -# 📜 La página de hoy está ahora en otro mensaje.
+serial-gone = -# 📜 Esta historia se ha retirado. La administración puede empezar otra con `/story mode: daily`.
 serial-stopped = -# 📜 La administración ha puesto fin a esta serie. `/story mode: daily` empieza otra.
 serial-ended =
     { $whose ->
@@ -126,4 +128,5 @@ refusal-answers-full = ✏️ Una página admite { $most } respuestas, y una por
 refusal-reminders-full = 🔔 Ya se avisa a { $most } personas, y en un mensaje no caben más menciones. La página llega cada día a la misma hora.
 refusal-no-ending-owed = 📜 No tienes ninguna parte por cobrar. Se paga, una sola vez, a quienes votaron en la mitad de las páginas desde que se unieron.
 refusal-too-many-serials = 📜 Sigues { $most } series a la vez, que es el máximo. Vuelve a intentarlo en dos días.
+refusal-visitor-shy = 🌟 Llegaste a Geffen después, así que tratará contigo a partir del rango de Avatar { $rank }.
 refusal-visitor-served = ✅ Ya entregaste el pedido de este capítulo. Se paga una vez por persona, sea en el Geffen que sea.

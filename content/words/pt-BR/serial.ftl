@@ -12,6 +12,7 @@ serial-cover = Esta história pode ser o folhetim do servidor: uma página por d
     .zone = -# Os horários são em UTC, até você informar seu fuso com `/night zone`.
     .start = Começar no servidor, todo dia às…
     .alone = Ler a sós
+    .own = Voltar à minha temporada
 
 ## A page
 
@@ -33,7 +34,7 @@ serial-others =
     }
 serial-town-changed = 🏰 **Geffen mudou.** { $change }
 serial-whole-page = Ler a página inteira
-serial-brew = -# 🍲 { $bar } **{ $brew }**: o caldeirão chegou a { $stage } de 3 terços
+serial-brew = -# 🍲 { $bar } **{ $brew }**: { $stage } de 3 terços, com o que entra no caldeirão durante este capítulo
     .alone = -# 🍲 { $bar } **{ $brew }**: { $stage } de 3 terços. A cada { $potions } poções que você prepara, enche um terço
 serial-gate =
     { $stage ->
@@ -54,8 +55,9 @@ serial-waiting = -# ⏳ Esta página espera até alguém votar.
     .alone = -# Escolha, e a próxima página chega amanhã.
 serial-paused = -# ⏸️ A administração pausou a história. Os votos ficam guardados.
 serial-closed = -# Esta votação fechou.
-serial-late = ⏳ Aquela votação já tinha fechado, então seu voto não contou. Esta é a página de hoje.
+serial-late = ⏳ Aquela votação já tinha fechado, ou as opções mudaram, então seu voto não contou. Esta é a página de hoje.
 serial-moved = -# 📜 A página de hoje agora está em outra mensagem.
+serial-gone = -# 📜 Esta história foi retirada. A administração pode começar outra com `/story mode: daily`.
 serial-stopped = -# 📜 A administração encerrou este folhetim. `/story mode: daily` começa outro.
 serial-ended =
     { $whose ->
@@ -128,4 +130,5 @@ refusal-answers-full = ✏️ Cada página aceita { $most } respostas, uma por p
 refusal-reminders-full = 🔔 { $most } pessoas já recebem lembrete, e uma mensagem não menciona mais que isso. A página sai todo dia no mesmo horário.
 refusal-no-ending-owed = 📜 Não há parte nenhuma à sua espera. Ela vai, uma vez só, para quem votou em metade das páginas desde que entrou.
 refusal-too-many-serials = 📜 Você acompanha { $most } folhetins ao mesmo tempo, que é o máximo. Tente de novo daqui a dois dias.
+refusal-visitor-shy = 🌟 Você chegou a Geffen depois, então só vão negociar com você a partir do grau { $rank } de Avatar.
 refusal-visitor-served = ✅ Você já entregou a encomenda deste capítulo. Ela paga uma vez por pessoa, seja em qual Geffen for.

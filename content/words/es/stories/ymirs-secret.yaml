@@ -285,6 +285,7 @@ passages:
   the-flood:
     chapter:
       title: La crecida que se limpiaba los pies
+      summary: La gran bruja Ymir murió hace cuarenta años, pero desde entonces alguien se ha bebido cada mes una de sus Pociones del Avatar, y ya no queda ninguna. Te encargaron averiguar quién. Pero si se descubre el secreto de Ymir, las brujas se quedan sin cama gratis. Por ahora has dado casa a un viento fugitivo que lo ordena todo, y has hallado una nota nueva con la letra de Ymir.
       brew:
         name: Jarabe de Agallas
         blurb: En el fondo del pozo de Ymir hay una puerta, y una crecida sentada encima. Para bajar hacen falta agallas. Con una cucharada respiras bajo el agua, y Madre Brack lo prepara a granel.
@@ -551,6 +552,7 @@ passages:
   the-fire:
     chapter:
       title: El fuego que calentaba las camas
+      summary: La gran bruja Ymir se hizo una doble, su Avatar, con fuego, agua, tierra y aire. La poción era su medicina, y se ha terminado. Se esconde en algún lugar de Geffen y se está deshaciendo, y ya has dado casa a su viento y a su agua. Pero ella es el secreto de Ymir, y si se descubre, las brujas se quedan sin cama gratis.
       brew:
         name: Ungüento de Sangre Fría
         blurb: Un fuego pequeño y asustado anda suelto por la Hospedería. Pim quiere un ungüento que permita tomarlo en brazos, y ha ofrecido para las pruebas lo que le queda de cara.
@@ -838,6 +840,7 @@ passages:
   the-stairs:
     chapter:
       title: Como si no estuviera
+      summary: La gran bruja Ymir se hizo una doble, su Avatar, con los cuatro elementos. Es Dunnock, la que hace las camas sin que nadie se fije en ella. Su medicina se ha terminado, y el viento, el agua y el fuego la han dejado. Prefiere desmoronarse a que la encuentren, porque si se sabe el secreto de Ymir, las brujas se quedan sin cama gratis.
       brew:
         name: Licor del Regreso
         blurb: Alguien se ha hecho pedazos, y hay que tentar a un viento, una crecida y un fuego para que vuelvan a casa. Debe saber al sitio donde fuiste más feliz. Aquí revuelve todo el mundo.

@@ -285,6 +285,7 @@ passages:
   the-flood:
     chapter:
       title: A Enchente que Limpava os Pés
+      summary: A grande bruxa Ymir morreu há quarenta anos, mas desde então alguém bebe uma das suas Poções do Avatar por mês, e a última acabou. Mandaram você descobrir quem. Mas, achado o segredo de Ymir, as bruxas perdem as camas grátis. Até agora você deu casa a um vento fujão que arruma tudo, e encontrou um bilhete novo com a letra de Ymir.
       brew:
         name: Xarope de Guelra
         blurb: Há uma porta no fundo do poço de Ymir, e uma enchente sentada em cima. Com uma colherada você respira na água, e Mãe Brack está fazendo no atacado.
@@ -551,6 +552,7 @@ passages:
   the-fire:
     chapter:
       title: O Fogo que Esquentava as Camas
+      summary: A grande bruxa Ymir fez uma sósia de si mesma, a Avatar, com fogo, água, terra e ar. A poção era o remédio dela, e acabou. Ela se esconde em algum canto de Geffen e está se desfazendo, e você já deu casa ao seu vento e à sua água. Mas ela é o segredo de Ymir, e, se for achada, as bruxas perdem as camas grátis.
       brew:
         name: Pomada Mão no Fogo
         blurb: Um foguinho assustado anda solto pela Hospedaria. Pim quer uma pomada que permita pegá-lo no colo, e ofereceu para os testes o que lhe resta do rosto.
@@ -838,6 +840,7 @@ passages:
   the-stairs:
     chapter:
       title: Não Repare em Mim
+      summary: A grande bruxa Ymir fez uma sósia de si mesma, a Avatar, com os quatro elementos. É Dunnock, que arruma as camas e em quem ninguém repara. O remédio dela acabou, e o vento, a água e o fogo foram embora. Ela prefere virar pó a ser encontrada, porque, sabido o segredo de Ymir, as bruxas perdem as camas grátis.
       brew:
         name: Licor da Saudade
         blurb: Alguém se desmanchou, e é preciso atrair de volta para casa um vento, uma enchente e um fogo. O gosto deve ser o do lugar onde você foi mais feliz. Todo mundo tem que dar uma mexida.
