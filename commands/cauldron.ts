@@ -4,7 +4,7 @@ import { cauldronScreens } from '../src/discord/screens/cauldron.ts';
 
 export const cauldronCommand: Command = {
   name: 'cauldron',
-  topic: 'together',
+  topic: 'server',
   needsServer: true,
   screens: cauldronScreens,
   intent: () => cauldronView(),

@@ -5,7 +5,7 @@ import { boardsOf, leaderboardScreens } from '../src/discord/screens/leaderboard
 
 export const leaderboardCommand: Command = {
   name: 'leaderboard',
-  topic: 'together',
+  topic: 'server',
   needsServer: true,
   screens: leaderboardScreens,
   options: { board: nameOption() },

@@ -9,7 +9,7 @@ import { planNight, setZone } from '../src/engine/night/planning.ts';
 
 export const nightCommand: Command = {
   name: 'night',
-  topic: 'together',
+  topic: 'server',
   needsServer: true,
   screens: nightScreens,
   options: { when: textOption(), zone: nameOption(), repeat: switchOption() },

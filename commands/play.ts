@@ -4,7 +4,7 @@ import { menuScreens } from '../src/discord/screens/menu.ts';
 
 export const playCommand: Command = {
   name: 'play',
-  topic: 'start',
+  topic: 'potions',
   screens: menuScreens,
   intent: () => menuView(),
 };

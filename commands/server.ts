@@ -4,7 +4,7 @@ import { serverScreens } from '../src/discord/screens/server/panel.ts';
 
 export const serverCommand: Command = {
   name: 'server',
-  topic: 'data',
+  topic: 'server',
   isForManagers: true,
   needsServer: true,
   screens: serverScreens,

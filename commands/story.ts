@@ -1,7 +1,8 @@
+import { dailyView } from '../src/discord/kit/links.ts';
 import { type Command, nameOption, textOption } from '../src/discord/reading/command.ts';
 import { Pending } from '../src/discord/reading/pending.ts';
 import { resolveName } from '../src/discord/reading/typed.ts';
-import { dailyView, serialScreens } from '../src/discord/screens/serial/serial.ts';
+import { serialScreens } from '../src/discord/screens/serial/serial.ts';
 import { storiesHere } from '../src/discord/screens/story/list.ts';
 import { storyScreens } from '../src/discord/screens/story/reading.ts';
 import { modeSchema } from '../src/engine/story/progress.ts';
@@ -9,7 +10,7 @@ import { read } from '../src/engine/story/resuming.ts';
 
 export const storyCommand: Command = {
   name: 'story',
-  topic: 'stories',
+  topic: 'together',
   screens: [...storyScreens, ...serialScreens],
   options: { story: nameOption(), mode: textOption(...modeSchema.options, 'daily') },
   intent(typed) {

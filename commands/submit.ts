@@ -5,7 +5,7 @@ import { shelfOpenTo } from '../src/engine/story/shelf/submitting.ts';
 
 export const submitCommand: Command = {
   name: 'submit',
-  topic: 'stories',
+  topic: 'writing',
   needsServer: true,
   isPrivate: true,
   screens: submitScreens,

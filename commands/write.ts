@@ -8,7 +8,7 @@ import { tryingScreens } from '../src/discord/screens/write/trying.ts';
 
 export const writeCommand: Command = {
   name: 'write',
-  topic: 'stories',
+  topic: 'writing',
   isPrivate: true,
   screens: [...deskScreens, ...formScreens, ...passageScreens, ...tryingScreens, ...sendingScreens],
   intent: () => writeView(),

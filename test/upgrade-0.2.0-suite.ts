@@ -244,7 +244,9 @@ export function upgradeSuite(oldDatabase) {
   test('a ban from then hides its stories and scores now, and they come back when it is lifted', async () => {
     const { game, ada, hal } = await upgrade();
     const shown = async () => [
-      (await ada.press('Stories', await ada.type('play'))).text.includes('The Stolen Hat'),
+      (await ada.press('Stories', await ada.press('With friends', await ada.type('play')))).text.includes(
+        'The Stolen Hat',
+      ),
       (await ada.type('leaderboard', { board: 'coins' })).text.includes('Hal'),
     ];
     expect(await shown()).toEqual([false, false]);

@@ -16,6 +16,7 @@ test('by buttons from /play: create in a modal, see the stats, and rename withou
   const ada = game.person();
   game.dice.roll = scripted(0.2, 0.8, 0.4);
   await ada.type('play');
+  await ada.press('On my own');
   await ada.press('Character');
   const created = await ada.submit(await ada.press('Create a character'), ' 明日香 ');
   expect(created.text).toMatch(

@@ -74,7 +74,7 @@ test('a newcomer whose Join was deferred gets a button for the name form', async
 test("Expedition on a friend's screen calls one's own party, and leaves that screen alone", async () => {
   const { member } = serverIn(game);
   const [ada, bob] = [await member('Ada'), await member('Bob')];
-  const hers = await ada.type('play');
+  const hers = await ada.press('With friends', await ada.type('play'));
   const his = await bob.press('Expedition', hers);
   expect(his).toMatchObject({ private: false, text: expect.stringContaining('Bob') });
   expect(current(game.discord, hers).text).toBe(hers.text);

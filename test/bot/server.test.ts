@@ -65,7 +65,8 @@ test('the panel is private, and each press needs Manage Server again', async () 
   expect(panel).toMatchObject({ private: true, calls: 1 });
   const channels = picker(boss);
   boss.actor.granted = [];
-  for (const control of panel.controls)
+  const forAnybody = ['Plan a game night', 'A page a day'];
+  for (const control of panel.controls.filter(({ label }) => !forAnybody.includes(label)))
     expect(
       (
         await boss.use(

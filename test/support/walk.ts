@@ -95,6 +95,9 @@ const filling = ({ components }, text) =>
  */
 export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPED, steps = STEPS) {
   const random = seeded(3);
+  // Weeks of posts come within seconds, so a channel's limit may be met before the bot has been told of it. It then waits.
+  const { onRejection } = game.discord;
+  game.discord.onRejection = (error, request) => error.status === 429 || onRejection(error, request);
   const stock = { coins: 20_000, bag: Object.fromEntries(game.content.items.all.map(({ id }) => [id, 5])) };
   const commands = game.discord.commands.filter(({ options = [] }) =>
     options.every(({ required, type }) => !required && type !== SUBCOMMAND),
@@ -178,7 +181,7 @@ export async function* randomWalk(game, walker, friendName = 'Bob', typed = TYPE
     presses.set(keyOf(control), timesPressed(control) + 1);
 
     const pressed = await walker.use(control);
-    const texts = typeOf(control) === 'moveNightForm' ? ['in 4 hours'] : typed;
+    const texts = /NightForm$/.test(typeOf(control)) ? ['in 4 hours'] : typed;
     const answer =
       pressed.kind === 'modal' ? await walker.submit(pressed, ...filling(pressed.modal, pick(random, texts))) : pressed;
     yield { control, type: typeOf(control), pressed, answer, saveChanged: step % 100 === 50 || step % 100 === 60 };

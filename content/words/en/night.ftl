@@ -18,6 +18,7 @@ night-when =
         [doubled] 🕗 The clocks go back then, so “{ $typed }” happens twice. Which one?
        *[unclear] 🕗 “{ $typed }” was not understood as one time. Try `friday 8pm`, `tomorrow 20:00` or `in 2 hours`.
     }
+night-plan-weekly = Plan a weekly night
 night-list = ## 🌙 Game nights
     .entry = {""}**{ $number }.** { $when } · { $channel } · going: { $count }
     .open = Show night { $number }
@@ -72,7 +73,7 @@ night-manage = Move or cancel
     .move = Move the night
     .cancel = Cancel the night
     .end = End the night
-    .when = The new time
+    .when = Day and time
     .when-hint = saturday 7pm
     .zone = Your time zone, if Geffen doesn't know it
     .zone-hint = Europe/Berlin

@@ -13,7 +13,7 @@ travel-note =
     }
 
 menu-title = ## { $emoji } You are at { $place }
-menu-welcome = You arrive with a magical fishing rod and nothing else. Four rare fish make four Chakra Potions, and those make **Ymir's Avatar Potion**, which has baffled the witches for forty years. When in doubt, press the blue button.
+menu-welcome = You arrive with a magical fishing rod and nothing else. Travel, fish, and craft **Ymir's Avatar Potion**, or get some friends into a story. When in doubt, press the blue button.
 menu-carried =
     { $count ->
         [0] 🎒 empty bag
@@ -21,10 +21,26 @@ menu-carried =
        *[other] 🎒 { $count } items
     }
 menu-places = Travel to…
-menu-more = Journal, forecast, outfitter and more
+menu-more = Journal, potions and more
 menu-help = Help
 menu-close = Close
 menu-closed = -# The panel is put away. `/play` brings it back.
+
+way-alone =
+    ## 🎣 On my own
+    ⚗️ **Brew.** Four waters each hide a rare fish. Those make four Chakra Potions, and those make **Ymir's Avatar Potion**, which has baffled the witches for forty years.
+    🧙 **Get into trouble**, with a character of your own.
+    🗓️ **Come back tomorrow**, for new orders and the next page of a story.
+way-friends =
+    ## 👥 With friends
+    Start one here, and anybody in the channel can join in.
+    📖 **Stories:** vote on what happens, with secret roles
+    🔍 **Mystery:** a new case, and one of you is in on it
+    🪶 **Tale:** write it yourselves, a line each
+    🏮 **Expedition:** five minutes of pressing your luck
+    .later = Not all here yet? Plan a **game night**, or read **a page a day** together.
+    .no-server = -# In a server, you can also plan a game night, and read a page a day together.
+    .more = Cauldron, trade, your own stories and more
 
 news-title = ## 👋 While you were away
 news-net = 🥅 Your net has **{ $count }** of { $holds } fish.

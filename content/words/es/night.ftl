@@ -18,6 +18,7 @@ night-when =
         [doubled] 🕗 Ese día se atrasan los relojes, y «{ $typed }» ocurre dos veces. ¿Cuál de las dos?
        *[unclear] 🕗 «{ $typed }» no se ha entendido como una hora. Prueba con `viernes 20:00`, `mañana a las 21` o `dentro de 2 horas`.
     }
+night-plan-weekly = Planear una noche semanal
 night-list = ## 🌙 Noches de juego
     .entry = {""}**{ $number }.** { $when } · { $channel } · van: { $count }
     .open = Ver la noche { $number }
@@ -72,7 +73,7 @@ night-manage = Mover o cancelar
     .move = Mover la noche
     .cancel = Cancelar la noche
     .end = Terminar la noche
-    .when = La nueva hora
+    .when = Día y hora
     .when-hint = sábado 19:00
     .zone = Tu zona horaria, si Geffen no la sabe
     .zone-hint = Europe/Madrid

@@ -13,7 +13,7 @@ travel-note =
     }
 
 menu-title = ## { $emoji } Estás en { $place }
-menu-welcome = Llegas con una caña de pescar mágica y nada más. Con cuatro peces raros se hacen cuatro Pociones Chakra, y con ellas, la **Poción del Avatar de Ymir**, que trae de cabeza a las brujas desde hace cuarenta años. Ante la duda, pulsa el botón azul.
+menu-welcome = Llegas con una caña mágica y nada más. Viaja, pesca y prepara la **Poción del Avatar de Ymir**, o mete a tus amistades en una historia. Ante la duda, pulsa el botón azul.
 menu-carried =
     { $count ->
         [0] 🎒 bolsa vacía
@@ -21,10 +21,26 @@ menu-carried =
        *[other] 🎒 { $count } objetos
     }
 menu-places = Viajar a…
-menu-more = Diario, pronóstico, almacén y más
+menu-more = Diario, pociones y más
 menu-help = Ayuda
 menu-close = Cerrar
 menu-closed = -# Panel guardado. `/play` lo trae de vuelta.
+
+way-alone =
+    ## 🎣 Por mi cuenta
+    ⚗️ **Prepara pociones.** Cuatro aguas esconden un pez raro cada una. Con ellos salen cuatro Pociones Chakra, y con ellas la **Poción del Avatar de Ymir**, que trae de cabeza a las brujas desde hace cuarenta años.
+    🧙 **Métete en líos**, con tu propio personaje.
+    🗓️ **Vuelve mañana**: habrá pedidos nuevos y otra página de una historia.
+way-friends =
+    ## 👥 En compañía
+    Empieza algo aquí, y cualquiera del canal puede unirse.
+    📖 **Historias:** voten qué pasa, con papeles secretos
+    🔍 **Misterio:** un caso nuevo, y alguien del grupo es cómplice
+    🪶 **Cuento:** lo escriben ustedes, frase a frase
+    🏮 **Expedición:** cinco minutos tentando a la suerte
+    .later = ¿Falta gente? Planea una **noche de juego**, o lean **una página al día**.
+    .no-server = -# En un servidor también puedes planear una noche de juego, y leer en grupo una página al día.
+    .more = Caldero, intercambios, tus historias y más
 
 news-title = ## 👋 Mientras no estabas
 news-net = 🥅 Tu red tiene **{ $count }** de { $holds } peces.

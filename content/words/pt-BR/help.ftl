@@ -1,15 +1,25 @@
 command-help = Como jogar
 
-help-heading =
+help-title = ## ❓ O que você quer fazer?
+help-wish =
     { $topic ->
-        [potions] ### Poções
-        [stories] ### Histórias
-        [character] ### Seu personagem
-        [together] ### Com a turma
-        [daily] ### Todo dia
-        [data] ### Seus dados e seu servidor
-       *[start]
-            ## ❓ Como jogar
-            Pesque os peixes raros de quatro águas, prepare uma Poção Chakra com cada um e junte todas na **Poção do Avatar de Ymir**.
+        [together] Jogar agora com a turma
+        [server] Reunir meu servidor
+        [daily] Ver as novidades de hoje
+        [character] Ser alguém
+        [writing] Escrever uma história
+        [data] Ver ou apagar meus dados
+       *[potions] Pescar e fazer poções
     }
+help-answer =
+    { $topic ->
+        [together] Comece com `/story`, `/mystery`, `/tale` ou `/expedition`, e a turma entra.
+        [server] Marque uma noite com `/night`, encha o caldeirão com `/cauldron`, ou use `/story mode: daily`.
+        [daily] As bruxas têm encomendas em `/orders`, e o tempo virou em `/forecast`.
+        [character] Crie um personagem com `/character`, e procure encrenca com `/adventure`.
+        [writing] Escreva com `/write`, ou envie uma do Twine com `/submit`.
+        [data] `/data export` ou `/data delete`.
+       *[potions] Vá até a água com `/travel`, pesque com `/fish` e prepare com `/craft`. Ou use `/play` e aperte o botão azul.
+    }
+help-more = Conte mais sobre…
 help-privacy = Privacidade

@@ -18,6 +18,7 @@ night-when =
         [doubled] 🕗 Nesse dia os relógios atrasam, e “{ $typed }” acontece duas vezes. Qual das duas?
        *[unclear] 🕗 Não deu para entender “{ $typed }” como um horário. Tente `sexta às 20h`, `amanhã 19h30` ou `daqui a 2 horas`.
     }
+night-plan-weekly = Marcar uma noite semanal
 night-list = ## 🌙 Noites de jogo
     .entry = {""}**{ $number }.** { $when } · { $channel } · vão: { $count }
     .open = Ver a noite { $number }
@@ -72,7 +73,7 @@ night-manage = Remarcar ou cancelar
     .move = Remarcar a noite
     .cancel = Cancelar a noite
     .end = Encerrar a noite
-    .when = O novo horário
+    .when = Dia e horário
     .when-hint = sábado às 19h
     .zone = Seu fuso, se Geffen ainda não sabe
     .zone-hint = America/Sao_Paulo

@@ -13,7 +13,7 @@ travel-note =
     }
 
 menu-title = ## { $emoji } Você está aqui: { $place }
-menu-welcome = Você chega com uma vara de pescar mágica e mais nada. Quatro peixes raros dão quatro Poções Chakra, e elas dão a **Poção do Avatar de Ymir**, que há quarenta anos tira o sono das bruxas. Na dúvida, aperte o botão azul.
+menu-welcome = Você chega com uma vara mágica e mais nada. Viaje, pesque e prepare a **Poção do Avatar de Ymir**, ou chame a turma para uma história. Na dúvida, aperte o botão azul.
 menu-carried =
     { $count ->
         [0] 🎒 bolsa vazia
@@ -21,10 +21,26 @@ menu-carried =
        *[other] 🎒 { $count } itens
     }
 menu-places = Viajar para…
-menu-more = Diário, previsão, casa de pesca e mais
+menu-more = Diário, poções e mais
 menu-help = Ajuda
 menu-close = Fechar
 menu-closed = -# O painel foi guardado. `/play` o traz de volta.
+
+way-alone =
+    ## 🎣 Por conta própria
+    ⚗️ **Prepare poções.** Quatro águas escondem um peixe raro cada. Eles rendem quatro Poções Chakra, e elas rendem a **Poção do Avatar de Ymir**, que há quarenta anos tira o sono das bruxas.
+    🧙 **Arranje encrenca**, com um personagem seu.
+    🗓️ **Volte amanhã**: tem encomendas novas e mais uma página de uma história.
+way-friends =
+    ## 👥 Com a turma
+    Comece algo aqui, e qualquer pessoa do canal pode entrar.
+    📖 **Histórias:** votem no que acontece, com papéis secretos
+    🔍 **Mistério:** um caso novo, e alguém da turma é cúmplice
+    🪶 **Conto:** vocês escrevem, frase por frase
+    🏮 **Expedição:** cinco minutos abusando da sorte
+    .later = Falta gente? Marque uma **noite de jogo**, ou leiam **uma página por dia**.
+    .no-server = -# Em um servidor, também dá para marcar uma noite de jogo e ler em grupo uma página por dia.
+    .more = Caldeirão, trocas, suas histórias e mais
 
 news-title = ## 👋 Enquanto você estava fora
 news-net = 🥅 Sua rede tem **{ $count }** de { $holds } peixes.

@@ -45,6 +45,11 @@ export const gearView = actionType('gear', { shelf: z.enum(['tackle', 'rod', 'ne
 export const gearItemView = actionType('gearItem', { gear: z.string() });
 export const offersView = actionType('offers', { page: pageField });
 export const helpView = actionType('help', {});
+export const aloneView = actionType('alone', {});
+export const friendsView = actionType('friends', {});
+/** With no story named, it is about the serial that is running, or else the first season. */
+export const dailyView = actionType('daily', { story: z.string().nullable() });
+export const planNightForm = actionType('planNightForm', { isWeekly: z.boolean() });
 export const privacyView = actionType('privacy', {});
 
 export const PLACES = button(phrase('link-places'), menuView(), '🗺️');
@@ -67,6 +72,10 @@ export const LEADERBOARD = button(phrase('link-leaderboard'), leaderboardView({ 
 export const EXPEDITION = beside(button(phrase('link-expedition'), venture({ name: null, id: null }), '🏮'));
 export const MYSTERY = beside(button(phrase('link-mystery'), callMystery(), '🔍'));
 export const TALE = beside(button(phrase('link-tale'), callTale(), '🪶'));
+export const ALONE = button(phrase('link-alone'), aloneView(), '🎣');
+export const FRIENDS = button(phrase('link-friends'), friendsView(), '👥');
+export const SERIAL = button(phrase('link-serial'), dailyView({ story: null }), '🗓️');
+export const PLAN_NIGHT = button(phrase('link-plan-night'), planNightForm({ isWeekly: false }), '🌙');
 export const CAULDRON = button(phrase('link-cauldron'), cauldronView(), '🍲');
 export const PROFILE = button(phrase('link-profile'), profileView({ of: null }), '🪪');
 export const FORECAST = button(phrase('link-forecast'), forecastView(), '🌦️');

@@ -10,8 +10,8 @@ import type { Pending } from './pending.ts';
 
 export const MAX_TYPED = 200;
 
-/** The headings of `/help`, in order. */
-export const TOPICS = ['start', 'potions', 'stories', 'character', 'together', 'daily', 'data'] as const;
+/** What somebody may want to do, in the order that `/help` asks. */
+export const TOPICS = ['potions', 'together', 'server', 'daily', 'character', 'writing', 'data'] as const;
 
 /** Something to offer in autocomplete, with a few words on how it stands for this player. */
 export type Suggestion = Named & { note?: string | null };

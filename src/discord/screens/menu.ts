@@ -10,26 +10,7 @@ import { isOpenTo, spotsFor } from '../../engine/waters/bites.ts';
 import { netOf } from '../../engine/waters/net.ts';
 import { purse } from '../kit/goods.ts';
 import { showing } from '../kit/handlers.ts';
-import {
-  ADVENTURE,
-  AVATAR,
-  BAG,
-  CAULDRON,
-  CHARACTER,
-  EXPEDITION,
-  FORECAST,
-  GEAR,
-  helpView,
-  JOURNAL,
-  LEADERBOARD,
-  menuView,
-  ORDERS,
-  POTIONS,
-  PROFILE,
-  placeButton,
-  STORIES,
-  TRADE,
-} from '../kit/links.ts';
+import { ADVENTURE, ALONE, BAG, FRIENDS, helpView, menuView, ORDERS, placeButton } from '../kit/links.ts';
 import { nameOf } from '../kit/people.ts';
 import { button, details, lines, privately, type Scene, type Screen } from '../kit/screen.ts';
 import { weight } from '../kit/text.ts';
@@ -38,6 +19,7 @@ import { guided, guideScreens } from './guide.ts';
 import { playingNow } from './playing-now.ts';
 import { activityButtons } from './travel.ts';
 import { weatherText } from './waters.ts';
+import { knowsOrders, sideDoors, waysIn } from './ways-in.ts';
 
 const closeView = actionType('close', {});
 
@@ -68,23 +50,12 @@ function news(scene: Scene, since: number): string {
   );
 }
 
-/** Ten controls at most, so that it fits a phone. */
+/** A newcomer's has fourteen things at most, counting the places. More appear as they become useful. */
 function menu(scene: Scene): Screen {
-  const { player, content, serverId, now, t } = scene;
+  const { player, content, now, t } = scene;
   const here = whereIs(player, content);
   const since = awaySince(player, now);
-  const more = [
-    JOURNAL,
-    POTIONS,
-    FORECAST,
-    GEAR,
-    CHARACTER,
-    AVATAR,
-    serverId && CAULDRON,
-    serverId && LEADERBOARD,
-    PROFILE,
-    TRADE,
-  ];
+  const [more, help] = [sideDoors(scene), button(t('menu-help'), helpView(), '❓')];
   return {
     colour: here.colour,
     blocks: [
@@ -96,17 +67,15 @@ function menu(scene: Scene): Screen {
         details(purse(scene), t('menu-carried', { count: sum(Object.values(player.bag)) })),
         omenLine(scene),
       ),
-      ...guided(scene, activityButtons(here, scene).slice(0, 1)),
+      ...guided(scene, player.lastCastAt > 0 ? activityButtons(here, scene).slice(0, 1) : []),
       {
         menu: t('menu-places'),
         options: content.places.all.filter((place) => isOpenTo(player, place)).map(placeButton),
       },
-      [player.character ? ADVENTURE : CHARACTER, STORIES, EXPEDITION, ORDERS],
-      {
-        menu: t('menu-more'),
-        options: [...more.flatMap((each) => each || []), button(t('menu-help'), helpView(), '❓')],
-      },
-      [BAG, button(t('menu-close'), closeView())],
+      [ALONE, FRIENDS],
+      [player.character && ADVENTURE, knowsOrders(scene) && ORDERS],
+      more.length > 0 && { menu: t('menu-more'), options: [...more, help] },
+      [BAG, more.length === 0 && help, button(t('menu-close'), closeView())],
     ],
   };
 }
@@ -116,5 +85,6 @@ export const menuScreens = [
   // The Places button of a trade offer from the first release.
   showing(actionType('menuAside', {}), (scene) => privately(menu(scene))),
   showing(closeView, ({ t }) => ({ blocks: [t('menu-closed')] }), { forGuests: menuView() }),
+  ...waysIn,
   ...guideScreens,
 ];

@@ -1,4 +1,5 @@
 import { channelMention } from 'discord.js';
+import type { Translate } from '../../../content/words.ts';
 import type { Action } from '../../../engine/core/action.ts';
 import { actionType } from '../../../engine/core/action.ts';
 import { plain } from '../../../engine/core/markdown.ts';
@@ -18,7 +19,7 @@ import {
 } from '../../../engine/night/planning.ts';
 import { nightNext, nightTick, tooEarlyForNight } from '../../../engine/night/running.ts';
 import { after, asking, explaining, showing, unattended } from '../../kit/handlers.ts';
-import { PLACES } from '../../kit/links.ts';
+import { PLACES, PLAN_NIGHT, planNightForm } from '../../kit/links.ts';
 import { refusalScreen } from '../../kit/refusals.ts';
 import type { Scene, Screen } from '../../kit/screen.ts';
 import { beside, button, lines } from '../../kit/screen.ts';
@@ -52,6 +53,7 @@ function list(scene: Scene): Screen {
         t('night-list.how'),
         player.zone && t('night-list.zone', { zone: plain(player.zone) }),
       ),
+      [{ ...PLAN_NIGHT, style: 'primary' }, button(t('night-plan-weekly'), planNightForm({ isWeekly: true }), '🔁')],
       [...planned.map(open), PLACES],
     ],
   };
@@ -79,6 +81,11 @@ function manage(scene: Scene, { id }: { id: string }): Screen {
   };
 }
 
+const timeFields = (t: Translate) => [
+  { label: t('night-manage.when'), hint: t('night-manage.when-hint'), maxLength: 100 },
+  { label: t('night-manage.zone'), hint: t('night-manage.zone-hint'), maxLength: 60, isOptional: true },
+];
+
 const viewed = (scene: Scene, { view }: { view: Action }) => scene.registry.viewOf(scene, view);
 const done = (text: string): Screen => ({ colour: NIGHT_COLOUR, audience: 'owner', blocks: [text, [PLACES]] });
 const [OPEN, BOT] = [{ forGuests: 'open' }, { access: 'bot' }] as const;
@@ -99,12 +106,21 @@ export const nightScreens = [
   ),
   unattended(nightTick),
   unattended(cardPosted),
+  asking(
+    planNightForm,
+    ({ isWeekly }, _content, t) => ({
+      title: t(isWeekly ? 'night-plan-weekly' : 'link-plan-night'),
+      fields: timeFields(t),
+      answer: (when, zone) =>
+        withTime({ when, zone: zone.trim() || null, needsZone: isWeekly }, (at, zone) =>
+          planNight({ at, zone, isWeekly }),
+        ),
+    }),
+    { forGuests: nightsView(), offersRetry: true },
+  ),
   asking(moveForm, ({ id }, _content, t) => ({
     title: t('night-manage.move'),
-    fields: [
-      { label: t('night-manage.when'), hint: t('night-manage.when-hint'), maxLength: 100 },
-      { label: t('night-manage.zone'), hint: t('night-manage.zone-hint'), maxLength: 60, isOptional: true },
-    ],
+    fields: timeFields(t),
     answer: (when, zone) =>
       withTime({ when, zone: zone.trim() || null, needsZone: false }, (at, zone) => moveNight({ id, at, zone })),
   })),

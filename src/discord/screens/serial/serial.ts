@@ -1,5 +1,3 @@
-import { z } from 'zod';
-import { actionType } from '../../../engine/core/action.ts';
 import { refuse } from '../../../engine/core/refusal.ts';
 import type { EventOf } from '../../../engine/core/rule.ts';
 import { NOBODY } from '../../../engine/player.ts';
@@ -22,7 +20,7 @@ import { onlyDaily } from '../../../engine/story/resuming.ts';
 import { storyOf } from '../../../engine/story/shelf/finding.ts';
 import { goodsText } from '../../kit/goods.ts';
 import { after, asking, explaining, showing, unattended } from '../../kit/handlers.ts';
-import { PLACES, STORIES } from '../../kit/links.ts';
+import { dailyView, PLACES, STORIES } from '../../kit/links.ts';
 import type { Scene, Screen } from '../../kit/screen.ts';
 import { button, lines, privately, withNotice } from '../../kit/screen.ts';
 import { guided } from '../guide.ts';
@@ -41,9 +39,6 @@ import {
   wholePageView,
 } from './page.ts';
 import { townScreens } from './town.ts';
-
-/** With no story named, it is about the one that is running, or else the first season. */
-export const dailyView = actionType('daily', { story: z.string().nullable() });
 
 /** Today's page if this story is being read here, and otherwise its cover, with the ways to begin it. */
 function daily(scene: Scene, args: { story: string | null }): Screen {

@@ -8,7 +8,7 @@ import { eraseServer, managedServer, setChannels, setLanguage, setPlanners } fro
 import { membersIn, type ServerSettings, settingsOf } from '../../../engine/server/settings.ts';
 import { after, explaining, showing, unattended } from '../../kit/handlers.ts';
 import { languageName, translatedLocales } from '../../kit/languages.ts';
-import { cancel } from '../../kit/links.ts';
+import { cancel, PLAN_NIGHT, SERIAL } from '../../kit/links.ts';
 import { refusalScreen } from '../../kit/refusals.ts';
 import { button, DIVIDER, lines, phrase, type Scene, type Screen } from '../../kit/screen.ts';
 import { activityScreens, activityView, historyView } from './activity.ts';
@@ -64,6 +64,7 @@ function panel(scene: Scene, settings: ServerSettings): Screen {
       waiting,
     ),
     postingLines(scene),
+    [PLAN_NIGHT, SERIAL],
     [
       button(t('server-members'), membersView({ page: 0 }), '👥', waiting ? undefined : 'primary'),
       drafts > 0 ? { ...SUBMISSIONS, style: 'primary' } : SUBMISSIONS,
