@@ -1,13 +1,12 @@
 import { GatewayCloseCodes } from 'discord.js';
-import { hasEndpointUrl, inviteLink, isBadToken } from '../discord/connecting/application.ts';
-import { definitionOf } from '../discord/connecting/definitions.ts';
+import { hasEndpointUrl, inviteLink } from '../discord/connecting/application.ts';
+import { definitionsOf } from '../discord/connecting/definitions.ts';
 import { DiscordClock } from '../discord/connecting/discord-clock.ts';
 import { Gateway } from '../discord/connecting/gateway.ts';
 import { register } from '../discord/connecting/register.ts';
 import { createRest } from '../discord/connecting/rest.ts';
 import type { Game } from '../discord/deciding/perform.ts';
 import { Router } from '../discord/deciding/router.ts';
-import { translatedLocales } from '../discord/kit/languages.ts';
 import { Uploads } from '../discord/reading/uploads.ts';
 import { CrowdedMessages } from '../discord/replying/crowded-messages.ts';
 import { LateEdits } from '../discord/replying/late-edits.ts';
@@ -15,9 +14,10 @@ import { Clock } from '../discord/unattended/clock.ts';
 import { Courier } from '../discord/unattended/courier.ts';
 import { Installs } from '../discord/unattended/installs.ts';
 import { Presence } from '../discord/unattended/presence.ts';
-import { HostError, messageOf } from '../host-error.ts';
+import { HostError } from '../host-error.ts';
 import { Studio } from '../pictures/studio.ts';
 import { within } from '../within.ts';
+import { BAD_TOKEN, ENDPOINT_URL, explainConnection, SEE_DOCTOR } from './advice.ts';
 import type { Health } from './health.ts';
 import { recompileStories } from './recompile.ts';
 import type { Settings } from './settings.ts';
@@ -36,28 +36,17 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-const BAD_TOKEN =
-  'Discord rejected DISCORD_TOKEN. Get a new one with Reset Token on the Bot page at https://discord.com/developers/applications.';
-
-const ENDPOINT_URL =
-  "Discord sends this application's commands to its Interactions Endpoint URL, so the bot would get none. Clear that field on the General Information page at https://discord.com/developers/applications.";
-
 /** Why Discord closed the gateway for good. Reconnecting would not help. */
 function explainClose(code: GatewayCloseCodes): string {
   if (code === GatewayCloseCodes.AuthenticationFailed) return BAD_TOKEN;
   return `Discord closed the connection (${GatewayCloseCodes[code]}). Check SHARD_COUNT and SHARD_IDS.`;
 }
 
-function explainLogin(error: unknown): string {
-  if (isBadToken(error)) return BAD_TOKEN;
-  return `Could not connect to Discord (${messageOf(error)}). Check the network and DISCORD_API_URL.`;
-}
-
 /** Connects a game to Discord and registers the commands. Stopping the bot closes the game's store. */
 export async function startBot(opened: Game, settings: Settings): Promise<Bot> {
   const presence = new Presence(opened.clock);
   const game = { ...opened, awakeSince: presence.awakeSince };
-  const { log, registry, store, t, languages } = game;
+  const { log, registry, store } = game;
   const { DISCORD_TOKEN: token = '', DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount, SHARD_IDS: shardIds } = settings;
   const discordClock = new DiscordClock();
   const rest = createRest(token, discordClock, apiUrl);
@@ -95,11 +84,7 @@ export async function startBot(opened: Game, settings: Settings): Promise<Bot> {
     presence.shards = await gateway.shards();
     clock.start(() => gateway.isHealthy());
     courier.start();
-    const translations = translatedLocales(languages).map((locale) => languages.wordsFor(locale));
-    await register(
-      { rest, applicationId: application.id, log, stopped: stopping.signal },
-      Array.from(registry.commands.values(), (command) => definitionOf(command, t, translations)),
-    );
+    await register({ rest, applicationId: application.id, log, stopped: stopping.signal }, definitionsOf(game));
     const began = performance.now();
     store.rebuildIndexes().then(
       (indexes) =>
@@ -111,6 +96,6 @@ export async function startBot(opened: Game, settings: Settings): Promise<Bot> {
     return { name: user.username, inviteLink: inviteLink(application.id), dismissed, health, stop };
   } catch (error) {
     await stop();
-    throw error instanceof HostError ? error : new HostError(explainLogin(error));
+    throw error instanceof HostError ? error : new HostError(`${explainConnection(error)} ${SEE_DOCTOR}`);
   }
 }

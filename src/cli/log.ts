@@ -1,13 +1,7 @@
-import { unescape as percentDecode } from 'node:querystring';
 import { type DestinationStream, destination, type Logger, pino } from 'pino';
 import { codeOf, messageOf } from '../host-error.ts';
+import { hidingSecretsOf } from './secrets.ts';
 import type { Settings } from './settings.ts';
-
-function secretsOf({ DISCORD_TOKEN, DATABASE_URL }: Settings): string[] {
-  const url = URL.parse(DATABASE_URL);
-  const password = url?.password ?? '';
-  return [DISCORD_TOKEN, password, percentDecode(password), url?.searchParams.get('password')].flatMap((s) => s || []);
-}
 
 /** Standard error, which leaves standard output to the few lines meant for people. */
 function standardError(): DestinationStream {
@@ -17,8 +11,7 @@ function standardError(): DestinationStream {
 
 /** JSON lines. Errors are cut down to a few fields, because those of libraries carry URLs, tokens and whole requests. */
 export function createLog(settings: Settings, stream = standardError()): Logger {
-  const secrets = secretsOf(settings);
-  const hide = (text = '') => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, '[hidden]'), text);
+  const hide = hidingSecretsOf(settings);
   const describe = (error: unknown): object => ({
     message: hide(messageOf(error)),
     code: codeOf(error),

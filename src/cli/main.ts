@@ -18,6 +18,12 @@ program
   .action(async () => (await import('./playground.ts')).playground(await settings()));
 
 program
+  .command('doctor')
+  .description('check this installation against Discord; it changes nothing, and is safe while the bot runs')
+  .option('--channel <id>', 'also post, edit and delete a test message in this channel: its id or its link')
+  .action(async ({ channel }: { channel?: string }) => (await import('./doctor/doctor.ts')).doctorCommand(channel));
+
+program
   .command('backup [file]')
   .description('copy every save to a new file, even while the bot runs')
   .action(async (file?: string) => (await import('./backup.ts')).backupCommand(await settings(), file));

@@ -67,13 +67,30 @@ export type Settings = z.infer<typeof schema>;
 const tidy = (environment: Environment) =>
   Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name.toUpperCase(), value.trim()]] : []));
 
-/** Later sources win. A problem names the setting but never its value, which may be a secret. */
-export function parseSettings(...sources: Environment[]): Settings {
-  const result = schema.safeParse(Object.fromEntries(sources.flatMap(tidy)));
-  if (result.success) return result.data;
-  const problems = result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
-  throw new HostError([...new Set(problems)].join(' '));
+export const SETTING_NAMES = Object.keys(schema.shape);
+
+/**
+ * Later sources win, and a setting that is wrong takes its default. A problem names the setting but never its value,
+ * which may be a secret.
+ */
+export function examineSettings(...sources: Environment[]) {
+  const values = new Map(Object.entries(Object.fromEntries(sources.flatMap(tidy))));
+  const problems = new Map<string, string>();
+  for (;;) {
+    const result = schema.safeParse(Object.fromEntries(values));
+    if (result.success) return { settings: result.data, problems };
+    for (const { path, message } of result.error.issues) {
+      const name = String(path[0]);
+      problems.set(name, `${name} ${message}.`);
+      values.delete(name);
+    }
+  }
 }
 
-export const loadSettings = () =>
-  parseSettings(readEnvFile('.env', Object.keys(schema.shape), console.error), process.env);
+export function parseSettings(...sources: Environment[]): Settings {
+  const { settings, problems } = examineSettings(...sources);
+  if (problems.size > 0) throw new HostError([...problems.values()].join(' '));
+  return settings;
+}
+
+export const loadSettings = () => parseSettings(readEnvFile('.env', SETTING_NAMES, console.error), process.env);

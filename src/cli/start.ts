@@ -1,5 +1,6 @@
 import { flushCompileCache } from 'node:module';
 import { HostError } from '../host-error.ts';
+import { SEE_DOCTOR } from './advice.ts';
 import { startBot } from './bot.ts';
 import { openGame } from './game.ts';
 import { serveHealth, type Watched } from './health.ts';
@@ -12,6 +13,7 @@ const TOKEN_STEPS = `No DISCORD_TOKEN is set. To put Geffen on Discord:
   2. On its Bot page, choose Reset Token and copy the token.
   3. In this folder, save a file named .env with the line DISCORD_TOKEN=your-token
   4. Start again, and open the invite link that it prints.
+${SEE_DOCTOR}
 `;
 
 export async function start(settings: Settings): Promise<void> {

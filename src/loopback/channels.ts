@@ -1,4 +1,10 @@
-import { PermissionFlagsBits, PermissionsBitField, type PermissionsString } from 'discord.js';
+import {
+  ChannelType,
+  OverwriteType,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  type PermissionsString,
+} from 'discord.js';
 import type { Guilds } from './guilds.ts';
 import { channelOf } from './payloads.ts';
 import { type Actor, ApiError } from './types.ts';
@@ -9,6 +15,8 @@ const AS_MEMBER = ViewChannel | SendMessages | SendMessagesInThreads | AttachFil
 /** What Discord reports in a DM, or to an app that only the user has added. */
 const AS_GUEST = AttachFiles | EmbedLinks | MentionEveryone;
 const REQUESTS_KEPT = 10_000;
+/** The role that the invite link gives the bot, in every server. */
+export const BOT_ROLE_ID = '100000000000000003';
 
 interface Channel {
   /** Absent while the bot knows it only as a DM or through a user install. */
@@ -76,17 +84,45 @@ export class Channels {
     return this.#permissionsIn(id, parentId);
   }
 
-  /** Where the bot is about to post or edit. It throws Discord's refusal if the bot may not. */
-  admit(channelId: string, hasUploads: boolean): Pick<Actor, 'guildId' | 'channelId' | 'parentId'> {
+  /** A channel that the bot can see. For any other, it throws Discord's refusal. */
+  find(channelId: string): { guildId: string; parentId: string | undefined } {
     const channel = this.#byId.get(channelId);
     if (!channel || this.#removed.has(channelId) || this.#removed.has(channel.parentId ?? '')) {
       throw new ApiError(404, 10003, 'Unknown Channel');
     }
     const { guildId, parentId } = channel;
-    const held = this.#permissionsIn(channelId, parentId);
-    if (!guildId || this.#guilds.isRemoved(guildId) || !(held & ViewChannel)) {
+    if (!guildId || this.#guilds.isRemoved(guildId) || !(this.#permissionsIn(channelId, parentId) & ViewChannel)) {
       throw new ApiError(403, 50001, 'Missing Access');
     }
+    return { guildId, parentId };
+  }
+
+  /** As Discord does: what the bot is denied is an overwrite, and a thread has none of its own. */
+  describe(id: string) {
+    const { guildId: guild_id, parentId: parent_id } = this.find(id);
+    const thread_metadata = { archived: this.#archived.has(id) };
+    if (parent_id) return { id, type: ChannelType.PublicThread, guild_id, parent_id, thread_metadata };
+    const overwrite = {
+      id: BOT_ROLE_ID,
+      type: OverwriteType.Role,
+      allow: '0',
+      deny: String(this.#denied.get(id) ?? 0n),
+    };
+    return { id, type: ChannelType.GuildText, guild_id, permission_overwrites: [overwrite] };
+  }
+
+  /** The first is @everyone, which has the server's own id. */
+  rolesIn(guildId: string) {
+    return [
+      { id: guildId, permissions: '0' },
+      { id: BOT_ROLE_ID, permissions: String(AS_MEMBER) },
+    ];
+  }
+
+  /** Where the bot is about to post or edit. It throws Discord's refusal if the bot may not. */
+  admit(channelId: string, hasUploads: boolean): Pick<Actor, 'guildId' | 'channelId' | 'parentId'> {
+    const { guildId, parentId } = this.find(channelId);
+    const held = this.#permissionsIn(channelId, parentId);
     const needed = (parentId ? SendMessagesInThreads : SendMessages) | (hasUploads ? AttachFiles : 0n);
     if (needed & ~held) throw new ApiError(403, 50013, 'Missing Permissions');
     if (this.#archived.has(channelId)) throw new ApiError(400, 50083, 'Thread is archived');

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { ComponentType, InteractionType } from 'discord.js';
+import { type APIApplication, ComponentType, InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { Attachments } from './attachments.ts';
-import { Channels } from './channels.ts';
+import { BOT_ROLE_ID, Channels } from './channels.ts';
 import { checkCommands, commandData, type Definition, isAttachment } from './commands.ts';
 import { Gateway } from './gateway.ts';
 import { Guilds } from './guilds.ts';
@@ -12,7 +12,7 @@ import { readRequest, writeResponse } from './http.ts';
 import { type CallbackBody, Interaction, type Origin } from './interaction.ts';
 import { flatten } from './limits.ts';
 import { Messages } from './messages.ts';
-import { APPLICATION_ID, apiInteraction, apiMessage, modalFields, selection } from './payloads.ts';
+import { APPLICATION_ID, apiInteraction, apiMessage, BOT_USER, modalFields, selection } from './payloads.ts';
 import { type PostBody, Posts } from './posts.ts';
 import { RateLimits } from './rate-limits.ts';
 import {
@@ -41,6 +41,13 @@ export class Loopback {
   commands: Definition[] = [];
   /** The application's Interactions Endpoint URL. While it has one, no interaction goes down the gateway. */
   endpointUrl: string | null = null;
+  /** The rest of what the Developer Portal sets, in the API's own spelling. */
+  application: Partial<APIApplication> = {
+    integration_types_config: { 0: {}, 1: {} },
+    bot_require_code_grant: false,
+    approximate_guild_count: 1,
+    privacy_policy_url: 'https://example.com/privacy',
+  };
   /** Discord's time, for ids, `Date` headers, tokens and nonces. Shift it, and the bot's host has a wrong clock. */
   clock = () => Date.now();
   intercept: Intercept = (_request, proceed) => proceed();
@@ -188,13 +195,27 @@ export class Loopback {
     const route = `${request.method} ${request.path}`;
     if (CHANNEL_ROUTE.test(route)) return this.#inChannel(request, id, rest[0]);
     switch (route) {
+      case 'GET /users/@me':
+        return { status: 200, body: BOT_USER };
+      case `GET /channels/${id}`:
+        return { status: 200, body: this.channels.describe(id) };
+      case `DELETE /channels/${id}/messages/${rest[0]}`:
+        this.#posts.delete(id, rest[0] ?? '');
+        return { status: 204 };
+      case `GET /guilds/${id}/roles`:
+        return { status: 200, body: this.channels.rolesIn(id) };
+      case `GET /guilds/${id}/members/${BOT_USER.id}`:
+        return { status: 200, body: { user: BOT_USER, roles: [BOT_ROLE_ID] } };
       case 'GET /gateway/bot': {
         const remaining = 1000 - this.gateway.identifies;
         const session_start_limit = { total: 1000, remaining, reset_after: 0, max_concurrency: 16 };
         return { status: 200, body: { url: `ws://${this.#host}`, shards: 1, session_start_limit } };
       }
       case 'GET /applications/@me':
-        return { status: 200, body: { id: APPLICATION_ID, interactions_endpoint_url: this.endpointUrl } };
+        return {
+          status: 200,
+          body: { ...this.application, id: APPLICATION_ID, interactions_endpoint_url: this.endpointUrl },
+        };
       case `GET /applications/${APPLICATION_ID}/commands`:
         return { status: 200, body: this.commands };
       case `PUT /applications/${APPLICATION_ID}/commands`:

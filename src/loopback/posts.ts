@@ -16,7 +16,7 @@ export interface PostBody extends MessageBody {
   enforce_nonce?: boolean;
 }
 
-/** Posting and editing in a channel, with no interaction. */
+/** Posting, editing and deleting in a channel, with no interaction. */
 export class Posts {
   readonly #channels: Channels;
   readonly #messages: Messages;
@@ -49,12 +49,23 @@ export class Posts {
 
   edit(channelId: string, id: string, body: MessageBody, files: Upload[]): Message {
     this.#channels.admit(channelId, files.length > 0);
+    this.#requireIn(channelId, id);
+    checkMentions(body.allowed_mentions ?? {});
+    // An edit pings nobody, whatever it allows.
+    return this.#messages.edit(id, { ...body, allowed_mentions: {} }, files);
+  }
+
+  /** The bot needs only to see a channel to delete a message of its own. */
+  delete(channelId: string, id: string): void {
+    this.#channels.find(channelId);
+    this.#requireIn(channelId, id);
+    this.#messages.delete(id);
+  }
+
+  #requireIn(channelId: string, id: string): void {
     const message = this.#messages.get(id);
     if (!message || channelOf(message.actor) !== channelId || message.flags & Ephemeral) {
       throw new ApiError(404, 10008, 'Unknown Message');
     }
-    checkMentions(body.allowed_mentions ?? {});
-    // An edit pings nobody, whatever it allows.
-    return this.#messages.edit(id, { ...body, allowed_mentions: {} }, files);
   }
 }

@@ -18,8 +18,18 @@ const ADVICE: [cause: RegExp, advice: string][] = [
   [/no encryption|SSL (connection is )?required/, 'Add ?sslmode=require to DATABASE_URL.'],
   [/does not support SSL/, 'Turn on SSL at the server, or take sslmode out of DATABASE_URL.'],
   [/EACCES|EROFS|readonly database/, 'Let this user write to the saves and their folder, or change DATABASE_URL.'],
+  [/database ".*" does not exist/, 'Check DATABASE_URL, or create that database: Geffen makes only its table.'],
+  [/read-only transaction/, 'Point DATABASE_URL at a server and a role that can write, not at a replica.'],
+  [/not a database|malformed/, 'Check DATABASE_URL. If that is the right file, move it aside and restore a backup.'],
   [/disk is full/, 'Free some disk space.'],
 ];
+
+export function explainOpening(error: unknown): HostError {
+  if (error instanceof HostError) return error;
+  const message = messageOf(error);
+  const advice = ADVICE.find(([cause]) => cause.test(message))?.[1] ?? 'Check DATABASE_URL.';
+  return new HostError(`Could not open the saves (${message}). ${advice}`);
+}
 
 const printErasureError = (error: unknown) =>
   console.error(`Could not finish erasing deleted saves (${messageOf(error)}). The bot will try again.`);
@@ -36,9 +46,6 @@ export async function openDatabase(
       ? await (await import('./sqlite.ts')).openSqlite(path, access, onErasureError)
       : await (await import('./postgres.ts')).openPostgres(url, access);
   } catch (error) {
-    if (error instanceof HostError) throw error;
-    const message = messageOf(error);
-    const advice = ADVICE.find(([cause]) => cause.test(message))?.[1] ?? 'Check DATABASE_URL.';
-    throw new HostError(`Could not open the saves (${message}). ${advice}`);
+    throw explainOpening(error);
   }
 }

@@ -15,6 +15,8 @@ function unlessAnotherWriter(error: unknown): [] {
 
 const IS_SET_UP = `SELECT 1 WHERE to_regclass('public.keyv_key_namespace_idx') IS NOT NULL
   AND to_regclass('public.keyv_index_keys') IS NOT NULL`;
+const MAY_SET_UP = `SELECT current_setting('transaction_read_only')::bool AS is_read_only,
+  has_schema_privilege('public', 'USAGE') AND has_schema_privilege('public', 'CREATE') AS may_create`;
 const LONG_JOB_MS = 3_600_000;
 
 // Sent as a query, because a pooler such as PgBouncer refuses these as start-up options.
@@ -59,7 +61,7 @@ function adapterOn(query: Query, disconnect: () => Promise<void>): KeyvStorageAd
   return new Adapter({ iterationLimit: 1000 });
 }
 
-export async function openPostgres(uri: string, access: Access): Promise<Database> {
+function poolFor(uri: string): pg.Pool {
   const pool = new pg.Pool({
     connectionString: asForPsql(uri),
     max: 4,
@@ -70,7 +72,25 @@ export async function openPostgres(uri: string, access: Access): Promise<Databas
     onConnect: (connection) => connection.query(SESSION),
   });
   // With no listener, an idle connection that dropped would kill the process.
-  pool.on('error', () => {});
+  return pool.on('error', () => {});
+}
+
+/** Makes nothing. Where there is no table yet, it fails as making one would. */
+export async function hasPostgresTable(uri: string): Promise<boolean> {
+  const pool = poolFor(uri);
+  try {
+    if ((await pool.query(IS_SET_UP)).rows.length > 0) return true;
+    const [{ may_create, is_read_only }] = (await pool.query(MAY_SET_UP)).rows;
+    if (is_read_only) throw new Error('cannot make a table in a read-only transaction');
+    if (!may_create) throw new Error('permission denied for schema public');
+    return false;
+  } finally {
+    await pool.end();
+  }
+}
+
+export async function openPostgres(uri: string, access: Access): Promise<Database> {
+  const pool = poolFor(uri);
   const query: Query = async (text, values) => (await pool.query(text, values)).rows;
   /** The same, except during a transaction, when it is that one's connection. */
   let keyvQuery = query;

@@ -10,7 +10,7 @@ import { indexChanges, mentionKey } from './indexes.ts';
  * be read first. So the saves are gone through once, at the first start of a version that needs it.
  */
 
-const UPGRADED_KEY = 'meta:upgraded';
+export const UPGRADED_KEY = 'meta:upgraded';
 const PAGE_SIZE = 200;
 const PREFIX = keyOf(players, '');
 

@@ -9,11 +9,12 @@ export const inviteLink = (applicationId: string) =>
 
 export const isBadToken = (error: unknown) => error instanceof DiscordAPIError && error.status === 401;
 
+export const applicationOf = async (rest: REST) => (await rest.get(Routes.currentApplication())) as APIApplication;
+
 /** Whether Discord posts the application's interactions to a web address, and so sends none down the gateway. */
 export async function hasEndpointUrl(rest: REST): Promise<boolean> {
   try {
-    const application = (await rest.get(Routes.currentApplication())) as APIApplication;
-    return Boolean(application.interactions_endpoint_url);
+    return Boolean((await applicationOf(rest)).interactions_endpoint_url);
   } catch (error) {
     if (isBadToken(error)) throw error;
     // The bot can play without knowing, and logging in reports a Discord that is out of reach.

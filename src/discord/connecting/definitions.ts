@@ -1,7 +1,10 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import type { Languages } from '../../content/translation/languages.ts';
 import type { Translate } from '../../content/words.ts';
 import { shorten } from '../../engine/core/markdown.ts';
+import { translatedLocales } from '../kit/languages.ts';
+import type { Registry } from '../kit/registry.ts';
 import type { Command } from '../reading/command.ts';
 
 const MAX_DESCRIPTION = 100;
@@ -49,3 +52,9 @@ export const definitionOf = (command: Command, t: Translate, translations: Trans
     definitionIn(t, command),
     translations.map((each) => [each.locale ?? '', definitionIn(each, command)]),
   );
+
+/** Every command, in every language. */
+export function definitionsOf({ registry, t, languages }: { registry: Registry; t: Translate; languages: Languages }) {
+  const translations = translatedLocales(languages).map((locale) => languages.wordsFor(locale));
+  return Array.from(registry.commands.values(), (command) => definitionOf(command, t, translations));
+}

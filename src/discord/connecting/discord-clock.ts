@@ -25,6 +25,11 @@ export class DiscordClock {
     return performance.now() + this.#offset - madeAt;
   }
 
+  /** How many milliseconds the host's clock is ahead, give or take a second. Undefined until Discord has told its time. */
+  get hostAheadMs(): number | undefined {
+    return Number.isFinite(this.#offset) ? Date.now() - performance.now() - this.#offset : undefined;
+  }
+
   #notePast(stamp: number): void {
     this.#offset = Math.max(this.#offset, stamp - performance.now());
   }

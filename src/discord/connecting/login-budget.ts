@@ -6,11 +6,13 @@ import { isBadToken } from './application.ts';
 const RESERVE = 0.05;
 const RETRY_MS = 5000;
 
+export const hasLoginsToSpare = (remaining: number, total: number) => remaining > total * RESERVE;
+
 /** How long to wait before logging in, by Discord's own count. */
 async function waitForLogins(manager: WebSocketManager, warn: (message: string) => void): Promise<number> {
   try {
     const { total, remaining, reset_after } = (await manager.fetchGatewayInformation(true)).session_start_limit;
-    if (remaining > total * RESERVE) return 0;
+    if (hasLoginsToSpare(remaining, total)) return 0;
     const minutes = Math.ceil(reset_after / 60_000);
     warn(`Only ${remaining} of today's ${total} logins are left. Waiting ${minutes} min for Discord to renew them`);
     return Math.max(reset_after, 1);

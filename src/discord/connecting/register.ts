@@ -26,20 +26,25 @@ interface Registrar {
 }
 
 /** For an application that users cannot install. Only a user install reaches DMs other than the bot's own. */
-const forServerInstall = (definition: Definition) => ({
+export const forServerInstall = (definition: Definition) => ({
   ...definition,
   integration_types: [ApplicationIntegrationType.GuildInstall],
   contexts: definition.contexts?.filter((context) => context !== InteractionContextType.PrivateChannel),
 });
+
+export async function registeredCommands(rest: REST, applicationId: string): Promise<APIApplicationCommand[]> {
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  return (await rest.get(Routes.applicationCommands(applicationId), { query })) as APIApplicationCommand[];
+}
+
+export const isEntryPoint = ({ type }: APIApplicationCommand) => type === ApplicationCommandType.PrimaryEntryPoint;
 
 /** Replaces every command, except the Entry Point that Discord gives an application with Activities, and insists on. */
 async function overwrite({ rest, applicationId }: Registrar, body: readonly object[]): Promise<void> {
   const route = Routes.applicationCommands(applicationId);
   await rest.put(route, { body }).catch(async (error) => {
     if (codeOf(error) !== ENTRY_POINT_LEFT_OUT) throw error;
-    const query = new URLSearchParams({ with_localizations: 'true' });
-    const registered = (await rest.get(route, { query })) as APIApplicationCommand[];
-    const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    const entryPoints = (await registeredCommands(rest, applicationId)).filter(isEntryPoint);
     await rest.put(route, { body: [...body, ...entryPoints] });
   });
 }

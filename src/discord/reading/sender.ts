@@ -35,10 +35,14 @@ const parentOf = ({ channel }: APIInteraction) => (channel && 'parent_id' in cha
 /** What the bot would need in order to post in an interaction's channel with no token. */
 function lacksAt(interaction: APIInteraction): Lack[] {
   if (!interaction.guild_id || !interaction.authorizing_integration_owners[GUILD_INSTALL]) return ['install'];
-  const granted = BigInt(interaction.app_permissions);
+  return lacksWith(BigInt(interaction.app_permissions), isInThread(interaction));
+}
+
+/** What posting needs, beyond these permissions. */
+export function lacksWith(granted: bigint, isThread: boolean): Lack[] {
   const needs: [Lack, bigint][] = [
     ['view', ViewChannel],
-    isInThread(interaction) ? ['send-in-threads', SendMessagesInThreads] : ['send', SendMessages],
+    isThread ? ['send-in-threads', SendMessagesInThreads] : ['send', SendMessages],
     ['attach', AttachFiles],
   ];
   return needs.filter(([, permission]) => (granted & (permission | Administrator)) === 0n).map(([lack]) => lack);
