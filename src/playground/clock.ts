@@ -3,6 +3,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import { messageOf } from '../host-error.ts';
 import type { Loopback } from '../loopback/loopback.ts';
+import { Declined } from './declined.ts';
 
 const savedSchema = z.object({ aheadMs: z.int().nonnegative() });
 
@@ -21,7 +22,7 @@ function save(path: string, aheadMs: number): void {
     writeFileSync(partial, JSON.stringify({ aheadMs }), { flush: true });
     renameSync(partial, path);
   } catch (error) {
-    throw new Error(`Time has not moved, because ${path} could not be saved: ${messageOf(error)}`);
+    throw new Declined('playground-notice.time-unsaved', { path, detail: messageOf(error) });
   }
 }
 

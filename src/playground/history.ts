@@ -4,6 +4,7 @@ import { MessageFlags, SnowflakeUtil } from 'discord.js';
 import type { Messages } from '../loopback/messages.ts';
 import { channelOf } from '../loopback/payloads.ts';
 import type { Actor, Message } from '../loopback/types.ts';
+import { Declined } from './declined.ts';
 import type { HistoryFile } from './history-file.ts';
 import { CHANNELS } from './players.ts';
 import type { Post } from './protocol.ts';
@@ -64,7 +65,7 @@ export class History extends EventEmitter<{ message: [Message]; delete: [Message
   }
 
   dismiss(message: Message): void {
-    if (!isEphemeral(message)) throw new Error('Only a private message can be dismissed.');
+    if (!isEphemeral(message)) throw new Declined('playground-notice.not-private');
     this.#source.delete(message.id);
   }
 

@@ -28,7 +28,15 @@ export const CHANNELS = [
 
 export const findPlayer = (id: string | null): Actor | undefined => PLAYERS.find((player) => player.id === id);
 
-export const findLocale = (code: string | null): string => LOCALES.find((locale) => locale === code) ?? 'en-US';
+function nearestLocale(tag: string): string | undefined {
+  if (LOCALES.includes(tag)) return tag;
+  const [language, region] = tag.split('-');
+  if (language === 'es') return region ? 'es-419' : 'es-ES';
+  return LOCALES.find((locale) => locale.split('-')[0] === language);
+}
+
+/** Discord's locale for the first of these that it has one for. They may be a browser's, such as `es-MX` or `pt`. */
+export const findLocale = (tags: string[]): string => tags.map(nearestLocale).find(Boolean) ?? 'en-US';
 
 export const findChannel = (id: string | null): Channel => CHANNELS.find((channel) => channel.id === id) ?? CHANNELS[0];
 

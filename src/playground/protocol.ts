@@ -26,8 +26,19 @@ export const requestSchema = z.object({
 
 export type Action = z.infer<typeof requestSchema>['action'];
 
+export type Values = Record<string, string | number>;
+
+/** The page's own words for one player. */
+export interface Words {
+  /** The locale that they are in, which dates and numbers follow too. */
+  locale: string;
+  /** Fluent files. Whatever one lacks or gets wrong is taken from the next. */
+  sources: string[];
+}
+
 /** Messages are not outcomes: they reach every page that may read them as events. */
-export type Outcome = Exclude<Answer, { message: unknown }> | { kind: 'done' } | { kind: 'refused'; reason: string };
+export type Outcome =
+  Exclude<Answer, { message: unknown }> | { kind: 'done' } | { kind: 'refused'; id: string; values?: Values };
 
 export interface Server {
   id: string;
@@ -75,6 +86,7 @@ export type PageEvent =
   | {
       kind: 'hello';
       player: Actor;
+      words: Words;
       channel: Channel;
       directory: Directory;
       commands: Definition[];

@@ -1,12 +1,22 @@
 import type { WebSocket } from 'ws';
+import { messageOf } from '../host-error.ts';
 import { describedIn, LOCALES } from '../loopback/commands.ts';
 import { UPLOAD_LIMIT } from '../loopback/limits.ts';
 import type { Loopback } from '../loopback/loopback.ts';
 import type { Actor, Attachment, Exchange, Message, Modal, OptionValues } from '../loopback/types.ts';
 import type { Clock } from './clock.ts';
+import { Declined } from './declined.ts';
 import { type History, mayRead, toPost } from './history.ts';
 import { actorIn, CHANNELS, findPlayer, PLAYERS, SERVERS } from './players.ts';
-import { type Action, type Channel, type Outcome, type PageEvent, requestSchema, type Time } from './protocol.ts';
+import {
+  type Action,
+  type Channel,
+  type Outcome,
+  type PageEvent,
+  requestSchema,
+  type Time,
+  type Words,
+} from './protocol.ts';
 import type { Stage } from './stage.ts';
 
 const INVALID_DATA = 1007;
@@ -17,14 +27,14 @@ const directory = { players: [...PLAYERS], servers: SERVERS, channels: [...CHANN
 function resolveUser<Plain extends string | number | boolean>(value: Plain | { id: string }): Plain | Actor {
   if (typeof value !== 'object') return value;
   const player = findPlayer(value.id);
-  if (!player) throw new Error('That user is not in the playground.');
+  if (!player) throw new Declined('playground-notice.no-user');
   return player;
 }
 
 function decodeFile({ name, base64 }: { name: string; base64: string }): Attachment {
   const bytes = Buffer.from(base64, 'base64');
   if (bytes.length > UPLOAD_LIMIT)
-    throw new Error(`${name} is too large. A file can be up to ${UPLOAD_LIMIT / 2 ** 20} MB.`);
+    throw new Declined('playground-file.too-large', { file: name, megabytes: UPLOAD_LIMIT / 2 ** 20 });
   return { name, bytes };
 }
 
@@ -35,6 +45,12 @@ const resolveValues = (values: Extract<Action, { kind: 'command' }>['values']): 
       typeof value === 'object' && 'base64' in value ? decodeFile(value) : resolveUser(value),
     ]),
   );
+
+function refusalFor(error: unknown): Outcome {
+  const { id, values } =
+    error instanceof Declined ? error : new Declined('playground-notice.failed', { detail: messageOf(error) });
+  return { kind: 'refused', id, values };
+}
 
 /** One page, seated as one player in one channel: it acts as them and is told only what they may read there. */
 export class Seat {
@@ -55,7 +71,7 @@ export class Seat {
     this.#clock = clock;
   }
 
-  open(): void {
+  open(words: Words): void {
     const player = this.#player;
     const show = (message: Message) => {
       if (mayRead(player, message)) this.#send({ kind: 'post', post: toPost(player, message) });
@@ -76,7 +92,7 @@ export class Seat {
 
     const posts = this.#history.readBy(player).map((message) => toPost(player, message));
     const commands = this.#discord.commands.map((command) => describedIn(player.locale ?? '', command));
-    this.#send({ kind: 'hello', player, channel: this.#channel, directory, commands, posts, time: this.#time });
+    this.#send({ kind: 'hello', player, words, channel: this.#channel, directory, commands, posts, time: this.#time });
   }
 
   get #time(): Time {
@@ -85,10 +101,7 @@ export class Seat {
 
   async #receive(frame: string): Promise<void> {
     const { ticket, action } = requestSchema.parse(JSON.parse(frame));
-    const outcome = await this.#act(action).catch((error: Error) => ({
-      kind: 'refused' as const,
-      reason: error.message,
-    }));
+    const outcome = await this.#act(action).catch(refusalFor);
     this.#send({ kind: 'outcome', ticket, outcome });
   }
 
@@ -106,7 +119,7 @@ export class Seat {
         return this.#outcome(discord.press(player, message, action.customId, picked), message);
       }
       case 'submit':
-        if (!this.#form) throw new Error('That form is no longer open.');
+        if (!this.#form) throw new Declined('playground-notice.no-form');
         return this.#outcome(discord.submit(player, this.#form.modal, action.fields, this.#form.from));
       case 'dismiss':
         this.#history.dismiss(this.#message(action.messageId));
@@ -127,7 +140,7 @@ export class Seat {
 
   #message(id: string): Message {
     const message = this.#history.find(this.#player, id);
-    if (!message) throw new Error('That message is gone.');
+    if (!message) throw new Declined('playground-notice.no-message');
     return message;
   }
 

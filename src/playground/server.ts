@@ -10,6 +10,7 @@ import { packagePath } from '../paths.ts';
 import type { Clock } from './clock.ts';
 import type { History } from './history.ts';
 import { actorIn, findChannel, findLocale, findPlayer, PLAYERS } from './players.ts';
+import type { Words } from './protocol.ts';
 import { Seat } from './seat.ts';
 import { setStage } from './stage.ts';
 
@@ -43,6 +44,8 @@ async function readPage(): Promise<Map<string, Resource>> {
   const sources = new Map<string, string | URL>();
   for (const name of await readdir(PAGE_FOLDER)) sources.set(`/${name}`, `${PAGE_FOLDER}/${name}`);
   sources.set('/markdown-it.js', new URL(import.meta.resolve('markdown-it/browser')));
+  const fluent = new URL('.', import.meta.resolve('@fluent/bundle/esm/index.js'));
+  for (const name of await readdir(fluent)) sources.set(`/fluent/${name}`, new URL(name, fluent));
 
   const page = new Map<string, Resource>();
   for (const [address, source] of sources) {
@@ -76,6 +79,7 @@ function addressOf({ url = '' }: IncomingMessage) {
 export async function startPlayground(
   discord: Loopback,
   port: number,
+  wordsFor: (locale: string) => Words,
   stage = setStage(discord),
 ): Promise<{ url: string; clock: Clock; close(): Promise<void> }> {
   const page = await readPage();
@@ -101,8 +105,11 @@ export async function startPlayground(
   });
   sockets.on('connection', (socket, request) => {
     const { query } = addressOf(request);
-    const player = { ...(findPlayer(query.get('player')) ?? PLAYERS[0]), locale: findLocale(query.get('locale')) };
-    new Seat(socket, player, findChannel(query.get('channel')), discord, stage).open();
+    const player = {
+      ...(findPlayer(query.get('player')) ?? PLAYERS[0]),
+      locale: findLocale(query.get('locales')?.split(',') ?? []),
+    };
+    new Seat(socket, player, findChannel(query.get('channel')), discord, stage).open(wordsFor(player.locale));
   });
 
   return {

@@ -33,17 +33,15 @@ export class Tab {
     page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => this.frames.push(String(payload))));
   }
 
-  static async open(browser: Browser, url: string, viewport = DESKTOP) {
-    const tab = new Tab(
-      await browser.newPage({ viewport, hasTouch: viewport !== DESKTOP, locale: 'en-US', timezoneId: 'UTC' }),
-    );
+  static async open(browser: Browser, url: string, viewport = DESKTOP, locale = 'en-US') {
+    const tab = new Tab(await browser.newPage({ viewport, hasTouch: viewport !== DESKTOP, locale, timezoneId: 'UTC' }));
     await tab.page.goto(url);
     await tab.page.getByRole('button', { pressed: true }).waitFor();
     return tab;
   }
 
   get line() {
-    return this.page.getByRole('combobox', { name: 'Command' });
+    return this.page.getByRole('main').getByRole('combobox');
   }
 
   get posts() {
@@ -68,13 +66,13 @@ export class Tab {
   }
 
   async playAs(name: string) {
-    const players = this.page.getByRole('navigation', { name: 'Playing as' });
+    const players = this.page.locator('#players');
     await players.getByRole('button', { name }).click();
     await players.getByRole('button', { name, pressed: true }).waitFor();
   }
 
   get ahead() {
-    return this.page.getByRole('region', { name: 'Time' }).getByRole('status');
+    return this.page.getByRole('status');
   }
 
   async skip(by: 'minute' | 'hour' | 'day') {
@@ -85,7 +83,7 @@ export class Tab {
 
   /** Changes channel, and with it the server: `goTo('#general')`. */
   async goTo(name: string) {
-    const channel = this.page.getByRole('navigation', { name: 'Channels' }).getByRole('button', { name });
+    const channel = this.page.locator('#channels').getByRole('button', { name });
     await channel.click();
     await channel.and(this.page.locator('[aria-current="true"]')).waitFor();
   }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
+import { pageWords } from '../../src/cli/playground.ts';
 import { PLAYERS } from '../../src/playground/players.ts';
 import { startPlayground } from '../../src/playground/server.ts';
 import { startGame } from '../support/game.ts';
@@ -10,7 +11,7 @@ const [me] = PLAYERS;
 
 async function openGame(browser, viewport, onTestFinished) {
   const game = await startGame();
-  const playground = await startPlayground(game.discord, 0);
+  const playground = await startPlayground(game.discord, 0, pageWords(game.languages));
   playground.clock.on('skip', (ms) => {
     game.time.now += ms;
   });
@@ -92,7 +93,7 @@ test('each player has a language, which describes the commands and survives a re
   onTestFinished,
 }) => {
   const { game, tab } = await openGame(browser, PHONE, onTestFinished);
-  const language = (name) => tab.page.getByRole('combobox', { name: `${name}’s language` });
+  const language = (name) => tab.page.getByRole('combobox', { name });
   async function isIn(locale) {
     const { t } = game.languages.get(locale);
     await eventually(async () => {

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { DESKTOP, PHONE, Tab } from './browser.ts';
 import { eventually, test } from './fixtures.ts';
+import { panel } from './sample-bot.ts';
 
 const presses = (bot) => bot.interactions.filter(({ customId }) => customId === 'Wave').length;
 
@@ -40,4 +41,26 @@ test('on a phone, the answer to my press or command shows its top', async ({ tab
   expect(await isTopInView(post)()).toBe(false);
   await post.getByRole('button', { name: 'Wave' }).click();
   await eventually(isTopInView(post)).toBe(true);
+});
+
+test('a click counts though its message is redrawn while the button is held down', async ({ tab, bot }) => {
+  const post = await tab.send('/show panel');
+  await tab.page.mouse.move(...(await centreOf(post.getByRole('button', { name: 'Wave' }))));
+  await tab.page.mouse.down();
+  await bot.interactions[0].editReply(panel('Meanwhile'));
+  await eventually(() => tab.frames.join()).toContain('Meanwhile');
+  await tab.page.mouse.up();
+  await eventually(() => post.innerText()).toContain('Emberfox sent hi');
+});
+
+test('an edit that waited for a held button is shown when the button is let go elsewhere', async ({ tab, bot }) => {
+  const post = await tab.send('/show panel');
+  await tab.page.mouse.move(...(await centreOf(post.getByRole('button', { name: 'Wave' }))));
+  await tab.page.mouse.down();
+  await bot.interactions[0].editReply(panel('Meanwhile'));
+  await eventually(() => tab.frames.join()).toContain('Meanwhile');
+  await tab.page.mouse.move(5, 5);
+  await tab.page.mouse.up();
+  await eventually(() => post.innerText()).toContain('Meanwhile');
+  expect(presses(bot)).toBe(0);
 });

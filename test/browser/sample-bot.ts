@@ -1,6 +1,10 @@
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import { Client, MessageFlags, Routes } from 'discord.js';
+import { pageWords } from '../../src/cli/playground.ts';
+import { loadContent } from '../../src/content/load.ts';
+import { Languages } from '../../src/content/translation/languages.ts';
+import { loadWords } from '../../src/content/words.ts';
 import { download } from '../../src/discord/reading/download.ts';
 import { Loopback } from '../../src/loopback/loopback.ts';
 import { startPlayground } from '../../src/playground/server.ts';
@@ -33,7 +37,7 @@ const COMMANDS = [
   command('ignore'),
 ];
 
-const panel = (status = 'Untouched') =>
+export const panel = (status = 'Untouched') =>
   message({
     type: 17,
     accent_color: 0x00ff80,
@@ -139,8 +143,13 @@ function answer(interaction) {
   return interaction.update(panel(`${interaction.user.username} sent ${value}`));
 }
 
+const english = { t: loadWords(), content: await loadContent() };
+
+/** The page's shipped words, or the translations in another folder. */
+export const wordsIn = (folder?) => pageWords(new Languages(english, console.error, undefined, folder));
+
 /** The playground in front of a small discord.js bot that uses everything the page can draw. */
-export async function startSampleBot() {
+export async function startSampleBot(wordsFor = wordsIn()) {
   const discord = await Loopback.start();
   discord.commands = COMMANDS;
   const client = new Client({ intents: [], rest: { api: discord.apiUrl } });
@@ -150,7 +159,7 @@ export async function startSampleBot() {
     answer(interaction);
   });
   await Promise.all([once(client, 'clientReady'), client.login(discord.token)]);
-  const playground = await startPlayground(discord, 0);
+  const playground = await startPlayground(discord, 0, wordsFor);
   return {
     discord,
     interactions,

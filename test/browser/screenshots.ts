@@ -1,6 +1,7 @@
 // Plays the real bot and takes the README's pictures and animation: npx node test/browser/screenshots.ts
 import { writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { pageWords } from '../../src/cli/playground.ts';
 import { packagePath } from '../../src/paths.ts';
 import { startPlayground } from '../../src/playground/server.ts';
 import { startGame } from '../support/game.ts';
@@ -11,7 +12,7 @@ const STAGE = { width: 860, height: 1110 };
 
 const browser = await launchChromium();
 const game = await startGame({ PICTURES: 'on' }, undefined, packagePath('content'));
-const playground = await startPlayground(game.discord, 0);
+const playground = await startPlayground(game.discord, 0, pageWords(game.languages));
 game.time.now = Date.now();
 
 const pathOf = (name) => packagePath('docs/images', name);
@@ -28,7 +29,7 @@ async function storyNight() {
   const frames = [];
   const film = async (caption, seconds) => frames.push({ caption, seconds, screenshot: await shoot(tab.page) });
   const story = await tab.send('/story story:cake barge mode:party');
-  // A late picture redraws the buttons, which loses a click that is under way.
+  // The picture may come late, and belongs in the first frame.
   await story.getByRole('img').waitFor();
   for (const friend of ['Thistle', 'Quillwing', 'Moonwhisk']) {
     await tab.playAs(friend);

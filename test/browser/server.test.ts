@@ -6,6 +6,7 @@ import { HISTORY_LIMIT } from '../../src/playground/history.ts';
 import { actorIn, CHANNELS, PLAYERS } from '../../src/playground/players.ts';
 import { REQUEST_LIMIT, startPlayground } from '../../src/playground/server.ts';
 import { test } from './fixtures.ts';
+import { wordsIn } from './sample-bot.ts';
 
 async function statusOf(url, headers = {}) {
   const [response] = await once(get(url, { headers }), 'response');
@@ -48,7 +49,7 @@ test("another player cannot fetch or press a player's private message", async ({
 
   const { socket, next } = await sit(url, PLAYERS[1]);
   socket.send(JSON.stringify({ ticket: 1, action: { kind: 'press', messageId: message.id, customId: 'Wave' } }));
-  expect((await next()).outcome).toEqual({ kind: 'refused', reason: 'That message is gone.' });
+  expect((await next()).outcome).toMatchObject({ kind: 'refused', id: 'playground-notice.no-message' });
 });
 
 test('a malformed or oversized request closes only its own socket', async ({ bot: { url } }) => {
@@ -78,9 +79,11 @@ test('a message cannot be pressed from another channel', async ({ bot: { url, di
   const { message } = await discord.command(PLAYERS[0], 'show panel').answer;
   const { socket, next } = await sit(url, PLAYERS[0], CHANNELS[2]);
   socket.send(JSON.stringify({ ticket: 1, action: { kind: 'press', messageId: message.id, customId: 'Wave' } }));
-  expect((await next()).outcome).toEqual({ kind: 'refused', reason: 'That message is gone.' });
+  expect((await next()).outcome).toMatchObject({ kind: 'refused', id: 'playground-notice.no-message' });
 });
 
 test('a port in use is an error', async ({ bot: { url, discord } }) => {
-  await expect(startPlayground(discord, Number(new URL(url).port))).rejects.toMatchObject({ code: 'EADDRINUSE' });
+  await expect(startPlayground(discord, Number(new URL(url).port), wordsIn())).rejects.toMatchObject({
+    code: 'EADDRINUSE',
+  });
 });

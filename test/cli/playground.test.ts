@@ -3,17 +3,21 @@ import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { pageWords } from '../../src/cli/playground.ts';
+import { loadContent } from '../../src/content/load.ts';
+import { Languages } from '../../src/content/translation/languages.ts';
+import { loadWords } from '../../src/content/words.ts';
 import { flatten } from '../../src/loopback/limits.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { geffen } from '../support/process.ts';
 
 const newFolder = scratchFolders();
 
-async function openPlayground(folder) {
+async function openPlayground(folder, locales = '') {
   const run = geffen(['playground'], folder, { PLAYGROUND_PORT: '0', PICTURES: 'off' });
   onTestFinished(() => run.stop());
   const [url] = await run.prints(/http:\/\/127\.0\.0\.1:\d+/);
-  const socket = new WebSocket(url).on('error', () => {});
+  const socket = new WebSocket(`${url}/?locales=${locales}`).on('error', () => {});
   const [hello] = await once(socket, 'message');
   const postAfter = (action) =>
     new Promise((resolve) => {
@@ -49,6 +53,28 @@ test('the channel outlives a restart, with its files and working buttons, for it
   expect([damaged.posts, damaged.run.stderr]).toEqual([[], expect.stringContaining('starts empty')]);
 });
 
+test("the page is handed its words in the browser's language, with the English behind them", async () => {
+  const { player, words } = await openPlayground(newFolder(), 'ca,es-MX,en');
+  expect(player.locale).toBe('es-419');
+  expect(words).toEqual({
+    locale: 'es-419',
+    sources: [expect.stringContaining('Juegas como'), expect.stringContaining('Playing as')],
+  });
+});
+
+test("a translation that is not UTF-8 leaves the page's words in English", async () => {
+  const folder = newFolder();
+  mkdirSync(join(folder, 'fr'));
+  writeFileSync(join(folder, 'fr/playground.ftl'), 'playground-time = Durée', 'latin1');
+  const languages = new Languages(
+    { t: loadWords(), content: await loadContent() },
+    expect.unreachable,
+    undefined,
+    folder,
+  );
+  expect(pageWords(languages)('fr').sources).toEqual(['', expect.stringContaining('Playing as')]);
+});
+
 test("skipped time is Discord's and the game's, and is still skipped after a restart", async () => {
   const DAY = 86_400_000;
   const folder = newFolder();
@@ -64,7 +90,7 @@ test("skipped time is Discord's and the game's, and is still skipped after a res
   expect(await ordersEnd(before)).toBeGreaterThanOrEqual(today + DAY);
 
   mkdirSync(join(folder, 'data/playground.clock.partial'));
-  expect((await before.outcomeOf({ kind: 'skip', by: 'hour' })).reason).toContain('Time has not moved');
+  expect((await before.outcomeOf({ kind: 'skip', by: 'hour' })).id).toBe('playground-notice.time-unsaved');
   await before.run.stop();
 
   const after = await openPlayground(folder);

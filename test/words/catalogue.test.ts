@@ -7,7 +7,7 @@ import { drawRefusal, refusals } from '../support/refusals.ts';
 import { filesOf, matchesIn } from '../support/source.ts';
 
 /** An id is written where it is asked for: by itself, or as either side of a condition. */
-const ASKING = /\b(?:t|phrase|declining)\(\s*(?:[^'{]{1,100}\?\s+'([^']+)'\s+:\s+)?'([^']+)'/g;
+const ASKING = /\b(?:t|phrase|declining|Declined)\(\s*(?:[^'{]{1,100}\?\s+'([^']+)'\s+:\s+)?'([^']+)'/g;
 
 const english = loadWords();
 const entries = filesOf('content/words/en/*.ftl').flatMap(({ text }) => parse(text, {}).body);
@@ -20,7 +20,7 @@ const defined = new Set(
 );
 
 function usedIds() {
-  const code = filesOf('src/**/*.ts', 'commands/*.ts');
+  const code = filesOf('src/**/*.ts', 'src/playground/page/*.js', 'commands/*.ts');
   const used = new Set(matchesIn(code, ASKING).flatMap(([, ...ids]) => ids.filter(Boolean)));
   const t = (id) => used.add(id) && 'words';
   for (const command of registry.commands.values()) {

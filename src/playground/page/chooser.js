@@ -1,5 +1,6 @@
 /** @import { Choice } from './line.js' */
 import { byId, notify } from './dom.js';
+import { t } from './words.js';
 
 const LIMIT_MB = 10;
 
@@ -12,9 +13,10 @@ export function chooseFile(attach) {
     input.value = '';
     if (!file) return;
     const { name, size } = file;
-    if (size > LIMIT_MB * 1024 * 1024) return notify(`${name} is too large. A file can be up to ${LIMIT_MB} MB.`);
+    if (size > LIMIT_MB * 1024 * 1024)
+      return notify(t('playground-file.too-large', { file: name, megabytes: LIMIT_MB }));
     const reader = new FileReader();
-    reader.onerror = () => notify(`${name} could not be read.`);
+    reader.onerror = () => notify(t('playground-file.unreadable', { file: name }));
     reader.onload = () => {
       notify('');
       // On the line, a colon could be taken for the start of another option.

@@ -6,6 +6,7 @@
 import { externalLink, h } from './dom.js';
 import { markdown } from './markdown.js';
 import { select } from './select.js';
+import { t } from './words.js';
 
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
 
@@ -52,7 +53,7 @@ const channelSelect = selectOf((component, { directory, post }) =>
 /** Only uploads are drawn: the page fetches nothing from the web. @param {Partial<Component>} item @param {Scene} scene */
 function picture({ media, description }, { post }) {
   const src = post.files[media?.url ?? ''];
-  const alt = description ?? 'Picture';
+  const alt = description ?? t('playground-picture');
   return src ? h('img', { src, alt, title: alt }) : externalLink(media?.url ?? '', '', alt);
 }
 
@@ -102,6 +103,6 @@ export function drawComponents(components, scene) {
   return components.map(
     (component) =>
       DRAW[component.type]?.(component, scene) ??
-      h('small', {}, `The playground cannot draw a component of type ${component.type}.`),
+      h('small', {}, t('playground-unknown.component', { type: component.type })),
   );
 }

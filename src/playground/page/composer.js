@@ -6,6 +6,7 @@ import { chooseFile } from './chooser.js';
 import { byId, notify } from './dom.js';
 import { fixedChoices, matching, parse, readField, takesFile, typable } from './line.js';
 import { Picker } from './picker.js';
+import { t } from './words.js';
 
 /** The command line: suggests as the player types, and sends what they wrote. */
 export class Composer {
@@ -85,7 +86,7 @@ export class Composer {
       this.write(`${line.slice(0, field.start)}${choice.name} `);
     };
     if (takesFile(field.option)) {
-      const browse = { label: 'Choose a file…', choose: () => chooseFile(pick) };
+      const browse = { label: t('playground-file'), choose: () => chooseFile(pick) };
       // Enter opens the chooser, unless the command can go without a file.
       return this.#picker.show(usage, [browse, ...further], field.option.required ? 0 : -1);
     }
@@ -109,7 +110,8 @@ export class Composer {
     }));
     // Enter sends a name typed in full, and completes any other.
     const complete = found.length === 0 || found.some(({ name }) => name === typed);
-    this.#picker.show(found.length ? 'Commands' : 'No command matches', suggestions, complete ? -1 : 0);
+    const heading = found.length ? t('playground-suggestions.commands') : t('playground-suggestions.none');
+    this.#picker.show(heading, suggestions, complete ? -1 : 0);
   }
 
   /** @param {Definition} command @param {Field[]} fields @param {Field} field @returns {Promise<Choice[]>} */
@@ -144,16 +146,16 @@ export class Composer {
     const line = this.#input.value.trim();
     if (!line) return;
     const parsed = parse(line, this.#commands);
-    if (!parsed) return notify('That is not a command. Type / to see them all.');
+    if (!parsed) return notify(t('playground-not-command'));
     const { command, fields, stray } = parsed;
-    if (stray) return notify(`/${command.name} has no option for “${stray}”.`);
+    if (stray) return notify(t('playground-option.stray', { command: `/${command.name}`, text: stray }));
     const { values, problems } = this.#read(fields);
     if (problems.length) return notify(problems.join(' '));
 
     const missing = command.options?.find(({ name, required }) => required && !(name in values));
     if (missing) {
       this.write(`${line.replace(` ${missing.name}:`, '')} ${missing.name}:`);
-      return notify(`/${command.name} needs its ${missing.name} option.`);
+      return notify(t('playground-option.missing', { command: `/${command.name}`, option: missing.name }));
     }
     this.#picked.clear();
     this.write('');

@@ -1,9 +1,9 @@
 /** @import { Action, Outcome, PageEvent } from '../protocol.ts' */
 /** @typedef {{ player: string, channel: string }} SeatIds */
 import { notify } from './dom.js';
+import { t } from './words.js';
 
 const RETRY_MS = 1000;
-const OFFLINE = 'The playground is not running. This page reconnects when it starts again.';
 
 /** The socket to the playground, as one player in one channel at a time. */
 export class Connection {
@@ -21,7 +21,7 @@ export class Connection {
     this.#onEvent = onEvent;
   }
 
-  /** @param {SeatIds & { locale: string }} seat */
+  /** @param {SeatIds & { locales: string }} seat The locales are in order of preference, with commas between. */
   open(seat) {
     this.#leave();
     this.#listening = new AbortController();
@@ -29,7 +29,7 @@ export class Connection {
     this.#socket = new WebSocket(`ws://${location.host}/?${new URLSearchParams(seat)}`);
     this.#socket.addEventListener('message', ({ data }) => this.#receive(JSON.parse(data)), { signal });
     const retry = () => {
-      notify(OFFLINE);
+      notify(t('playground-notice.offline'));
       this.#retry = window.setTimeout(() => this.open(seat), RETRY_MS);
     };
     this.#socket.addEventListener('close', retry, { signal });
@@ -38,7 +38,7 @@ export class Connection {
   /** @param {Action} action @returns {Promise<Outcome>} */
   async ask(action) {
     const socket = this.#socket;
-    if (socket?.readyState !== WebSocket.OPEN) return { kind: 'refused', reason: OFFLINE };
+    if (socket?.readyState !== WebSocket.OPEN) return { kind: 'refused', id: 'playground-notice.offline' };
     const ticket = ++this.#tickets;
     socket.send(JSON.stringify({ ticket, action }));
     return new Promise((settle) => this.#waiting.set(ticket, settle));

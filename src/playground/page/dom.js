@@ -14,6 +14,21 @@ export function h(tag, properties, ...children) {
   return element;
 }
 
+/**
+ * Puts each element where its own text stands in a sentence, so that a translation can have them in any order.
+ * @param {string} sentence
+ * @param {HTMLElement[]} elements
+ * @returns {(Node | string)[]}
+ */
+export function weave(sentence, ...elements) {
+  const [element, ...others] = elements;
+  if (!element) return [sentence];
+  const at = sentence.indexOf(element.textContent);
+  if (at < 0) return weave(sentence, ...others);
+  const [before, after] = [sentence.slice(0, at), sentence.slice(at + element.textContent.length)];
+  return [...weave(before, ...others), element, ...weave(after, ...others)];
+}
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

@@ -4,6 +4,7 @@
 /** @typedef {string | number | boolean | { id: string } | { name: string, base64: string }} Value */
 /** @typedef {{ name: string, value: Value }} Choice */
 /** @typedef {{ option: Definition, text: string, start: number }} Field */
+import { t } from './words.js';
 
 const SUBCOMMAND = 1;
 const STRING = 3;
@@ -49,7 +50,8 @@ export function parse(line, commands) {
 
 /** The values that an option is limited to, if it is. @param {Definition} option @param {Actor[]} players */
 export function fixedChoices({ type, choices }, players) {
-  if (type === BOOLEAN) return [true, false].map((value) => ({ name: value ? 'True' : 'False', value }));
+  if (type === BOOLEAN)
+    return [true, false].map((value) => ({ name: value ? t('playground-true') : t('playground-false'), value }));
   if (type === USER) return players.map(({ id, name }) => ({ name: `@${name}`, value: { id } }));
   return choices?.length ? choices : undefined;
 }
@@ -69,15 +71,18 @@ export function readField({ option, text }, players) {
   if (choices) {
     const [only, another] = matching(choices, text);
     if (only && !another) return only;
-    return { problem: `${name} must be one of: ${choices.map((choice) => choice.name).join(', ')}.` };
+    const names = choices.map((choice) => choice.name).join(', ');
+    return { problem: t('playground-option.not-listed', { option: name, choices: names }) };
   }
   if (type === STRING) {
-    return text.length > max_length ? { problem: `${name} takes at most ${max_length} characters.` } : { value: text };
+    if (text.length <= max_length) return { value: text };
+    return { problem: t('playground-option.too-long', { option: name, most: max_length }) };
   }
-  if (takesFile(option)) return { problem: `${name} cannot be typed. Pick “Choose a file…” above the line.` };
-  if (type !== INTEGER) return { problem: `The playground cannot fill in ${name}, an option of type ${type}.` };
+  if (takesFile(option)) return { problem: t('playground-option.typed-file', { option: name }) };
+  if (type !== INTEGER) return { problem: t('playground-option.unknown-type', { option: name, type: String(type) }) };
   const value = Number(text);
-  if (!Number.isSafeInteger(value)) return { problem: `${name} must be a whole number.` };
-  if (value < min_value) return { problem: `${name} must be at least ${min_value}.` };
-  return value > max_value ? { problem: `${name} must be at most ${max_value}.` } : { value };
+  if (!Number.isSafeInteger(value)) return { problem: t('playground-option.not-whole', { option: name }) };
+  if (value < min_value) return { problem: t('playground-option.too-low', { option: name, least: min_value }) };
+  if (value > max_value) return { problem: t('playground-option.too-high', { option: name, most: max_value }) };
+  return { value };
 }

@@ -5,10 +5,13 @@ import { Composer } from './composer.js';
 import { Connection } from './connection.js';
 import { byId, notify } from './dom.js';
 import { ignoreDoubleClicks } from './double-click.js';
+import { showFrame } from './frame.js';
+import { waitForRelease } from './held-press.js';
 import { showModal } from './modal.js';
 import { revealPost, showPost } from './post.js';
 import { showLanguages, showSwitches } from './switches.js';
-import { refreshTimestamps, tellTimeIn } from './time.js';
+import { refreshTimestamps } from './time.js';
+import { learnWords, t } from './words.js';
 
 /** Ties the channel, the switches and the command line to the connection. */
 class Page {
@@ -22,10 +25,10 @@ class Page {
   #seat = { player: sessionStorage.getItem('player') ?? '', channel: sessionStorage.getItem('channel') ?? '' };
   /** The message that this player pressed, until the answer comes. */
   #pressedId = '';
+  #whenReleased = waitForRelease(byId('scroller'));
 
   start() {
     ignoreDoubleClicks(byId('scroller'));
-    byId('play').onclick = () => this.#act({ kind: 'command', line: 'play', values: {} });
     document.addEventListener('click', (event) => {
       const select = document.querySelector('details[open]');
       if (select && !event.composedPath().includes(select)) select.removeAttribute('open');
@@ -35,7 +38,6 @@ class Page {
       event.preventDefault();
       this.#composer.write('/');
     });
-    offerSkips(this.#act);
     setInterval(refreshTimestamps, 1000);
     this.#move({});
   }
@@ -43,10 +45,11 @@ class Page {
   /** @param {Partial<SeatIds>} change */
   #move = (change) => {
     this.#seat = { ...this.#seat, ...change };
-    this.#connection.open({ ...this.#seat, locale: sessionStorage.getItem(`locale ${this.#seat.player}`) ?? '' });
+    const locales = sessionStorage.getItem(`locale ${this.#seat.player}`) ?? navigator.languages.join();
+    this.#connection.open({ ...this.#seat, locales });
   };
 
-  /** Each player keeps their own. @param {string} locale */
+  /** Each player keeps their own, and until then has the browser's. @param {string} locale */
   #speak = (locale) => {
     sessionStorage.setItem(`locale ${this.#seat.player}`, locale);
     this.#move({});
@@ -57,8 +60,8 @@ class Page {
     notify('');
     if (action.kind === 'press') this.#pressedId = action.messageId;
     const outcome = await this.#connection.ask(action);
-    if (outcome.kind === 'unanswered') notify('The application did not respond.');
-    if (outcome.kind === 'refused') notify(outcome.reason);
+    if (outcome.kind === 'unanswered') notify(t('playground-notice.unanswered'));
+    if (outcome.kind === 'refused') notify(t(outcome.id, outcome.values));
     if (outcome.kind === 'modal') {
       showModal(outcome.modal, this.#directory, (fields) => void this.#act({ kind: 'submit', fields }));
     }
@@ -66,17 +69,21 @@ class Page {
 
   /** @param {PageEvent} event */
   #receive(event) {
-    if (event.kind === 'hello') this.#greet(event);
-    if (event.kind === 'time') showTime(event.time);
-    if (event.kind === 'delete') document.getElementById(event.id)?.remove();
-    if (event.kind === 'post') this.#show(event.post);
+    // An edit that waits for a click is not the answer to that click.
+    const wasPressed = event.kind === 'post' && event.post.id === this.#pressedId;
+    this.#whenReleased(() => {
+      if (event.kind === 'hello') this.#greet(event);
+      if (event.kind === 'time') showTime(event.time);
+      if (event.kind === 'delete') document.getElementById(event.id)?.remove();
+      if (event.kind === 'post') this.#show(event.post, wasPressed);
+    });
   }
 
-  /** Only the answer to this player's own action moves the channel. @param {Post} post */
-  #show(post) {
+  /** Only the answer to this player's own action moves the channel. @param {Post} post @param {boolean} wasPressed */
+  #show(post, wasPressed) {
     const opening = openingOf(post.id);
     const isNew = showPost({ post, directory: this.#directory, act: this.#act });
-    const isAnswer = isNew ? post.actor.id === this.#seat.player : post.id === this.#pressedId;
+    const isAnswer = isNew ? post.actor.id === this.#seat.player : wasPressed;
     if (!isAnswer) return;
     this.#pressedId = '';
     if (isNew) scrollToLatest();
@@ -86,17 +93,19 @@ class Page {
 
   /** @param {Extract<PageEvent, { kind: 'hello' }>} hello */
   #greet(hello) {
-    const { player, channel, directory, commands, posts } = hello;
+    const { player, words, channel, directory, commands, posts } = hello;
     this.#seat = { player: player.id, channel: channel.id };
     this.#directory = directory;
     sessionStorage.setItem('player', player.id);
     sessionStorage.setItem('channel', channel.id);
+    learnWords(words);
+    showTime(hello.time);
+    showFrame(channel.name, () => this.#act({ kind: 'command', line: 'play', values: {} }));
+    offerSkips(this.#act);
     this.#composer.learn(commands, directory.players);
     showSwitches(hello, this.#move);
     showLanguages(hello, this.#speak);
-    tellTimeIn(player.locale ?? 'en-US');
     byId('posts').replaceChildren();
-    showTime(hello.time);
     for (const post of posts) showPost({ post, directory, act: this.#act });
     notify('');
     scrollToLatest();

@@ -3,6 +3,7 @@
 import { externalLink, h } from './dom.js';
 import MarkdownIt from './markdown-it.js';
 import { timestamp } from './time.js';
+import { t } from './words.js';
 
 const TAG =
   /^<(?:@!?(?<user>\d+)|#(?<channel>\d+)|t:(?<seconds>-?\d{1,12})(?::(?<style>[tTdDfFsSR]))?|\/(?<command>[^:<>\n]+):\d+)>/;
@@ -42,8 +43,9 @@ function leaf({ type, content }, directory) {
   const { user, channel, seconds, style, command } = TAG.exec(content)?.groups ?? {};
   if (seconds) return timestamp(Number(seconds) * 1000, style);
   if (command) return mention(`/${command}`);
-  if (channel) return mention(`#${directory.channels.find(({ id }) => id === channel)?.name ?? 'unknown'}`);
-  return mention(`@${directory.players.find(({ id }) => id === user)?.name ?? 'unknown-user'}`);
+  if (channel)
+    return mention(`#${directory.channels.find(({ id }) => id === channel)?.name ?? t('playground-unknown.channel')}`);
+  return mention(`@${directory.players.find(({ id }) => id === user)?.name ?? t('playground-unknown.user')}`);
 }
 
 /** @param {Token} token */

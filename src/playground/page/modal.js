@@ -2,6 +2,7 @@
 /** @import { Directory } from '../protocol.ts' */
 import { h } from './dom.js';
 import { markdown } from './markdown.js';
+import { t } from './words.js';
 
 const PARAGRAPH_STYLE = 2;
 
@@ -17,7 +18,7 @@ function field({ label, description, content = '', component }, directory) {
     maxLength: component.max_length ?? 4000,
     autocomplete: 'off',
   });
-  const optional = !input.required && h('span', { className: 'optional' }, ' (optional)');
+  const optional = !input.required && h('span', { className: 'optional' }, ' ', t('playground-form.optional'));
   return h('label', {}, h('b', {}, label), optional, description && h('small', {}, description), input);
 }
 
@@ -34,8 +35,8 @@ export function showModal(modal, directory, submit) {
     h(
       'div',
       { className: 'row' },
-      h('button', { type: 'button', className: 'button', onclick: () => dialog.close() }, 'Cancel'),
-      h('button', { className: 'button primary' }, 'Submit'),
+      h('button', { type: 'button', className: 'button', onclick: () => dialog.close() }, t('playground-form.cancel')),
+      h('button', { className: 'button primary' }, t('playground-form.submit')),
     ),
   );
   dialog.onclose = () => dialog.remove();

@@ -1,8 +1,17 @@
+/** @import { Actor } from '../../loopback/types.ts' */
 /** @import { Scene } from './components.js' */
 import { drawComponents } from './components.js';
-import { avatar, byId, h } from './dom.js';
+import { avatar, byId, h, weave } from './dom.js';
 import { markdown } from './markdown.js';
 import { sentTime } from './time.js';
+import { t } from './words.js';
+
+/** @param {Actor} actor @param {string} command */
+function drawUse(actor, command) {
+  const parts = [h('b', {}, actor.name), h('span', { className: 'mention' }, command)];
+  const sentence = t('playground-used', { player: actor.name, command });
+  return h('p', { className: 'used' }, avatar(actor), ...weave(sentence, ...parts));
+}
 
 /** @param {Scene} scene */
 function drawPost(scene) {
@@ -11,31 +20,30 @@ function drawPost(scene) {
   const article = h(
     'article',
     { id: post.id },
-    post.command &&
-      h(
-        'p',
-        { className: 'used' },
-        avatar(post.actor),
-        h('b', {}, post.actor.name),
-        ' used ',
-        h('span', { className: 'mention' }, `/${post.command}`),
-      ),
+    post.command && drawUse(post.actor, `/${post.command}`),
     h(
       'p',
       { className: 'author' },
       h('img', { src: 'icon.svg', alt: '' }),
       h('b', {}, 'Geffen'),
-      h('span', { className: 'badge' }, 'APP'),
+      h('span', { className: 'badge' }, t('playground-app')),
       sentTime(post.sentAt),
     ),
     h(
       'div',
       { className: 'body stack' },
-      post.thinking && h('p', { className: 'thinking' }, 'Geffen is thinking…'),
+      post.thinking && h('p', { className: 'thinking' }, t('playground-thinking')),
       post.content && markdown(post.content, directory),
       ...drawComponents(post.components, scene),
     ),
-    post.ephemeral && h('small', {}, 'Only you can see this · ', h('button', { onclick: dismiss }, 'Dismiss message')),
+    post.ephemeral &&
+      h(
+        'small',
+        {},
+        t('playground-private'),
+        ' · ',
+        h('button', { onclick: dismiss }, t('playground-private.dismiss')),
+      ),
   );
   article.classList.toggle('ephemeral', post.ephemeral);
   article.classList.toggle('pinged', post.pinged);

@@ -3,6 +3,7 @@
 /** @typedef {{ label: string, value: Picked, description?: string, default?: boolean }} Option */
 /** @typedef {(picked: Picked[]) => void} Send */
 import { h } from './dom.js';
+import { t } from './words.js';
 
 /** @param {Option} option */
 const describe = ({ label, description }) => h('span', {}, label, description && h('small', {}, description));
@@ -19,7 +20,11 @@ function menuOfOne(options, send) {
 function menuOfSeveral({ min_values = 1, max_values = 1 }, options, send) {
   const boxes = options.map((option) => h('input', { type: 'checkbox', checked: !!option.default }));
   const ticked = () => options.filter((_, at) => boxes[at]?.checked).map(({ value }) => value);
-  const confirm = h('button', { className: 'button primary', onclick: () => send(ticked()) }, 'Confirm');
+  const confirm = h(
+    'button',
+    { className: 'button primary', onclick: () => send(ticked()) },
+    t('playground-select.confirm'),
+  );
   const checkCount = () => {
     confirm.disabled = ticked().length < min_values || ticked().length > max_values;
   };
@@ -34,7 +39,7 @@ function menuOfSeveral({ min_values = 1, max_values = 1 }, options, send) {
  * @param {(control: HTMLElement, picked: Picked[]) => void} press
  */
 export function select(component, options, press) {
-  const { placeholder = 'Make a selection', min_values = 1, max_values = 1 } = component;
+  const { placeholder = t('playground-select'), min_values = 1, max_values = 1 } = component;
   const chosen = options.filter((option) => option.default).map(({ label }) => label);
   const summary = h('summary', {}, chosen.join(', ') || placeholder);
   summary.dataset.control = component.custom_id;

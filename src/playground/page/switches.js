@@ -1,6 +1,7 @@
 /** @import { PageEvent } from '../protocol.ts' */
 /** @import { SeatIds } from './connection.js' */
 import { avatar, byId, h } from './dom.js';
+import { t } from './words.js';
 
 /**
  * Shows who is playing and where, with buttons to change either.
@@ -14,7 +15,7 @@ export function showSwitches({ player, channel, directory: { players, servers, c
       .map(({ id, name }) =>
         h('button', { onclick: () => move({ channel: id }), ariaCurrent: String(id === channel.id) }, `#${name}`),
       );
-    const name = `${server.name} server`;
+    const name = t('playground-server', { server: server.name });
     return h('div', { role: 'group', ariaLabel: name }, h('small', {}, name), ...buttons);
   });
   const managerId = servers.find(({ id }) => id === channel.guildId)?.managerId;
@@ -23,13 +24,16 @@ export function showSwitches({ player, channel, directory: { players, servers, c
       'button',
       { onclick: () => move({ player: each.id }), ariaPressed: String(each.id === player.id) },
       avatar(each),
-      h('span', {}, each.name, each.id === managerId && h('small', { className: 'manager' }, 'Manager')),
+      h(
+        'span',
+        {},
+        each.name,
+        each.id === managerId && h('small', { className: 'manager' }, t('playground-players.manager')),
+      ),
     ),
   );
   byId('channels').replaceChildren(...serverGroups);
   byId('players').replaceChildren(...playerButtons);
-  byId('title').textContent = `# ${channel.name}`;
-  byId('greeting').textContent = `Welcome to #${channel.name}`;
 }
 
 /** In that language itself, as in Discord's settings. @param {string} locale */
@@ -51,5 +55,5 @@ export function showLanguages({ player, directory: { locales } }, speak) {
   select.replaceChildren(...options.sort((a, b) => a.text.localeCompare(b.text)));
   select.value = player.locale ?? '';
   select.onchange = () => speak(select.value);
-  select.ariaLabel = `${player.name}’s language`;
+  select.ariaLabel = t('playground-language.whose', { player: player.name });
 }

@@ -21,13 +21,13 @@ const UNITS = [
   ['minute', 60],
 ];
 
-let locale = 'en-US';
 /** The playground's time, less this browser's. */
 let offset = 0;
 /** The day that the times of messages were last worded on. */
 let today = '';
 
 const now = () => Date.now() + offset;
+const locale = () => document.documentElement.lang;
 
 /** Sets the time that every timestamp is told from. @param {number} milliseconds */
 export function setTime(milliseconds) {
@@ -35,29 +35,24 @@ export function setTime(milliseconds) {
   refreshTimestamps();
 }
 
-/** Discord words a timestamp in its reader's language. @param {string} spoken */
-export function tellTimeIn(spoken) {
-  locale = spoken;
-}
-
 /** @param {Date} date */
 function relative(date) {
   const seconds = (date.getTime() - now()) / 1000;
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(locale()).format(Math.round(seconds / size), unit);
 }
 
 /** A moment in one of Discord's timestamp styles. @param {number} milliseconds */
 export function timestamp(milliseconds, style = 'f') {
   const date = new Date(milliseconds);
   const live = style === 'R';
-  const text = live ? relative(date) : date.toLocaleString(locale, STYLES[style]);
+  const text = live ? relative(date) : date.toLocaleString(locale(), STYLES[style]);
   // A countdown would otherwise be read aloud every second.
   return h('time', { dateTime: date.toISOString(), className: live ? 'live' : '', ariaLive: 'off' }, text);
 }
 
 /** @param {Date} date */
-const sent = (date) => date.toLocaleString(locale, date.toDateString() === today ? STYLES.t : STYLES.s);
+const sent = (date) => date.toLocaleString(locale(), date.toDateString() === today ? STYLES.t : STYLES.s);
 
 /** When a message was sent, with its date unless that is today. @param {number} milliseconds */
 export function sentTime(milliseconds) {
