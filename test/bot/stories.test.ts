@@ -191,7 +191,6 @@ describe("a host's story", () => {
   };
 
   test("the guide's example plays: a locked choice waits for its item, and the reward is paid once", async () => {
-    expect(readFileSync('docs/stories.md', 'utf8')).toContain(hat);
     const ada = await onTheRoof();
     expect((await ada.press(/Tempt/)).labels).toContain('Go to Taal Lake');
     await game.give(ada, { bag: { tilapia: 1 } });

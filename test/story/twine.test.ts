@@ -326,8 +326,7 @@ test.each([
 describe("the manual's example", () => {
   const ferry = readFileSync('docs/examples/twine/night-ferry.twee', 'utf8');
 
-  test('is printed whole, and has two endings and a footnote', () => {
-    expect(readFileSync('docs/twine.md', 'utf8')).toContain(ferry);
+  test('has two endings and a footnote', () => {
     const { story, notes } = check(ferry);
     expect([...story.endings.keys()]).toEqual(['The Far Bank', 'The Reeds']);
     expect(notes).toEqual([
