@@ -2,12 +2,17 @@
 import { writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { pageWords } from '../../src/cli/playground.ts';
+import { saving } from '../../src/engine/core/records.ts';
+import { newSerial, serials } from '../../src/engine/serial/serials.ts';
 import { packagePath } from '../../src/paths.ts';
+import { SERVERS } from '../../src/playground/players.ts';
 import { startPlayground } from '../../src/playground/server.ts';
 import { startGame } from '../support/game.ts';
 import { animate } from './animation.ts';
 import { launchChromium, PHONE, Tab, UNHURRIED } from './browser.ts';
 
+const SEASON = 'ymirs-secret';
+const LANDMARKS = ['tall-windmill', 'great-fountain', 'inland-lighthouse', 'golden-key'];
 const STAGE = { width: 860, height: 1110 };
 
 const browser = await launchChromium();
@@ -61,6 +66,7 @@ async function storyNight() {
 async function cards() {
   const tab = await Tab.open(browser, playground.url, { ...PHONE, height: 1400 });
   await tab.goTo('#general');
+  await shoot(await tab.send('/play'), { path: pathOf('menu.png') });
   const lake = await tab.send('/travel taal lake');
   // The lowest roll is a rare catch.
   const usual = game.dice.roll;
@@ -69,21 +75,15 @@ async function cards() {
   await shoot(lake, { path: pathOf('catch.png') });
   game.dice.roll = usual;
 
-  await tab.send('/character Wren');
-  await tab.playAs('Thistle');
-  await tab.send('/character Burdock');
-  const outing = await tab.send('/expedition');
-  // The site is drawn at random, and the README names this one.
-  await outing.getByRole('img').waitFor();
-  if (!(await outing.getByRole('heading', { name: 'The Sunken Teashop' }).isVisible())) {
-    await outing.getByText('Go somewhere else').click();
-    await press(outing, 'The Sunken Teashop');
-    await setTimeout(1500);
-  }
-  await tab.playAs('Emberfox');
-  await press(outing, 'Join');
-  await shoot(outing, { path: pathOf('expedition.png') });
-  await shoot(await tab.send('/profile'), { path: pathOf('profile.png') });
+  await game.update((records) => {
+    const { passages, endings } = game.content.stories.get(SEASON);
+    const town = LANDMARKS.map((landmark, index) => {
+      const { id } = [...passages.values(), ...endings.values()].find(({ town }) => town?.picture === landmark);
+      return { story: SEASON, chapter: index + 1, part: id, at: 0 };
+    });
+    records.set(saving(serials, { ...newSerial(SERVERS[0].id), town }));
+  });
+  await shoot(await tab.send('/travel geffen'), { path: pathOf('town.png') });
 }
 
 try {

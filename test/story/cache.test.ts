@@ -75,10 +75,7 @@ test('a story that is edited, renamed or removed is noticed, even with its old s
   renameSync(join(host.stories, 'renamed.yaml'), join(host.stories, 'other.yaml'));
   rmSync(join(host.stories, 'removed.yaml'));
   const { content, ids } = await host.start();
-  expect([content.stories.get('edited').name, ids.slice(-3)]).toEqual([
-    'New',
-    ['house-that-was-it', 'edited', 'other'],
-  ]);
+  expect([content.stories.get('edited').name, ids.slice(-3)]).toEqual(['New', ['ymirs-secret', 'edited', 'other']]);
   expect(new Cache(host.kept).read('stories').size).toBe(ids.length);
 });
 
