@@ -65,7 +65,7 @@ async function storyNight() {
 
 async function cards() {
   const tab = await Tab.open(browser, playground.url, { ...PHONE, height: 1400 });
-  await tab.goTo('#general');
+  await tab.goTo('#lounge');
   await shoot(await tab.send('/play'), { path: pathOf('menu.png') });
   const lake = await tab.send('/travel taal lake');
   // The lowest roll is a rare catch.
@@ -81,14 +81,14 @@ async function cards() {
       const { id } = [...passages.values(), ...endings.values()].find(({ town }) => town?.picture === landmark);
       return { story: SEASON, chapter: index + 1, part: id, at: 0 };
     });
-    records.set(saving(serials, { ...newSerial(SERVERS[0].id), town }));
+    records.set(saving(serials, { ...newSerial(SERVERS[1].id), town }));
   });
   await shoot(await tab.send('/travel geffen'), { path: pathOf('town.png') });
 }
 
 try {
-  await storyNight();
   await cards();
+  await storyNight();
 } finally {
   await browser.close();
   await playground.close();

@@ -25,7 +25,7 @@ server-language = **Group games, nights and the cauldron are in { $language }.**
 server-erase = Erase server data
     .question =
         ## 🗑️ Erase everything stored for this server?
-        The choice of channels and language, the word filter's settings, the reports, the history of changes, the activity, the cauldron, the counts of story choices, and **every story and draft that members have sent in** all go. Everybody who is off the boards, masked or barred is back. It cannot be undone, and the history will say that you did it.
+        The choice of channels and language, the word filter's settings, the reports, the history of changes, the activity, the cauldron, planned nights, the serial and what it has changed in Geffen, the counts of story choices, and **every story and draft that members have sent in** all go. Everybody who is off the boards, masked or barred is back. It cannot be undone, and the history will say that you did it.
         -# Players' saves and readings are their own, and stay. The boards are drawn from the saves, so they stay too.
     .confirm = Erase it all
     .done = Everything stored for this server is erased. Counting starts again, from tomorrow for those who have played today.

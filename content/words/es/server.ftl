@@ -23,7 +23,7 @@ server-language = **Los juegos en grupo, las noches y el caldero están en { $la
 server-erase = Borrar datos del servidor
     .question =
         ## 🗑️ ¿Borrar todo lo guardado de este servidor?
-        Se pierden los canales y el idioma elegidos, los ajustes del filtro de palabras, los reportes, el historial de cambios, la actividad, el caldero, los recuentos de decisiones y **todas las historias y borradores que enviaron los miembros**. Se levantan las exclusiones de la clasificación, las máscaras y los vetos. No se puede deshacer, y el historial dirá que fuiste tú.
+        Se pierden los canales y el idioma elegidos, los ajustes del filtro de palabras, los reportes, el historial de cambios, la actividad, el caldero, las noches planeadas, la serie y lo que cambió en Geffen, los recuentos de decisiones y **todas las historias y borradores que enviaron los miembros**. Se levantan las exclusiones de la clasificación, las máscaras y los vetos. No se puede deshacer, y el historial dirá que fuiste tú.
         -# Las partidas y lecturas son de cada persona, y se quedan. Las clasificaciones salen de las partidas, así que también.
     .confirm = Borrarlo todo
     .done = Se borró todo lo guardado de este servidor. El recuento empieza de nuevo, desde mañana para quienes ya jugaron hoy.

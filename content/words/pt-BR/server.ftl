@@ -23,7 +23,7 @@ server-language = **Jogos em grupo, noites e o caldeirão estão em { $language 
 server-erase = Apagar dados daqui
     .question =
         ## 🗑️ Apagar tudo o que está guardado deste servidor?
-        Somem a escolha de canais e idioma, os ajustes do filtro de palavras, as denúncias, o histórico de mudanças, a atividade, o caldeirão, a contagem das escolhas nas histórias e **todas as histórias e rascunhos que os membros enviaram**. Quem está fora dos placares, com nome oculto ou com bloqueio volta ao normal. Não dá para desfazer, e o histórico vai dizer que foi você.
+        Somem a escolha de canais e idioma, os ajustes do filtro de palavras, as denúncias, o histórico de mudanças, a atividade, o caldeirão, as noites marcadas, o folhetim e o que ele mudou em Geffen, a contagem das escolhas nas histórias e **todas as histórias e rascunhos que os membros enviaram**. Quem está fora dos placares, com nome oculto ou com bloqueio volta ao normal. Não dá para desfazer, e o histórico vai dizer que foi você.
         -# Os jogos salvos e as leituras são de cada pessoa, e ficam. Os placares vêm dos jogos salvos, então ficam também.
     .confirm = Apagar tudo
     .done = Tudo o que estava guardado deste servidor foi apagado. A contagem recomeça, a partir de amanhã para quem já jogou hoje.

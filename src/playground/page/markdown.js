@@ -8,6 +8,9 @@ import { t } from './words.js';
 const TAG =
   /^<(?:@!?(?<user>\d+)|#(?<channel>\d+)|t:(?<seconds>-?\d{1,12})(?::(?<style>[tTdDfFsSR]))?|\/(?<command>[^:<>\n]+):\d+)>/;
 
+/** Discord shows a link to a message as its channel. */
+const MESSAGE_LINK = /https:\/\/discord\.com\/channels\/\d+\/(\d+)\/\d+/g;
+
 // Discord's blocks end with their line, unlike CommonMark's, so markdown-it is given only the text inside them.
 const BLOCK = new RegExp(
   [
@@ -57,7 +60,7 @@ function wrapper(token) {
 /** @param {HTMLElement} root @param {string} text @param {Directory} directory */
 function fill(root, text, directory) {
   let parent = root;
-  for (const token of parser.parseInline(text, {})[0]?.children ?? []) {
+  for (const token of parser.parseInline(text.replace(MESSAGE_LINK, '<#$1> › 💬'), {})[0]?.children ?? []) {
     if (token.nesting > 0) parent = parent.appendChild(wrapper(token));
     else if (token.nesting < 0) parent = parent.parentElement ?? root;
     else parent.append(leaf(token, directory));
