@@ -23,7 +23,7 @@ power-effect =
        *[air] { $orders } encomendas por dia
     }
 power-now = -# Agora: { $effect }
-power-next = -# Depois: { $effect }
+power-next = -# Próximo nível: { $effect }
 
 drink = Beber { avatar-potions }
 drank-first =

@@ -27,7 +27,7 @@ room-danger =
         [one] .
        *[other] . A chance é de **{ $percent }%**, se ninguém tiver olho grande.
     }
-room-approaches = { $steady } é **1** sucesso · { $bold } são **2** · { $greedy } embolsa **{ $coins }** só para você
+room-approaches = { $steady } vale **1** sucesso · { $bold } vale **2** · { $greedy } embolsa **{ $coins }** só para você
 room-last-lantern = 🚨 **Última lanterna.** Se der errado aqui, quem ficar perde sua parte.
 room-stakes = -# Errar custa { $steady } ❤️, ou { $bold } ao tentar 2. Cada sucesso de sobra soma { $spare }.
 room-odds = -# Chances: { $odds }

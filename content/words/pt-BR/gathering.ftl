@@ -13,7 +13,7 @@ gathering-off = 🏮 O jogo foi cancelado. Os sanduíches aguentam até amanhã.
 
 ## Under any round
 
-gathering-picked = -# ✅ Já escolheram { $count } de { $seats }
+gathering-picked = -# ✅ Já escolheram: { $count } de { $seats }
     .closing = fecha { $when }
 gathering-own = Minha escolha
 gathering-pause = Pausar
@@ -23,22 +23,22 @@ gathering-move-down = Mover para baixo
 gathering-paused = ⏸️ **Em pausa.** Ainda dá para escolher, mas nada é decidido até { $host }, ou a maioria, apertar **Retomar**.
 gathering-requested =
     { $pace ->
-        [pause] -# ⏸️ Pedindo uma pausa: { $count } de { $needed }. { $host } decide sem precisar de mais ninguém.
+        [pause] -# ⏸️ Querem pausar: { $count } de { $needed }. { $host } decide sem precisar de mais ninguém.
         [resume] -# ▶️ Querem continuar: { $count } de { $needed }. { $host } decide sem precisar de mais ninguém.
-       *[more] -# ⏱️ Pedindo mais tempo: { $count } de { $needed }. { $host } decide sem precisar de mais ninguém.
+       *[more] -# ⏱️ Querem mais tempo: { $count } de { $needed }. { $host } decide sem precisar de mais ninguém.
     }
 gathering-late = -# ⏱️ Não contou, porque os botões tinham acabado de mudar: { $names }
 gathering-notice =
     { $notice ->
         [edited] -# ✏️ As opções acabaram de mudar, então os votos foram apagados. Votem de novo.
-        [barred] -# 🚪 A administração tirou alguém deste jogo.
-       *[away] -# 🔌 Geffen ficou fora do ar um pouco, então esta rodada tem todo o seu tempo de novo.
+        [barred] -# 🚪 Um administrador tirou alguém deste jogo.
+       *[away] -# 🔌 Geffen ficou fora do ar um pouco, então o prazo desta rodada recomeçou.
     }
 gathering-stopped =
     { $why ->
-        [wrong-channel] 🚧 A administração fechou este canal para Geffen, e o jogo fica em espera. Digite o comando dele em um canal aberto, e ele continua lá.
+        [wrong-channel] 🚧 Um administrador fechou este canal para Geffen, e o jogo fica em espera. Digite o comando dele em um canal aberto, e ele continua lá.
         [content-gone] { refusal-content-gone }
-        [host-barred] 🚧 A administração barrou quem organiza este jogo, então ele para por aqui.
+        [host-barred] 🚧 Um administrador bloqueou quem organiza este jogo, então ele para por aqui.
        *[other] 🚧 Esta história saiu da estante, então ela para por aqui.
     }
 gathering-stale = -# Aqui a mensagem do jogo não consegue mais se atualizar sozinha. **Mover para baixo** mostra como estão as coisas.

@@ -2,7 +2,7 @@ guide-catch =
     { $aim ->
         [order] 🧭 **Agora:** pesque mais { $count }× { $fish } ({ $water }), para a encomenda de uma bruxa.
        *[rank] { $count ->
-            [one] 🧭 **Agora:** pesque o peixe raro { $fish } ({ $water }), para uma poção.
+            [one] 🧭 **Agora:** pesque 1× { $fish } (peixe raro, { $water }) para uma poção.
            *[other] 🧭 **Agora:** pesque mais { $count }× { $fish } ({ $water }), para poções.
         }
     }
@@ -15,7 +15,7 @@ guide-fish =
     }
 guide-sell = 🧭 **Agora:** venda os peixes que estão sobrando, por { coins }.
     .rare = Isso inclui peixes raros: { $items }
-guide-brew = 🧭 **Agora:** você tem os peixes e as moedas para { $potion }.
+guide-brew = 🧭 **Agora:** você já tem tudo para preparar 1× { $potion }.
 guide-deliver = 🧭 **Agora:** você tem o que { $witch } encomendou. Ela paga { coins }.
 guide-adventure = 🧭 **Enquanto isso, aqui perto:** { $encounter }. Você venceria { $percent }% das vezes.
 guide-drink =

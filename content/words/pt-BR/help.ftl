@@ -6,7 +6,7 @@ help-wish =
         [together] Jogar agora com a turma
         [server] Reunir meu servidor
         [daily] Ver as novidades de hoje
-        [character] Ser alguém
+        [character] Criar um personagem
         [writing] Escrever uma história
         [data] Ver ou apagar meus dados
        *[potions] Pescar e fazer poções
@@ -15,11 +15,11 @@ help-answer =
     { $topic ->
         [together] Comece com `/story`, `/mystery`, `/tale` ou `/expedition`, e a turma entra.
         [server] Marque uma noite com `/night`, encha o caldeirão com `/cauldron`, ou use `/story mode: daily`.
-        [daily] As bruxas têm encomendas em `/orders`, e o tempo virou em `/forecast`.
-        [character] Crie um personagem com `/character`, e procure encrenca com `/adventure`.
+        [daily] As bruxas têm encomendas em `/orders`, e a previsão do tempo está em `/forecast`.
+        [character] Comece com `/character` e procure encrenca com `/adventure`.
         [writing] Escreva com `/write`, ou envie uma do Twine com `/submit`.
         [data] `/data export` ou `/data delete`.
        *[potions] Vá até a água com `/travel`, pesque com `/fish` e prepare com `/craft`. Ou use `/play` e aperte o botão azul.
     }
-help-more = Conte mais sobre…
+help-more = Saiba mais…
 help-privacy = Privacidade

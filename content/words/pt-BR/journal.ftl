@@ -27,6 +27,6 @@ journal-potion = { $potion } · já preparou { $count }
 journal-progress = -# { $bar } { $count }/{ $goal } · { coins }
 journal-earned = 🏅 Já conquistou: { $names }
 journal-claim = Resgatar
-journal-claimed = ### 🏅 Você resgata { coins }
+journal-claimed = ### 🏅 Você resgatou { coins }
 
 refusal-nothing-to-claim = 🏅 Você já resgatou tudo o que ganhou até agora.

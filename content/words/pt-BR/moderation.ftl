@@ -78,7 +78,7 @@ reports-remove =
        *[line] Remover a frase
     }
 reports-dismiss = Arquivar
-reports-author = Medidas para o autor
+reports-author = Moderar quem escreveu
 reports-removed =
     { $what ->
         [story] 🗑️ A história saiu da estante, e a denúncia foi encerrada.
@@ -90,9 +90,9 @@ refusal-report-closed = 🚩 Essa denúncia já foi encerrada.
 
 server-announcements = Avisos
 announcements-title = ## 🔔 Avisos
-announcements-on = Denúncias e histórias à espera são avisadas em { $channel }. Uma saudação lá mostra que funciona.
-announcements-closed = ⚠️ Geffen não conseguiu publicar lá. Dê a ele **Ver canal** e **Enviar mensagens** e escolha o canal de novo, ou escolha outro.
-announcements-off = Denúncias e histórias à espera não são avisadas, então você só as encontra em `/server`. Escolha um canal que os administradores leiam.
+announcements-on = Os avisos de denúncias e histórias à espera saem em { $channel }. Uma saudação lá mostra que funciona.
+announcements-closed = ⚠️ Geffen não conseguiu postar lá. Dê a ele **Ver canal** e **Enviar mensagens** e escolha o canal de novo, ou escolha outro.
+announcements-off = Não há avisos de denúncias e histórias à espera, então você só as encontra em `/server`. Escolha um canal que os administradores leiam.
 announcements-pick = Escolha um canal
 announcements-stop = Parar de avisar
 announcements-how = -# Um aviso só traz quantidades: sem textos, nomes nem menções. Sai no máximo um a cada { $minutes } minutos.

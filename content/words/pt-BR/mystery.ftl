@@ -19,7 +19,7 @@ mystery-smell =
         [flowers] flores
        *[mud] lama
     }
-mystery-rules = -# Cada suspeito passou a noite em um lugar, cada um com uma coisa diferente. **Quem fez estava a sós.** Os suspeitos nunca mentem.
+mystery-rules = -# Cada suspeito passou a noite em um lugar, cada um com uma coisa diferente. **Quem cometeu o crime estava a sós.** Os suspeitos nunca mentem.
 mystery-smells = -# Cheiram a **{ $smell }**: { $one }, { $other }
 mystery-board = ### O quadro
     .crime = O crime
@@ -35,13 +35,13 @@ mystery-vote =
         [what] ### E com o quê?
        *[accomplice] ### Quem de vocês é cúmplice?
     }
-    .talk = Fixem o que ainda têm no **Caderno** e conversem. O relógio começa no primeiro voto.
+    .talk = Abram o **Caderno**, fixem as pistas que faltam e conversem. O tempo começa a correr no primeiro voto.
 
 mystery-notebook = ### 📓 Seu caderno
     .open = Caderno
 mystery-detour = -# Esse rastro não dá mais nada, mas leva você a outro.
-mystery-role = -# Você joga limpo. Alguém da mesa, não.
-    .accomplice = 🎭 **Você é cúmplice.** Foi { $who }, { $at }, com { $thing }. Você vence se os outros errarem e não apontarem você. Guarde pistas e forje uma.
+mystery-role = -# Você é inocente. Alguém da mesa, não.
+    .accomplice = 🎭 **Você é cúmplice.** Foi { $who }, { $at }, com { $thing }. Você vence se os outros errarem e não apontarem você. Esconda pistas e forje uma.
 mystery-note =
     { $standing ->
         [pinned] { $number }. { $fact } · *fixada*
@@ -84,7 +84,7 @@ mystery-again = Outro caso
 mystery-casebook = Casos
 
 casebook = -# Crimes resolvidos: { $solved } de { $total }
-    .empty = Nenhum caso ainda. Geffen tem { $total } crimes à espera, e a inspetora Crake saiu para almoçar.
+    .empty = Nenhum caso ainda. Geffen tem { $total } crimes à espera, e a Inspetora Crake saiu para almoçar.
     .accomplice = 🎭 Como cúmplice: escapou em { $won } de { $played }
-    .crime = resolvido em { $won } de { $played }
+    .crime = partidas resolvidas: { $won } de { $played }
     .fewest = mínimo de pistas a sós: { $fewest }

@@ -2,12 +2,12 @@ command-night = Marque uma noite de jogo neste canal, ou veja as já marcadas
     .when = Por exemplo: sexta às 20h, amanhã 19h30, daqui a 2 horas, agora
     .zone = Seu fuso horário, como America/Sao_Paulo. Ele fica guardado
     .repeat = Toda semana, no mesmo horário
-    .help = `/night sexta às 20h` marca uma noite de jogo. Geffen lembra quem vai e conduz a noite.
+    .help = `/night sexta às 20h` marca uma noite de jogo. Geffen avisa quem vai e conduz a noite.
 
 ## Planning
 
-night-zone = 🌍 **No relógio de quem?** Escolha seu fuso, ou repita o comando com o `zone`. A pergunta é feita uma vez só.
-    .unknown = 🌍 “{ $typed }” não é um único fuso horário. Comece a digitar uma cidade perto de você em `zone` e escolha na lista.
+night-zone = 🌍 **No horário de onde?** Escolha seu fuso, ou informe em `zone` ao usar `/night`. É só desta vez.
+    .unknown = 🌍 “{ $typed }” não basta para saber o fuso horário. Comece a digitar uma cidade perto de você em `zone` e escolha na lista.
     .pick = O horário onde você está
 night-when =
     { $question ->
@@ -24,7 +24,7 @@ night-list = ## 🌙 Noites de jogo
     .open = Ver a noite { $number }
     .none = Nenhuma marcada. Alguém vai ter que tomar a iniciativa.
     .how = -# Marque uma neste canal com `/night when:sexta às 20h`, e acrescente `repeat:True` para toda semana.
-    .zone = -# Seus horários são lidos como de { $zone }. Mude isso com `zone`.
+    .zone = -# Seu fuso horário é { $zone }. Para mudar, use `zone`.
 
 ## The card
 
@@ -51,7 +51,7 @@ night-votes =
         [one] { $game } · { $votes } voto
        *[other] { $game } · { $votes } votos
     }
-night-promise = -# Quem vai recebe um aviso, 15 minutos antes. Na hora, a sala abre aqui sozinha.
+night-promise = -# Quem vai recebe um aviso 15 minutos antes. Na hora, o primeiro jogo abre aqui sozinho.
     .cannot-post = ⚠️ Geffen não consegue postar aqui por conta própria, então não haverá aviso. Na hora, alguém precisa apertar **Começar a noite**. `/server` diz o que falta.
 night-start = Começar a noite
 night-go = Ir para o jogo
@@ -60,7 +60,7 @@ night-stage =
         [playing] 🎲 Já começou. Pode entrar!
         [played] 🏆 E foi isso. Valeu por terem vindo.
         [empty] 🦗 Ninguém veio, então Geffen comeu os biscoitos.
-        [missed] 🔌 Geffen estava fora do ar na hora, então esta foi pulada.
+        [missed] 🔌 Geffen estava fora do ar na hora, então esta noite não aconteceu.
        *[cancelled] 🚫 Esta noite foi cancelada.
     }
 night-next-date = 📅 **A próxima:** { $when }
@@ -86,10 +86,10 @@ night-notice =
         [reminder] 🌙 **A noite de jogo está chegando:** { $when }. Separem os petiscos.
         [moved] 🕗 **A noite de jogo foi remarcada** para { $when }.
         [cancelled] 🚫 **A noite de jogo de { $when } foi cancelada.**
-        [missed] 🔌 Geffen estava fora do ar na noite de jogo de { $when }, então ela foi pulada. Desculpem!
+        [missed] 🔌 Geffen estava fora do ar na noite de jogo de { $when }, então ela não aconteceu. Desculpem!
        *[stopped] 🦗 Ninguém veio em duas noites seguidas, então esta noite semanal parou. `/night` começa outra.
     }
-night-lobby = -# 🌙 **Noite de jogo.** Aperte **Entrar** se não estiver na lista, e comecem quando todos chegarem.
+night-lobby = -# 🌙 **Noite de jogo.** Quem não estiver na lista aperta **Entrar**. Comecem quando todos chegarem.
 night-next = Seguir com a noite
 night-podium = ## 🏆 O pódio da noite
     .heading = Noite de jogo
@@ -102,7 +102,7 @@ night-points =
     }
 night-moment =
     { $moment ->
-        [role] Conseguiu bem o que seu papel secreto queria
+        [role] Conseguiu exatamente o que seu papel secreto queria
         [treasure] Levou para casa { $amount } moedas
         [escape] Saiu sem moedas, mas com história para contar
         [votes] Teve voz em { $amount ->
@@ -117,20 +117,20 @@ night-moment =
             [one] uma frase vencedora
            *[other] { $amount } frases vencedoras
         }
-       *[there] Não perdeu nada
+       *[there] Ficou do começo ao fim
     }
 night-plan-another = -# Semana que vem no mesmo horário? Marque com `/night`.
-night-profile = 🌙 Noites de jogo: { $nights } · 🎭 Papéis vencidos: { $roles }
+night-profile = 🌙 Noites de jogo: { $nights } · 🎭 Vitórias com papel secreto: { $roles }
 
-refusal-night-in-server = 🌙 Uma noite de jogo é de um servidor, então use `/night` em um onde você joga.
-refusal-managers-plan = 🌙 Neste servidor, só a administração marca noites de jogo. Peça a ela.
+refusal-night-in-server = 🌙 Noite de jogo só existe em servidor. Use `/night` em um dos seus.
+refusal-managers-plan = 🌙 Neste servidor, só os administradores marcam noites de jogo. Peça a um deles.
 refusal-too-many-nights =
     { $whose ->
         [server] 🌙 Este servidor tem { $most } noites marcadas, e não cabem mais. Veja com `/night`.
        *[organiser] 🌙 Você tem { $most } noites marcadas aqui, que é o máximo por pessoa. Veja com `/night`.
     }
 refusal-night-out-of-range = 🕗 Uma noite pode ser marcada de agora até daqui a { $most } dias.
-refusal-not-your-night = 🌙 Só quem organiza ou a administração pode remarcar ou cancelar uma noite.
+refusal-not-your-night = 🌙 Só quem organiza ou um administrador pode remarcar ou cancelar uma noite.
 refusal-night-begun = 🌙 Essa noite já começou ou terminou, então não dá para remarcar.
 refusal-moved-enough = 🌙 Uma noite pode ser remarcada { $most } vezes, porque cada mudança avisa as pessoas. Cancele e marque outra.
 refusal-night-full = 🌙 Essa noite tem { $most } respostas, e não cabem mais no cartão. É só aparecer!

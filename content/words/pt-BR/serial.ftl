@@ -22,7 +22,7 @@ serial-day = Dia { $day }
 serial-previously = -# Na página anterior: { $summary }
 serial-chosen =
     { $by ->
-        [votes] > Escolha de { $votes } em { $total }: **{ $choice }**
+        [votes] > Com { $votes } de { $total } votos: **{ $choice }**
         [chance] > Empate, decidido na sorte: **{ $choice }**
         [overruled] > A favorita continuava trancada, então: **{ $choice }**
        *[alone] > Escolha: **{ $choice }**
@@ -34,8 +34,8 @@ serial-others =
     }
 serial-town-changed = 🏰 **Geffen mudou.** { $change }
 serial-whole-page = Ler a página inteira
-serial-brew = -# 🍲 { $bar } **{ $brew }**: { $stage } de 3 terços, com o que entra no caldeirão durante este capítulo
-    .alone = -# 🍲 { $bar } **{ $brew }**: { $stage } de 3 terços. A cada { $potions } poções que você prepara, enche um terço
+serial-brew = -# 🍲 { $bar } **{ $brew }**: { $stage }/3 do caldeirão. Conta o que for doado neste capítulo
+    .alone = -# 🍲 { $bar } **{ $brew }**: { $stage }/3 do caldeirão. A cada { $potions } poções que você prepara, ele enche um terço
 serial-gate =
     { $stage ->
         [1] -# { $lock } Exige um terço do caldeirão
@@ -53,12 +53,12 @@ serial-closing = -# ⏳ Todo mundo pode votar, ou mudar o voto. A página vira {
     .alone = -# ⏳ A página vira { $when }. Até lá, você pode mudar de ideia.
 serial-waiting = -# ⏳ Esta página espera até alguém votar.
     .alone = -# Escolha, e a próxima página chega amanhã.
-serial-paused = -# ⏸️ A administração pausou a história. Os votos ficam guardados.
+serial-paused = -# ⏸️ Um administrador pausou a história. Os votos ficam guardados.
 serial-closed = -# Esta votação fechou.
 serial-late = ⏳ Aquela votação já tinha fechado, ou as opções mudaram, então seu voto não contou. Esta é a página de hoje.
 serial-moved = -# 📜 A página de hoje agora está em outra mensagem.
-serial-gone = -# 📜 Esta história foi retirada. A administração pode começar outra com `/story mode: daily`.
-serial-stopped = -# 📜 A administração encerrou este folhetim. `/story mode: daily` começa outro.
+serial-gone = -# 📜 Esta história foi retirada. Um administrador pode começar outra com `/story mode: daily`.
+serial-stopped = -# 📜 Um administrador encerrou este folhetim. `/story mode: daily` começa outro.
 serial-ended =
     { $whose ->
         [own] **A história terminou**, depois de { $days } dias.
@@ -69,7 +69,7 @@ serial-claim = Pegar minha parte
 serial-attendance =
     { $votes ->
         [0] -# Nunca é tarde para entrar. Vote em metade das páginas a partir do seu primeiro voto, e o final é seu também.
-       *[other] -# Você votou em { $votes } de { $pages } páginas desde que entrou. Com metade, o final é seu também.
+       *[other] -# Você votou em { $votes } de { $pages } páginas desde que entrou. Basta metade para o final ser seu também.
     }
 serial-remind = Quero lembrete
     .stop = Parar os lembretes
@@ -80,8 +80,8 @@ serial-reminder = 📜 Saiu página nova.
 ## Errands and the town
 
 errand = 📌 { $text }
-errand-goal = pesque o peixe raro { $fish } ({ $water })
-    .encounter = vença o desafio { $encounter } ({ $place })
+errand-goal = pesque 1× { $fish } (peixe raro, { $water })
+    .encounter = vença o encontro { $encounter } ({ $place })
 errand-count =
     { $left ->
         [0] ✅ feito
@@ -93,7 +93,7 @@ errand-count =
 errand-run =
     { $left ->
         [0] 📜 **Era disso que a história precisava!** A próxima página vai contar.
-       *[other] 📜 **Isso vale para a página de hoje.** Ela precisa que mais { $left } { $left ->
+       *[other] 📜 **Isso vale para a página de hoje.** Ainda é preciso que mais { $left } { $left ->
             [one] pessoa faça
            *[other] pessoas façam
         } o mesmo.
@@ -101,8 +101,8 @@ errand-run =
 visitors =
     { $count ->
         [0] Gente nova em Geffen
-        [one] Gente nova em Geffen: { $count } tem encomenda
-       *[other] Gente nova em Geffen: { $count } têm encomendas
+        [one] Gente nova em Geffen: { $count } encomenda
+       *[other] Gente nova em Geffen: { $count } encomendas
     }
 visitor-terms =
     📦 Quer { $wants }
@@ -113,7 +113,7 @@ visitor-paid = 🎁 Você recebe { $reward }.
 ## Managers
 
 serial-manage = Administrar o folhetim
-    .state = Está no dia { $day }, em { $channel }. Cada página sai às **{ $hour }** ({ $zone }), desde que a anterior tenha algum voto.
+    .state = O folhetim está no dia { $day }, em { $channel }. Cada página sai às **{ $hour }** ({ $zone }), desde que a anterior tenha algum voto.
     .cannot-post = ⚠️ O bot não consegue postar lá, então ninguém vê a página se não pedir com `/play` ou `/story mode: daily`. `/server` diz o que falta.
     .hour = Mudar o horário
     .pause = Pausar
@@ -123,7 +123,7 @@ serial-manage = Administrar o folhetim
     .end = Encerrar
     .confirm = 📜 **Encerrar o folhetim aqui?** Não dá para retomar depois, e ninguém ganha um final. O que já mudou em Geffen continua como está.
 
-refusal-no-serial = 📜 Não há folhetim em andamento aqui. A administração pode começar um com `/story mode: daily`.
+refusal-no-serial = 📜 Não há folhetim em andamento aqui. Um administrador pode começar um com `/story mode: daily`.
 refusal-serial-under-way = 📜 Este servidor está no meio de outro folhetim. Encerre esse primeiro.
 refusal-another-season = 📜 Você está no meio de outra temporada, e a sós só dá para ler uma por vez.
 refusal-answers-full = ✏️ Cada página aceita { $most } respostas, uma por pessoa. Vote em uma delas.

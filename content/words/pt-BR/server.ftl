@@ -19,18 +19,18 @@ server-channels = **Geffen só funciona em** { $channels }, incluindo os tópico
     .clear = Jogar em todos
 server-language = **Jogos em grupo, noites e o caldeirão estão em { $language }.** As telas de cada pessoa seguem o Discord dela.
     .pick = Escolha o idioma comum
-    .auto = O deste servidor no Discord
+    .auto = O idioma do servidor no Discord
 server-erase = Apagar dados daqui
     .question =
         ## 🗑️ Apagar tudo o que está guardado deste servidor?
-        Somem a escolha de canais e idioma, os ajustes do filtro de palavras, as denúncias, o histórico de mudanças, a atividade, o caldeirão, as noites marcadas, o folhetim e o que ele mudou em Geffen, a contagem das escolhas nas histórias e **todas as histórias e rascunhos que os membros enviaram**. Quem está fora dos placares, com nome oculto ou com bloqueio volta ao normal. Não dá para desfazer, e o histórico vai dizer que foi você.
+        Serão apagados a escolha de canais e idioma, os ajustes do filtro de palavras, as denúncias, o histórico de mudanças, a atividade, o caldeirão, as noites marcadas, o folhetim e o que ele mudou em Geffen, a contagem das escolhas nas histórias e **todas as histórias e rascunhos que os membros enviaram**. Quem está fora dos placares, com nome oculto ou com bloqueio volta ao normal. Não dá para desfazer, e o histórico vai dizer que foi você.
         -# Os jogos salvos e as leituras são de cada pessoa, e ficam. Os placares vêm dos jogos salvos, então ficam também.
     .confirm = Apagar tudo
     .done = Tudo o que estava guardado deste servidor foi apagado. A contagem recomeça, a partir de amanhã para quem já jogou hoje.
 
 members-title =
     ## 👥 Membros
-    Tire alguém dos placares, oculte o nome do personagem ou bloqueie a pessoa no jogo em grupo. Se ela já saiu, escolha-a em um placar.
+    Tire alguém dos placares, oculte o nome do personagem ou bloqueie a pessoa nos jogos em grupo. Se ela já saiu, escolha-a em um placar.
     .pick = Escolha um membro
     .from-board = Escolher no placar
 members-board = Aperte um nome.
@@ -52,7 +52,7 @@ measure-off =
         { $measure ->
             [hidden] Tirar dos placares
             [masked] Ocultar o nome
-           *[barred] Bloquear jogo em grupo
+           *[barred] Bloquear jogos em grupo
         }
 measure-on =
     { $measure ->
@@ -94,7 +94,7 @@ history-on =
         [announcements] - { $by } escolheu { $channels } para avisar de denúncias e rascunhos, { $when }
         [line] - { $by } removeu uma frase de { $member }, { $when }
         [dismissed] - { $by } arquivou uma denúncia sobre { $member }, { $when }
-        [nights] - { $by } reservou as noites de jogo à administração, { $when }
+        [nights] - { $by } reservou as noites de jogo aos administradores, { $when }
         [channels] - { $by } limitou Geffen a { $channels }, { $when }
         [hidden] - { $by } tirou { $member } dos placares, { $when }
         [language] - { $by } escolheu { $language } para as mensagens em comum, { $when }
@@ -104,7 +104,7 @@ history-on =
         [removedByHost] - Quem hospeda o bot removeu { $story } de { $member }, { $when }
         [erased] - { $by } apagou os dados deste servidor, { $when }
         [masked] - { $by } ocultou o nome do personagem de { $member }, { $when }
-       *[barred] - { $by } bloqueou { $member } no jogo em grupo, { $when }
+       *[barred] - { $by } bloqueou { $member } nos jogos em grupo, { $when }
     }
 history-off =
     { $setting ->
@@ -122,7 +122,7 @@ history-off =
 refusal-too-many-measures = 🛠️ Isso já vale para { $most } membros, o máximo que um servidor pode listar. Libere alguém antes.
 refusal-managers-only = 🛠️ Isso é para quem tem **Gerenciar servidor** em um servidor.
 refusal-wrong-channel = 🧭 Neste servidor, Geffen funciona em { $channels }. A gente se vê lá! Nada foi gasto.
-refusal-barred-here = 🚧 Os administradores deste servidor bloquearam você no jogo em grupo aqui. Seu próprio jogo continua, e `/story` com `mode: private` ainda funciona.
+refusal-barred-here = 🚧 Os administradores deste servidor bloquearam você nos jogos em grupo daqui. Seu próprio jogo continua, e `/story` com `mode: private` ainda funciona.
 server-posting = ⚠️ **Geffen não consegue postar por conta própria em todo lugar.** Nesses canais, um jogo pode esperar alguém apertar um botão para continuar.
     .channel =
         { $why ->
@@ -136,11 +136,11 @@ server-posting = ⚠️ **Geffen não consegue postar por conta própria em todo
     .no-install = ⚠️ **Geffen não foi adicionado a este servidor**, só às contas de alguns membros. Por isso não posta por conta própria, e um jogo pode esperar alguém apertar um botão para continuar. Peça o link de convite a quem o hospeda.
 server-nights =
     { $who ->
-        [managers] 🌙 **Só a administração** pode marcar uma noite de jogo.
+        [managers] 🌙 **Só os administradores** podem marcar uma noite de jogo.
        *[anybody] 🌙 **Qualquer pessoa** pode marcar uma noite de jogo, com `/night`.
     }
     .button =
         { $who ->
-            [managers] Deixar qualquer pessoa marcar
-           *[anybody] Reservar à administração
+            [managers] Qualquer pessoa marca
+           *[anybody] Só administradores marcam
         }

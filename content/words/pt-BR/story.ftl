@@ -22,7 +22,7 @@ story-mode =
             [party] -# Todo mundo vota, e a maioria decide.
             [private] -# Só você vê a história.
             [reader] -# A turma vota, e você decide.
-           *[unsaid] -# Se você não escolher como ler, a turma aconselha. Em uma história com papéis secretos, a maioria decide.
+           *[unsaid] -# Se você não escolher como ler, a turma palpita. Em uma história com papéis secretos, a maioria decide.
         }
 endings-found =
     { $total ->

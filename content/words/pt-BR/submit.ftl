@@ -2,7 +2,7 @@ command-submit = Envie uma história sua, do Twine ou em YAML
     .file = O HTML do Twine, um arquivo Twee ou um arquivo YAML
     .help = `/submit` envia sua história, escrita no Twine ou em YAML, para a estante deste servidor.
 
-submit-saved = ## ✍️ { $story } virou um rascunho salvo
+submit-saved = ## ✍️ Rascunho salvo: { $story }
 submit-replaced = ## ✍️ { $story } substituiu o rascunho anterior
 submit-failed =
     { $count ->
@@ -10,7 +10,7 @@ submit-failed =
        *[other] ## ✍️ { $count } coisas travam esta história
     }
     Nada foi salvo, e o rascunho anterior, se houver, está como estava. Corrija o arquivo e use `/submit` de novo.
-    .kinds = -# O Geffen lê o HTML do Twine, que sai de **Build** e depois **Publish to File**, e também Twee e YAML.
+    .kinds = -# Geffen lê o HTML do Twine, que sai de **Build** e depois **Publish to File**, e também Twee e YAML.
 submit-note =
     ✍️ Esta nota tem `[[links]]`, mas nada diz onde começa cada trecho, então nada foi salvo. Ponha `::` e um nome acima de cada um, assim, e envie de novo com `/submit`. Ou esqueça os sinais e use `/write`.
     ```
@@ -24,7 +24,7 @@ submit-note =
     É um ganso. Fim.
     ```
 submit-untitled =
-    ✍️ Como se chama esta história? É o título que a distingue das suas outras histórias, então nada foi salvo. Dê um título e envie de novo com `/submit`. Em Twee, é uma passagem assim:
+    ✍️ Como se chama esta história? É o título que a distingue das suas outras histórias, então nada foi salvo. Dê um título e envie de novo com `/submit`. Em Twee, é um trecho assim:
     ```
     :: StoryTitle
     O Chapéu Perdido

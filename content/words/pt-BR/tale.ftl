@@ -3,17 +3,17 @@ command-tale = Escrevam um conto juntos, frase por frase, e votem na melhor
 link-tale = Conto
 tale-listed =
     {""}**🪶 Um conto**, escrito por vocês
-    Cada um escreve o que acontece depois, e a melhor frase vira a história.
+    Cada pessoa escreve o que acontece depois, e a melhor frase vira a história.
     -# Uns 15 minutos · de 2 a 12 pessoas
 tale-authors = uma mesa de amigos
 
 tale-lobby =
-    ## 🪶 Contem um conto
-    Cada um escreve em segredo o que acontece depois e vota na frase de outra pessoa. A vencedora vira a história. Cinco frases e um título depois, vocês têm uma obra-prima, ou pelo menos um conto.
-    -# Uns 15 minutos. Quem assiste também pode votar. Se forem só dois, Geffen enfia uma frase própria no meio.
+    ## 🪶 Escrevam um conto
+    Cada pessoa escreve em segredo o que acontece depois e vota na frase de outra pessoa. A vencedora vira a história. Cinco frases e um título depois, vocês têm uma obra-prima, ou pelo menos um conto.
+    -# Uns 15 minutos. Quem assiste também pode votar. Com só duas pessoas, Geffen entra com uma frase também.
 
 tale-round = ### 🪶 O conto, frase { $round } de { $rounds }
-    .title = ### 🪶 O conto está contado
+    .title = ### 🪶 O conto está pronto
 tale-ask =
     { $form ->
         [title] **Como ele se chama?**
@@ -35,10 +35,10 @@ tale-form =
             [title] E o ganso levou
            *[line] Ninguém sabe que é sua até o fim da votação
         }
-tale-lend = Me empresta uma
+tale-lend = Me dê uma ideia
     .another = Tentar outra
 tale-hurry = Parar de esperar
-tale-own = A sua, nesta rodada:
+tale-own = O que você mandou nesta rodada:
     .open = Minha frase
     .none = Você não tem frase nesta rodada.
 tale-vote =
@@ -46,11 +46,11 @@ tale-vote =
         [title] **Qual título?**
        *[line] **Qual frase entra?**
     }
-    .anybody = -# A sua não vale. Quem assiste também pode votar.
+    .anybody = -# Não vale votar em si. Quem assiste também pode votar.
 tale-votes =
     { $votes ->
         [0] 0 votos
-        [one] um voto
+        [one] 1 voto
        *[other] { $votes } votos
     }
 tale-signed = 👑 { $author }, { tale-votes }: { $line }
@@ -61,15 +61,15 @@ tale-signed = 👑 { $author }, { tale-votes }: { $line }
 tale-left = ### 🪶 E aí o conto se interrompe
 tale-winner =
     { $count ->
-        [one] 🏆 { $names } leva a pena.
-       *[other] 🏆 { $names } dividem a pena.
+        [one] 🏆 { $names } ganha a pena de ouro.
+       *[other] 🏆 { $names } dividem a pena de ouro.
     }
 tale-wage = -# 🪙 Direitos autorais: até { coins } por cabeça.
 tale-page = O conto inteiro, numa página de livro.
     .footer = Um conto contado em Geffen
 tale-offer = Oferecer à estante
-    .why = -# Na estante do servidor, qualquer um poderia ler, e outra mesa poderia continuar de uma frase que perdeu.
-    .done = -# 📚 Oferecido. Quando a administração publicar pelo `/server`, ele aparece em `/story`.
+    .why = -# Na estante do servidor, qualquer pessoa pode ler, e outra mesa pode continuar a partir de uma frase que não venceu.
+    .done = -# 📚 Oferecido. Quando um administrador publicar pelo `/server`, ele aparece em `/story`.
 tale-again = Outro conto
 tale-road = 🪶 *Este é um caminho que ninguém seguiu. Falta escrever o que acontece depois.*
     .write-on = Continuar daqui

@@ -60,7 +60,7 @@ news-cauldron = 🍲 O caldeirão de { $brew } está **{ $percent }%** cheio.
 
 place-alt = Paisagem: { $place }. { $blurb }
 place-common-fish = { $fish } · comum · { coins }
-place-rare-fish = { $fish } · raridade, { $percent }% · { coins }
+place-rare-fish = { $fish } · raro, { $percent }% · { coins }
 place-more-fish = … e mais { $count }, no seu diário
 place-bait = -# Com a Isca Mágica da loja, sobe para { $percent }%.
 

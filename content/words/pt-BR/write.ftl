@@ -34,8 +34,8 @@ write-to-do =
         [one] **Uma escolha ainda não leva a lugar nenhum.** Aperte nela e escreva o que acontece.
        *[other] **{ $count } escolhas ainda não levam a lugar nenhum.** Aperte uma e escreva o que acontece.
     }
-    .link = Ou ligue uma a um trecho já escrito…
-write-whole = 🎉 **Todas as escolhas levam a algum lugar.** Teste, e envie quando gostar.
+    .link = Ou ligue a um trecho já escrito…
+write-whole = 🎉 **Todas as escolhas levam a algum lugar.** Teste, e envie quando estiver do seu gosto.
     .endless = 🔁 **Ela dá voltas sem fim.** Abra um trecho e transforme em final, ou adicione uma escolha que leve a um.
 write-send = Enviar aos administradores
 write-sent = ## 📬 { $story } está com os administradores
@@ -54,7 +54,7 @@ write-saved = ✅ Salvo: **{ $name }**
     .ending = 🏁 Salvo como final: **{ $name }**
     .change = -# ✅ Salvo.
 write-deleted = 🗑️ Apagado: **{ $name }**
-    .story = 🗑️ Você apagou **{ $name }**. Este botão a traz de volta por um dia. Se você enviou uma cópia, ela fica.
+    .story = 🗑️ Você apagou **{ $name }**. Você tem um dia para **Desfazer**. Se você enviou uma cópia, ela fica.
 write-undo = Desfazer
     .menu = Recuperar algo apagado…
 
@@ -84,7 +84,7 @@ write-choice =
     .back = Voltar ao trecho
 write-condition =
     ### 🔑 { $choice }
-    Ofereça esta escolha conforme o que quem lê fez antes. Só quem pegou a chave pode abrir a porta.
+    Ofereça esta escolha conforme o que a pessoa fez antes. Só quem pegou a chave pode abrir a porta.
     .open = Só se…
     .taken = Só se escolheu…
     .not-taken = Só se não escolheu…
@@ -118,7 +118,7 @@ write-field-text = Texto
 write-field-name = Nome deste trecho
     .hint = O ganso se instala
     .help = Se a história acabar aqui, é o título do final.
-write-field-choice = O que quem lê pode fazer?
+write-field-choice = O que dá para fazer?
     .hint = Oferecer um biscoito
 write-field-numbered = Escolha { $number }
     .first =
@@ -127,7 +127,7 @@ write-field-numbered = Escolha { $number }
             [2] Fingir que não tem ninguém
            *[other] Perguntar da mala
         }
-    .first-help = Algo que quem lê pode fazer. Depois você escreve no que dá.
+    .first-help = Uma opção para quem lê. Depois você escreve o que acontece.
     .next =
         { $number ->
             [1] O que dá para fazer agora?

@@ -346,7 +346,7 @@ agusan-marsh:
         por trigonometria. Na lousa só tem tabuada: o crime foi em outro lugar.
     absent:
       - >-
-        A mãe do Prefeito, um bagre do tamanho de um sofá maior, adora ouvir que ele puxou os bigodes dela. Passou a
+        A mãe do Prefeito, um bagre do tamanho de um sofá dos grandes, adora ouvir que ele puxou os bigodes dela. Passou a
         noite acordada, de olho no pântano inteiro, e {who} não esteve aqui.
       - >-
         Nada se mexe no pântano sem que sessenta pares de cortinas espiem. No cafezinho, as cortinas concordam que {who}

@@ -18,7 +18,7 @@ recap:
 passages:
   the-knock:
     text: |
-      Ontem à noite alguém em Geffen fez a Poção do Avatar de Ymir, pela primeira vez em quarenta anos, e ninguém se acusa.
+      Ontem à noite alguém em Geffen fez a Poção do Avatar de Ymir, pela primeira vez em quarenta anos, e ninguém assume a autoria.
 
       Você tem álibi. À meia-noite, chegou à cidade por teletransporte, de ponta-cabeça, dentro do cocho dos cavalos. Uma jovem bruxa sem chapéu e sem sobrancelhas ouviu as bolhas, pescou você e passou vinte minutos atrás de uma toalha.
 
@@ -98,7 +98,7 @@ passages:
       - text: Dar atenção à Inspetora
   the-question:
     text: |
-      Crake vira para uma folha limpa.
+      Crake abre o bloco numa folha em branco.
 
       “Rotina. Consta no livro da portaria que você chegou à meia-noite, no cocho. Cocho fundo. Borda lisa. Já perdemos um bispo ali quase um fim de semana inteiro. E o único prédio de onde se ouve é este.”
 
@@ -119,7 +119,7 @@ passages:
 
       Atrás dela, Pim diz *obrigada* só com os lábios e derruba a concha.
 
-      “Duas testemunhas que vale apertar”, diz Crake. “Tempo para uma. Thrupp preside a Busca, e apostou a vida nos prendedores. Brack manda na cozinha, e foi a única bruxa da cidade que não comemorou hoje cedo. Escolha. Fico com a outra e não chego a lugar nenhum.”
+      “Duas testemunhas que vale a pena apertar”, diz Crake. “Tempo para uma. Thrupp preside a Busca, e apostou a vida nos prendedores. Brack manda na cozinha, e foi a única bruxa da cidade que não comemorou hoje cedo. Escolha. Fico com a outra e não chego a lugar nenhum.”
 
       Ela lhe fornece um bloco. “O que entrar aí, eu posso usar. O prefeito também.”
     choices:

@@ -269,7 +269,7 @@ passages:
       Há um prego no peitoril. Você sabe mais ou menos a altura de Ising.
     choices:
       - text: Riscar uma marca nova, e explicar
-      - text: Deixar-lhe a menina de que ela se lembra
+      - text: Deixar que ela se lembre da menina
   new-mark:
     text: |
       Você faz o risco e escreve *Ising, 76*. Explica do jeito mais simples que consegue. As pessoas continuam, você diz, tenha ou não alguém olhando. O cabelo dela está branco. Ela foi enfermeira. Teve um filho, e ele cresceu também.
@@ -320,7 +320,7 @@ passages:
 
       A casa sobe leve o barranco. Adiante, o caminho da esquerda vai para a rua de Ising, e o da direita, para o banco de areia deserto. Ela vira à esquerda, e espera a dica.
     asides:
-      - text: “Ela disse o meu nome”, diz Berto. Ele tirou o nó do dedo da boca.
+      - text: “Ela disse o meu nome”, diz Berto. Ele tirou o dedo da boca.
       - text: Ninguém ouviu além de você. E você já não tem certeza da terceira estrofe.
       - text: Você prometeu duas vezes.
     choices:
@@ -581,7 +581,7 @@ endings:
       - text: Mayen desceu o morro com uma hora de atraso. Às vezes bate na parede, e espera.
       - text: A filha da Viúva Luz traz a roupa lavada às segundas, em horário de aula.
       - text: Um dos cantos se apoia numa pilha de tijolos. Lá nos viveiros, a nona perna também deu folhas.
-      - text: Berto ainda cuida do telhado. Também está fazendo um barco, para a família que perdeu o seu nas pedras naquela noite.
+      - text: Berto ainda cuida do telhado. Também está fazendo um barco, para a família que ficou sem o dela naquela noite, nas pedras.
       - text: Berto trouxe todos os barcos, e chegou depois do sol. Ficou muito tempo na varanda antes de entrar.
   carried-home:
     title: No Colo

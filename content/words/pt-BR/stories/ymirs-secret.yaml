@@ -85,7 +85,7 @@ passages:
     errand:
       text: O vento espanou o caldeirão da goma bem onde ele sente cócegas, e o caldeirão fugiu. É bom alguém pará-lo antes da ladeira.
       won: O caldeirão da goma voltou para casa graças a {who}. Afeiçoou-se à turma toda, e agora segue a investigação a uma distância respeitosa.
-      lost: O caldeirão da goma só parou no lago dos patos. Os patos passam bem, e estão sem um amassado.
+      lost: O caldeirão da goma só parou no lago dos patos. Os patos passam bem, e estão engomadíssimos.
     choices:
       - text: Prometer a verdade a Farthing
       - text: Prometer contar antes a Brack
@@ -112,7 +112,7 @@ passages:
 
       Ele abre o livro de pedidos. A mesma pessoa, que ele nunca viu, compra bambu, linha e anzóis, e despacha embrulhos compridos e finos, com as pontas dobradas para dentro, bem esticadinhas.
 
-      Ele olha para o seu caniço até você olhar também.
+      Ele olha para a sua vara de pescar até você olhar também.
 
       “Quem bebeu as poções de Ymir mandou chamar você”, diz. “Trezentas bruxas talvez achem uma pista aqui. Talvez também me deixem sem frasco nenhum.”
     choices:
@@ -176,9 +176,9 @@ passages:
 
       “Trancado para fora”, diz Crake. “Saiu de algum lugar. Não consegue voltar.” Ela guarda as algemas e, por uma questão de honestidade, torna a pegá-las.
 
-      “Ele precisa de um nome”, diz Pim. “Ninguém consegue ter medo direito se chamando Susan.”
+      “Ele precisa de um nome”, diz Pim. “Quem se chama Susan não consegue ter medo de verdade.”
 
-      Mas o vento viu o seu caniço. Faz um carinho na etiqueta. Depois dispara para a chaminé e se espalha na frente de um tijolo solto, com o ar mais inocente que o ar consegue ter.
+      Mas o vento viu a sua vara de pescar. Faz um carinho na etiqueta. Depois dispara para a chaminé e se espalha na frente de um tijolo solto, com o ar mais inocente que o ar consegue ter.
 
       Há uma pontinha de papel para fora.
     choices:
@@ -198,7 +198,7 @@ passages:
   the-handwriting:
     summary: Os papéis eram novos, e tinham a mesma letra de uma velha carta de Ymir. A Dama Thrupp, que comanda a Busca, concluiu que Ymir estava viva.
     text: |
-      Os papéis são um maço de etiquetas, iguais à que veio no seu caniço. *Pode vir. Lugar não falta.* A de cima borra no seu dedo.
+      Os papéis são um maço de etiquetas, iguais à que veio na sua vara de pescar. *Pode vir. Lugar não falta.* A de cima borra no seu dedo.
 
       Você as leva à Dama Thrupp, chefe da Busca. Ela lê uma e cai sentada.
 
@@ -436,7 +436,7 @@ passages:
     text: |
       A porta dá para um porão seco. Alguém acaba de sair pelos fundos.
 
-      Há uma estante para 612 frascos, vazia, e uma bancada com um caniço pela metade. Você embolsa uma lata de caramelos que não abre, com os dizeres *Para quem encontrar meu segredo.*
+      Há uma estante para 612 frascos, vazia, e uma bancada com uma vara de pescar pela metade. Você embolsa uma lata de caramelos que não abre, com os dizeres *Para quem encontrar meu segredo.*
 
       Pim acha uma ficha.
 
@@ -450,7 +450,7 @@ passages:
 
       Crake deu a você um pó roxo, que mancha as mãos de um ladrão por um mês. Há também um lápis.
 
-      Seja quem for, ela vai voltar para terminar o caniço.
+      Seja quem for, ela vai voltar para terminar a vara.
     choices:
       - text: Armar uma cilada com o pó roxo
       - text: Deixar um bilhete simpático
@@ -477,7 +477,7 @@ passages:
 
       Lá fora, a enchente escuta pela janela.
     asides:
-      - text: Um guarda entra correndo. O caniço do porão está pronto, logo alguém em Geffen está de mãos roxas.
+      - text: Um guarda entra correndo. A vara do porão está pronta, logo alguém em Geffen está de mãos roxas.
       - text: "Um guarda traz o bilhete que você deixou no porão. Embaixo de *Podemos ajudar?* alguém escreveu: *Quanta gentileza. Por favor, parem de procurar.*"
     choices:
       - text: Espalhar cartazes pela cidade
@@ -750,7 +750,7 @@ passages:
 
       Ela tira as luvas de lã. Os dedos são de barro, e começaram a rachar.
 
-      “Eu ia pedir ajuda, ia mesmo. Foi por isso que mandei os caniços. Achei que gente nova talvez acertasse a poção. E acertaram, e ficaram tão contentes com ela que eu fiquei sem jeito de pedir.”
+      “Eu ia pedir ajuda, ia mesmo. Foi por isso que mandei as varas de pescar. Achei que gente nova talvez acertasse a poção. E acertaram, e ficaram tão contentes com ela que eu fiquei sem jeito de pedir.”
 
       “Dunnock, você está morrendo.”
 
@@ -927,7 +927,7 @@ passages:
 
       “O senhor sempre varria o degrau”, diz Dunnock. “Eu achava uma delicadeza.”
 
-      Ela diz que é muito incômodo por tão pouco. Pergunta se o seu caniço ainda tem brilho.
+      Ela diz que é muito incômodo por tão pouco. Pergunta se a sua vara de pescar ainda tem brilho.
 
       Você só a deixa sozinha por dez minutos.
 
@@ -941,7 +941,7 @@ passages:
     choices:
       - text: Pingar a gota que você guardou
       - text: Enxaguar os frascos antigos
-      - text: Mexer o licor com o caniço dela
+      - text: Mexer o licor com a vara de pescar
       - text: Arriscar o licor ainda inacabado
   after-the-deposit:
     text: |
@@ -949,7 +949,7 @@ passages:
     asides:
       - text: Você tirou da meia o frasco 612. A última gota caiu, e o caldeirão inteiro ficou dourado.
       - text: Você enxaguou frasco por frasco. Ela os tinha lavado bem demais, mas atrás de um rótulo havia um pontinho dourado, e lá foi ele para o licor.
-      - text: Você mexeu com o caniço que ela fez, e o brilho dele se soltou, dourado. Ela passava um pouco do próprio remédio em cada um, para dar sorte.
+      - text: Você mexeu com a vara de pescar que ela fez, e o brilho se soltou, dourado. Ela passava um pouco do próprio remédio em cada uma, para dar sorte.
       - text: Uma colherada de licor inacabado fez um dedo se mexer. Ele apontou para o bolso, onde havia uma rolha ainda dourada de poção. Lá foi ela para a panela.
       - text: Você abre o envelope da Sra. Gallimaufry. *Não é tarde demais, meu anjo. Só parece. Coma alguma coisa.*
       - text: Quem dera você tivesse guardado para hoje o envelope da Sra. Gallimaufry.
@@ -1195,7 +1195,7 @@ endings:
     text: |
       Você pede ao Sr. Farthing que espere enquanto cuida de um embrulho.
 
-      É o último caniço do porão. As pontas ficam uma lástima.
+      É a última vara de pescar do porão. As pontas ficam uma lástima.
 
       Na etiqueta você escreve *Pode ir. Mundo não falta,* e trezentas bruxas assinam.
 
@@ -1203,7 +1203,7 @@ endings:
 
       “Mandei tantas destas”, diz. “É bom, não é? Receber uma.”
 
-      Ela parte pela estrada do norte, de caniço no ombro e com um cantil de licor, assobiando.
+      Ela parte pela estrada do norte, com a vara de pescar no ombro e um cantil de licor, assobiando.
 
       Quando ela some de vista, você informa ao Sr. Farthing que não há segredo nenhum em Geffen. Havia um, mas se perdeu de novo.
 
