@@ -17,7 +17,7 @@ not-so-rare:
   name: No Tan Raros
   blurb: Pesca 100 peces raros
 full-set:
-  name: Juego Completo
+  name: Colección Completa
   blurb: Pesca 8 especies
 further-afield:
   name: Mar Adentro

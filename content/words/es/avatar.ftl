@@ -23,7 +23,7 @@ power-effect =
        *[air] { $orders } pedidos al día
     }
 power-now = -# Ahora: { $effect }
-power-next = -# Después: { $effect }
+power-next = -# Siguiente nivel: { $effect }
 
 drink = Beber { avatar-potions }
 drank-first =

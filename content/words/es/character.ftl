@@ -78,7 +78,7 @@ refusal-full-health = ❤️ Tienes la salud al máximo, así que no serviría. 
 refusal-no-bed = 🛏️ Las camas gratis están en Geffen.
 
 encounter-odds = { $percent }% de ganar
-encounters-title = ## ⚔️ Líos en { $place }
+encounters-title = ## ⚔️ Líos: { $place }
 encounters-none = Solo hay peces. Los líos no salen de los seis lugares de siempre.
 encounters-harder = Ir a: { $encounter }
 encounter-terms = -# { $stats } · { $xp } de experiencia · arriesgas de { $least } a { $most } de salud
@@ -86,7 +86,7 @@ encounter-outgrown = ya no es un reto
 encounter-ways = -# { $count } formas de intentarlo
 encounter-prize = -# 🪙 de { $least } a { $most }
 encounter-loot = { $item } { $percent }%
-encounter-opened = 🔓 Te espera un lío nuevo en { $place }: **{ $encounter }**.
+encounter-opened = 🔓 Te espera un lío nuevo: **{ $encounter }** ({ $place }).
 encounters-easier = Líos fáciles en Geffen
 encounter-ready = -# Puedes seguir: { $when }
 encounter-again = Otra vez
@@ -99,7 +99,7 @@ encounter-damage = **−{ $damage }** de salud
 encounter-level-up = 🎉 **¡{ $name } sube al nivel { $level }!** { $gains }
 
 refusal-fainted = 😵 Te desmayaste: nada de aventuras hasta que te cures. Puedes seguir pescando y leyendo.
-refusal-encounter-elsewhere = ⚔️ Encontrarás «{ $encounter }» en { $place }.
+refusal-encounter-elsewhere = ⚔️ «{ $encounter }» te espera en otro lugar: { $place }.
 refusal-catching-breath =
     ### ⏳ Demasiado pronto
     Aún estabas recuperando el aliento. No se gastó nada.

@@ -1,6 +1,6 @@
 command-craft = Mira las pociones o prepara una
     .potion = Qué receta abrir
-    .help = `/craft` para prepararlas en Geffen
+    .help = `/craft` prepara pociones, en Geffen
 
 potions-title = ## ⚗️ Las pociones de las brujas
 potion-ready = lista para preparar
@@ -11,9 +11,9 @@ recipe-takes = Lleva uno de cada:
 recipe-material = { $mark } **{ $item }** · tienes { $count }
 recipe-source =
     { $kind ->
-        [fish] -# Captura rara en { $place }
+        [fish] -# Captura rara · { $place }
         [potion] -# Se prepara en { $place }
-       *[good] -# Se vende en { $place } por { coins }
+       *[good] -# Se vende por { coins } · { $place }
     }
 recipe-uncaught = 🎣 Para eso falta pescar: { $fish }
 recipe-away = Lo tienes todo. El caldero está en Geffen.
@@ -22,7 +22,7 @@ recipe-too-many =
         [0] Tus peces y monedas aún no alcanzan para una.
        *[other] Tus peces y monedas solo alcanzan para { $most }.
     }
-brew-takes = -# Preparar { $count } gasta de tu bolsa: { $items }
+brew-takes = -# Para preparar { $count }, de tu bolsa sale: { $items }
 recipe-craft = Preparar
 recipe-reopen = Abrir la receta
 
@@ -35,13 +35,13 @@ brew =
     }
 crafted =
     { $count ->
-        [one] ### { $emoji } Preparaste { $potion }
+        [one] ### { $emoji } Preparaste una { $potion }
        *[other] ### { $emoji } Preparaste { $potion } × { $count }
     }
     { $blurb }
 crafted-avatar =
     { $count ->
-        [one] # { $emoji } ¡Preparaste { $potion }!
+        [one] # { $emoji } ¡Preparaste una { $potion }!
        *[other] # { $emoji } ¡Preparaste { $potion } × { $count }!
     }
     Por todo Geffen, las brujas sueltan la cuchara y se quedan mirando.

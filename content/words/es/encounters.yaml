@@ -32,7 +32,7 @@ offended-familiar:
     - Baja, con escala en tu cara.
     - Te enseña la barriga. Sabías que era una trampa, y aun así.
 stocktaking:
-  name: Inventario
+  name: Recuento de Cajas
   blurb: Cuenta las cajas de la trastienda. Una respira.
   wins:
     - Anuncias una inspección de impuestos. Una caja sale de puntillas.

@@ -13,13 +13,13 @@ gathering-off = 🏮 La partida se cancela. Los bocadillos aguantan hasta mañan
 
 ## Under any round
 
-gathering-picked = -# ✅ Han elegido { $count } de { $seats }
+gathering-picked = -# ✅ Con la elección hecha: { $count } de { $seats }
     .closing = se cierra { $when }
 gathering-own = Mi elección
 gathering-pause = Pausar
 gathering-resume = Reanudar
 gathering-more = Más tiempo
-gathering-move-down = Mover abajo
+gathering-move-down = Bajar el mensaje
 gathering-paused = ⏸️ **En pausa.** Se puede elegir, pero nada se decide hasta que { $host }, o la mayoría, pulse **Reanudar**.
 gathering-requested =
     { $pace ->
@@ -31,17 +31,17 @@ gathering-late = -# ⏱️ No se contó, porque los botones acababan de cambiar:
 gathering-notice =
     { $notice ->
         [edited] -# ✏️ Las opciones acaban de cambiar, así que los votos se han borrado. Hay que votar de nuevo.
-        [barred] -# 🚪 La administración ha sacado a alguien de esta partida.
+        [barred] -# 🚪 Un administrador ha sacado a alguien de esta partida.
        *[away] -# 🔌 Geffen estuvo ausente un rato, así que esta ronda vuelve a tener todo su tiempo.
     }
 gathering-stopped =
     { $why ->
-        [wrong-channel] 🚧 La administración ha cerrado este canal a Geffen, y la partida queda en espera. Escribe su comando en un canal abierto y seguirá allí.
+        [wrong-channel] 🚧 Un administrador ha cerrado este canal a Geffen, y la partida queda en espera. Escribe su comando en un canal abierto y seguirá allí.
         [content-gone] { refusal-content-gone }
-        [host-barred] 🚧 La administración ha vetado a quien organiza esta partida, así que se detiene aquí.
+        [host-barred] 🚧 Un administrador ha vetado a quien organiza esta partida, así que se detiene aquí.
        *[other] 🚧 Esta historia ya no está en la estantería, así que se detiene aquí.
     }
-gathering-stale = -# Aquí el mensaje del juego ya no puede actualizarse solo. **Mover abajo** muestra cómo va todo.
+gathering-stale = -# Aquí el mensaje del juego ya no puede actualizarse solo. **Bajar el mensaje** muestra cómo va todo.
 gathering-pointer =
     { $why ->
         [done] ✅ Hecho. El mensaje de la partida muestra cómo van las cosas.

@@ -1,23 +1,23 @@
 guide-catch =
     { $aim ->
-        [order] 🧭 **Ahora:** pesca { $fish } en { $water } ({ $count } más), para el pedido de una bruja.
+        [order] 🧭 **Ahora:** pesca para el pedido de una bruja: { $fish } × { $count } ({ $water }).
        *[rank] { $count ->
-            [one] 🧭 **Ahora:** pesca el pez raro { $fish } en { $water }, para una poción.
-           *[other] 🧭 **Ahora:** pesca { $fish } en { $water } ({ $count } más), para pociones.
+            [one] 🧭 **Ahora:** pesca un pez raro para una poción: { $fish } ({ $water }).
+           *[other] 🧭 **Ahora:** pesca para tus pociones: { $fish } × { $count } ({ $water }).
         }
     }
-guide-earn = 🧭 **Ahora:** pesca por valor de { coins } en { $water }, para pagar materiales.
+guide-earn = 🧭 **Ahora:** pesca hasta ganar { coins } para materiales ({ $water }).
 guide-fish =
     { $to ->
-        [discover] 🧭 **Ahora:** en { $water } pica algo que nunca has pescado.
-        [hunt] 🧭 **Ahora:** una leyenda se agita en { $water }. Ni Ymir logró sacarla.
-       *[prosper] 🧭 **Ahora:** no quedan rangos, pero siempre hay una estatua más grande. Hoy se gana bien en { $water }.
+        [discover] 🧭 **Ahora:** está picando algo que nunca has pescado ({ $water }).
+        [hunt] 🧭 **Ahora:** una leyenda se agita en el agua ({ $water }). Ni Ymir logró sacarla.
+       *[prosper] 🧭 **Ahora:** no quedan rangos, pero siempre hay una estatua más grande. Hoy hay buena pesca ({ $water }).
     }
 guide-sell = 🧭 **Ahora:** vende los peces que te sobran, por { coins }.
     .rare = Eso incluye peces raros: { $items }
-guide-brew = 🧭 **Ahora:** tienes los peces y las monedas para { $potion }.
+guide-brew = 🧭 **Ahora:** tienes los peces y las monedas para una { $potion }.
 guide-deliver = 🧭 **Ahora:** tienes lo que pidió { $witch }. Paga { coins }.
-guide-adventure = 🧭 **Mientras, aquí cerca:** { $encounter }. Ganarías el { $percent }% de las veces.
+guide-adventure = 🧭 **Mientras tanto, un lío aquí cerca:** { $encounter }. Ganarías el { $percent }% de las veces.
 guide-drink =
     { $rank ->
         [1] 🧭 **Ahora:** bebe la Poción del Avatar de Ymir y conviértete en el Avatar.
@@ -100,7 +100,7 @@ introduction =
             ## 🍲 Este servidor tiene un caldero
             Cada semana las brujas lo quieren lleno, y nadie puede llenarlo a solas. Quien ayuda, cobra.
     }
-    .water = ## Ya puedes ir a { $water }
+    .water = ## Nuevas aguas: { $water }
     .far = -# Lo que pica en aguas lejanas depende de la hora, el clima y tu aparejo. El pronóstico lo sabe.
     .gear = ## Ya te alcanza para esto: { $gear }
     .look = Ver el precio

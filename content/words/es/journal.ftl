@@ -16,7 +16,7 @@ journal-tab =
        *[achievements] Logros
     }
 journal-fish = { $fish } × { $count } · récord **{ $weight }**
-journal-fish-unseen = -# { $fish }: prueba en { $water }
+journal-fish-unseen = -# { $fish } · dónde buscar: { $water }
 journal-fish-hint = ❔ *{ $hint }*
     .legend = 👑 *{ $hint }*
 journal-species = -# { $count } de { $total } especies

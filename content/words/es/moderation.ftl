@@ -77,7 +77,7 @@ reports-remove =
        *[line] Retirar la frase
     }
 reports-dismiss = Descartar
-reports-author = Medidas para su autor
+reports-author = Tomar medidas
 reports-removed =
     { $what ->
         [story] 🗑️ La historia ya no está en la estantería, y el reporte quedó cerrado.

@@ -70,9 +70,9 @@ mystery-verdict =
 mystery-truth = ### Lo que pasó de verdad
 mystery-accomplice =
     { $fate ->
-        [caught] 🎭 { $name } era cómplice, y lo descubrieron.
+        [caught] 🎭 { $name } era cómplice, y no logró ocultarlo.
         [won] 🎭 Señalaron a { $named }, pero { $name } era cómplice, **y gana**.
-        [unseen] 🎭 Señalaron a { $named }, pero { $name } era cómplice, aunque de poco le sirvió.
+        [unseen] 🎭 Señalaron a { $named }, pero { $name } era cómplice. De poco le sirvió.
        *[unasked] 🎭 { $name } era cómplice.
     }
     .forged = La falsificación: ~~{ $fact }~~

@@ -6,8 +6,8 @@ command-night = Planea una noche de juego en este canal, o mira las que hay
 
 ## Planning
 
-night-zone = 🌍 **¿Según qué reloj?** Elige tu zona, o repite el comando con su `zone`. Solo se pregunta una vez.
-    .unknown = 🌍 «{ $typed }» no es una sola zona horaria. Empieza a escribir una ciudad cercana en `zone` y elige de la lista.
+night-zone = 🌍 **¿En qué zona horaria estás?** Elígela, o repite el comando con la opción `zone`. Solo se pregunta una vez.
+    .unknown = 🌍 Con «{ $typed }» no queda clara la zona horaria. Empieza a escribir una ciudad cercana en `zone` y elige de la lista.
     .pick = La hora donde estás
 night-when =
     { $question ->
@@ -24,7 +24,7 @@ night-list = ## 🌙 Noches de juego
     .open = Ver la noche { $number }
     .none = No hay ninguna planeada. Alguien tendrá que animarse.
     .how = -# Planea una en este canal con `/night when:viernes 20:00`, y añade `repeat:True` para cada semana.
-    .zone = -# Tus horas se leen como de { $zone }. Cámbialo con `zone`.
+    .zone = -# Tu zona horaria: { $zone }. Cámbiala con `zone`.
 
 ## The card
 
@@ -60,15 +60,15 @@ night-stage =
         [playing] 🎲 Ya ha empezado. ¡Adelante!
         [played] 🏆 Y eso fue todo. Gracias por venir.
         [empty] 🦗 No vino nadie, así que Geffen se comió las galletas.
-        [missed] 🔌 Geffen no estaba a esa hora, así que esta noche se saltó.
-       *[cancelled] 🚫 Esta noche se ha cancelado.
+        [missed] 🔌 Geffen estaba sin conexión a esa hora, así que no hubo noche de juego.
+       *[cancelled] 🚫 Se canceló esta noche de juego.
     }
 night-next-date = 📅 **La próxima:** { $when }
 night-next-card = Apuntarse a la próxima
 night-card-moved = ⬇️ La tarjeta de esta noche está ahora en un mensaje más nuevo.
 night-manage = Mover o cancelar
     .planned = Si se mueve o se cancela, se avisa a quienes van.
-    .weekly = -# Moverla cambia también las semanas siguientes, y cancelarla las termina.
+    .weekly = -# Si la mueves o la cancelas, vale también para las semanas siguientes.
     .on = La noche está en marcha. Terminarla lleva directo al podio.
     .move = Mover la noche
     .cancel = Cancelar la noche
@@ -77,19 +77,19 @@ night-manage = Mover o cancelar
     .when-hint = sábado 19:00
     .zone = Tu zona horaria, si Geffen no la sabe
     .zone-hint = Europe/Madrid
-    .moved = 🕗 Pasa a { $when }.
+    .moved = 🕗 Nueva fecha: { $when }.
 
 ## The evening
 
 night-notice =
     { $notice ->
-        [reminder] 🌙 **La noche de juego está al caer:** { $when }. A por algo de picar.
-        [moved] 🕗 **La noche de juego pasa** a { $when }.
-        [cancelled] 🚫 **Se cancela la noche de juego de { $when }.**
-        [missed] 🔌 Geffen no estaba para la noche de juego de { $when }, así que se saltó. ¡Perdón!
+        [reminder] 🌙 **La noche de juego ya casi empieza:** { $when }. Busquen algo para picar.
+        [moved] 🕗 **La noche de juego cambia de fecha:** { $when }.
+        [cancelled] 🚫 **Se cancela la noche de juego:** { $when }.
+        [missed] 🔌 Geffen estaba sin conexión, así que no hubo noche de juego ({ $when }). ¡Perdón!
        *[stopped] 🦗 Nadie vino dos noches seguidas, así que esta noche semanal se ha detenido. Con `/night` se empieza otra.
     }
-night-lobby = -# 🌙 **Noche de juego.** Pulsa **Unirse** si no estás en la lista, y se empieza cuando estén todos.
+night-lobby = -# 🌙 **Noche de juego.** Pulsa **Unirse** si no estás en la lista, y empiecen cuando no falte nadie.
 night-next = Seguir con la noche
 night-podium = ## 🏆 El podio de esta noche
     .heading = Noche de juego
@@ -105,7 +105,7 @@ night-moment =
         [role] Logró justo lo que quería su papel secreto
         [treasure] Se llevó a casa { $amount } monedas
         [escape] Salió sin monedas, pero con una anécdota
-        [votes] Tuvo voz en { $amount ->
+        [votes] Votó en { $amount ->
             [one] una decisión
            *[other] { $amount } decisiones
         }
@@ -123,14 +123,14 @@ night-plan-another = -# ¿La semana que viene a la misma hora? Planéala con `/n
 night-profile = 🌙 Noches de juego: { $nights } · 🎭 Papeles ganados: { $roles }
 
 refusal-night-in-server = 🌙 Una noche de juego es de un servidor, así que usa `/night` en uno donde juegues.
-refusal-managers-plan = 🌙 En este servidor, solo la administración planea noches de juego. Pídeselo.
+refusal-managers-plan = 🌙 En este servidor, solo los administradores planean noches de juego. Pídeselo a alguno.
 refusal-too-many-nights =
     { $whose ->
         [server] 🌙 Este servidor tiene { $most } noches planeadas, y no caben más. Míralas con `/night`.
        *[organiser] 🌙 Tienes { $most } noches planeadas aquí, que es el máximo por persona. Míralas con `/night`.
     }
 refusal-night-out-of-range = 🕗 Una noche se puede planear desde ahora hasta dentro de { $most } días.
-refusal-not-your-night = 🌙 Solo quien la organiza o la administración puede mover o cancelar una noche.
+refusal-not-your-night = 🌙 Solo quien la organiza o un administrador puede mover o cancelar una noche.
 refusal-night-begun = 🌙 Esa noche ya ha empezado o terminado, así que no se puede mover.
 refusal-moved-enough = 🌙 Una noche se puede mover { $most } veces, porque cada cambio avisa a la gente. Cancélala y planea otra.
 refusal-night-full = 🌙 Esa noche tiene { $most } respuestas, y en su tarjeta no caben más. ¡Preséntate sin más!

@@ -7,12 +7,12 @@ serial-cover = Puede ser la serie del servidor: una página al día, con la vota
         { $how ->
             [start] Elige abajo una hora, y la página de cada día se publicará en este canal. Solo se menciona a quien lo pida.
             [busy] -# Este servidor tiene otra serie a medias, y solo puede seguir una a la vez.
-           *[ask] -# Quien administra un servidor puede ponerla para todo el mundo, con `/story mode: daily`.
+           *[ask] -# Un administrador del servidor puede ponerla para todo el mundo, con `/story mode: daily`.
         }
     .zone = -# Las horas son UTC, hasta que indiques tu zona con `/night zone`.
     .start = Empezarla para el servidor, cada día a las…
     .alone = Leerla a solas
-    .own = Volver a mi temporada
+    .own = Volver a mi serie
 
 ## A page
 
@@ -22,9 +22,12 @@ serial-day = Día { $day }
 serial-previously = -# Anteriormente: { $summary }
 serial-chosen =
     { $by ->
-        [votes] > Por { $votes } de { $total } votos: **{ $choice }**
+        [votes] > Elección, con { $votes } de { $total ->
+            [one] { $total } voto
+           *[other] { $total } votos
+        }: **{ $choice }**
         [chance] > Empate, resuelto al azar: **{ $choice }**
-        [overruled] > La favorita seguía bloqueada, así que: **{ $choice }**
+        [overruled] > La opción más votada seguía bloqueada. En su lugar: **{ $choice }**
        *[alone] > Elección: **{ $choice }**
     }
 serial-others =
@@ -34,7 +37,7 @@ serial-others =
     }
 serial-town-changed = 🏰 **Geffen ha cambiado.** { $change }
 serial-whole-page = Leer la página entera
-serial-brew = -# 🍲 { $bar } **{ $brew }**: { $stage } de 3 tercios, con lo que entra en el caldero durante este capítulo
+serial-brew = -# 🍲 { $bar } **{ $brew }**: { $stage } de 3 tercios. Cuenta lo que se eche al caldero en este capítulo
     .alone = -# 🍲 { $bar } **{ $brew }**: { $stage } de 3 tercios. Cada { $potions } pociones que preparas llenan un tercio
 serial-gate =
     { $stage ->
@@ -53,12 +56,12 @@ serial-closing = -# ⏳ Todo el mundo puede votar, o cambiar su voto. Se pasa la
     .alone = -# ⏳ Se pasa la página { $when }. Hasta entonces puedes cambiar de idea.
 serial-waiting = -# ⏳ Esta página espera hasta que alguien vote.
     .alone = -# Elige, y mañana llega la página siguiente.
-serial-paused = -# ⏸️ La administración ha pausado la historia. Los votos se conservan.
+serial-paused = -# ⏸️ Un administrador ha pausado la historia. Los votos se conservan.
 serial-closed = -# Esta votación ya se cerró.
 serial-late = ⏳ Esa votación ya se había cerrado, o sus opciones cambiaron, así que tu voto no contó. Esta es la página de hoy.
 serial-moved = -# 📜 La página de hoy está ahora en otro mensaje.
-serial-gone = -# 📜 Esta historia se ha retirado. La administración puede empezar otra con `/story mode: daily`.
-serial-stopped = -# 📜 La administración ha puesto fin a esta serie. `/story mode: daily` empieza otra.
+serial-gone = -# 📜 Esta historia se ha retirado. Un administrador puede empezar otra con `/story mode: daily`.
+serial-stopped = -# 📜 Un administrador ha puesto fin a esta serie. `/story mode: daily` empieza otra.
 serial-ended =
     { $whose ->
         [own] **La historia ha terminado**, en el día { $days }.
@@ -69,7 +72,10 @@ serial-claim = Cobrar mi parte
 serial-attendance =
     { $votes ->
         [0] -# Nunca es tarde para unirse. Vota en la mitad de las páginas a partir de tu primer voto, y el final también será tuyo.
-       *[other] -# Desde que te uniste, has votado en { $votes } de { $pages }. Con la mitad de las páginas, el final también es tuyo.
+       *[other] -# Desde que te uniste, has votado en { $votes } de { $pages ->
+            [one] { $pages } página
+           *[other] { $pages } páginas
+        }. Con la mitad, el final también es tuyo.
     }
 serial-remind = Avisarme
     .stop = Dejar de avisarme
@@ -80,8 +86,8 @@ serial-reminder = 📜 Hay página nueva.
 ## Errands and the town
 
 errand = 📌 { $text }
-errand-goal = pesca el pez raro { $fish } en { $water }
-    .encounter = supera el encuentro { $encounter }, en { $place }
+errand-goal = pesca un pez raro: { $fish } ({ $water })
+    .encounter = supera el encuentro «{ $encounter }» ({ $place })
 errand-count =
     { $left ->
         [0] ✅ hecho
@@ -112,7 +118,7 @@ visitor-paid = 🎁 Recibes { $reward }.
 
 serial-manage = Administrar la serie
     .state = Va por el día { $day }, en { $channel }. Hora de cada página: **{ $hour }** ({ $zone }), siempre que la anterior tenga algún voto.
-    .cannot-post = ⚠️ El bot no puede publicar ahí, así que nadie verá una página hasta que la pida con `/play` o `/story mode: daily`. `/server` dice qué falta.
+    .cannot-post = ⚠️ Geffen no puede publicar ahí, así que nadie verá una página hasta que la pida con `/play` o `/story mode: daily`. `/server` dice qué falta.
     .hour = Cambiar la hora
     .pause = Pausar
     .resume = Reanudar
@@ -121,9 +127,9 @@ serial-manage = Administrar la serie
     .end = Ponerle fin
     .confirm = 📜 **¿Poner fin aquí a la serie?** No se podrá retomar, y nadie recibirá un final. Geffen conserva lo que haya cambiado hasta ahora.
 
-refusal-no-serial = 📜 Aquí no hay ninguna serie en marcha. La administración puede empezar una con `/story mode: daily`.
+refusal-no-serial = 📜 Aquí no hay ninguna serie en marcha. Un administrador puede empezar una con `/story mode: daily`.
 refusal-serial-under-way = 📜 Este servidor tiene otra serie a medias. Ponle fin primero.
-refusal-another-season = 📜 Tienes otra temporada a medias, y a solas solo puedes leer una a la vez.
+refusal-another-season = 📜 Tienes otra serie a medias, y a solas solo puedes leer una a la vez.
 refusal-answers-full = ✏️ Una página admite { $most } respuestas, y una por persona. Vota por alguna de las que hay.
 refusal-reminders-full = 🔔 Ya se avisa a { $most } personas, y en un mensaje no caben más menciones. La página llega cada día a la misma hora.
 refusal-no-ending-owed = 📜 No tienes ninguna parte por cobrar. Se paga, una sola vez, a quienes votaron en la mitad de las páginas desde que se unieron.

@@ -5,9 +5,9 @@ server-title = ## 🛠️ Este servidor
 server-turnout = 🎣 Personas que jugaron: **{ $today }** hoy y **{ $week }** en los últimos 7 días.
 server-measures =
     { $count ->
-        [0] 👥 Nadie está sin clasificar, con máscara ni con veto.
-        [one] 👥 **{ $count }** miembro está sin clasificar, con máscara o con veto.
-       *[other] 👥 **{ $count }** miembros están sin clasificar, con máscara o con veto.
+        [0] 👥 Nadie está fuera de las clasificaciones, ni tiene el nombre oculto, ni veto.
+        [one] 👥 **{ $count }** miembro está fuera de las clasificaciones, o tiene el nombre oculto, o veto.
+       *[other] 👥 **{ $count }** miembros están fuera de las clasificaciones, o tienen el nombre oculto, o veto.
     }
 server-members = Miembros
 server-activity = Actividad
@@ -23,14 +23,14 @@ server-language = **Los juegos en grupo, las noches y el caldero están en { $la
 server-erase = Borrar datos del servidor
     .question =
         ## 🗑️ ¿Borrar todo lo guardado de este servidor?
-        Se pierden los canales y el idioma elegidos, los ajustes del filtro de palabras, los reportes, el historial de cambios, la actividad, el caldero, las noches planeadas, la serie y lo que cambió en Geffen, los recuentos de decisiones y **todas las historias y borradores que enviaron los miembros**. Se levantan las exclusiones de la clasificación, las máscaras y los vetos. No se puede deshacer, y el historial dirá que fuiste tú.
+        Se pierden los canales y el idioma elegidos, los ajustes del filtro de palabras, los reportes, el historial de cambios, la actividad, el caldero, las noches planeadas, la serie y lo que cambió en Geffen, los recuentos de decisiones y **todas las historias y borradores que enviaron los miembros**. Todo el mundo vuelve a las clasificaciones, se muestran los nombres ocultos y se levantan los vetos. No se puede deshacer, y el historial dirá que fuiste tú.
         -# Las partidas y lecturas son de cada persona, y se quedan. Las clasificaciones salen de las partidas, así que también.
     .confirm = Borrarlo todo
     .done = Se borró todo lo guardado de este servidor. El recuento empieza de nuevo, desde mañana para quienes ya jugaron hoy.
 
 members-title =
     ## 👥 Miembros
-    Saca a alguien de las clasificaciones, enmascara el nombre de su personaje o prohíbele el juego compartido. Si ya se fue, busca su nombre en una clasificación.
+    Saca a alguien de las clasificaciones, oculta el nombre de su personaje o prohíbele el juego compartido. Si ya se fue, busca su nombre en una clasificación.
     .pick = Elige un miembro
     .from-board = Elegir de una clasificación
 members-board = Pulsa un nombre.
@@ -38,8 +38,8 @@ member-character = 🧙 { $name }
 member-scope = -# Esto solo rige en este servidor, y nunca cambia su partida.
 measure =
     { $measure ->
-        [hidden] sin clasificar
-        [masked] con máscara
+        [hidden] fuera de clasificaciones
+        [masked] nombre oculto
        *[barred] con veto
     }
 measure-off =
@@ -50,26 +50,26 @@ measure-off =
     }
     .button =
         { $measure ->
-            [hidden] Quitar de clasificación
-            [masked] Enmascarar el nombre
+            [hidden] Sacar de clasificaciones
+            [masked] Ocultar el nombre
            *[barred] Vetar del juego compartido
         }
 measure-on =
     { $measure ->
         [hidden] 🚧 **Fuera de las clasificaciones** y de los récords.
-        [masked] 🚧 **Con máscara:** su personaje aparece como «{ masked-name }».
+        [masked] 🚧 **Nombre oculto:** su personaje aparece como «{ masked-name }».
        *[barred] 🚧 **Con veto** en intercambios, votos, historias públicas, juegos en grupo, noches y el caldero.
     }
     .button =
         { $measure ->
-            [hidden] Volver a clasificar
+            [hidden] Devolver a clasificaciones
             [masked] Mostrar el nombre
            *[barred] Levantar el veto
         }
 
 activity-title = ## 📈 Actividad
-activity-today = **Hoy:** { $played } en total, { $returned } de vuelta de un día anterior.
-activity-week = **Últimos 7 días:** { $played } en total, { $returned } de vuelta.
+activity-today = **Personas hoy:** { $played }. Ya habían jugado otro día: { $returned }.
+activity-week = **En los últimos 7 días:** { $played }. Repitieron: { $returned }.
 activity-method = -# El día cambia a medianoche UTC. Solo mirar una pantalla no cuenta como jugar.
 activity-stories = **Historias leídas aquí en público**
     .none = Ninguna aún. ¡Que alguien escriba `/story`!
@@ -94,7 +94,7 @@ history-on =
         [announcements] - { $by } eligió { $channels } para avisar de reportes y borradores, { $when }
         [line] - { $by } retiró una frase de { $member }, { $when }
         [dismissed] - { $by } descartó un reporte sobre { $member }, { $when }
-        [nights] - { $by } reservó las noches de juego a la administración, { $when }
+        [nights] - { $by } reservó las noches de juego a los administradores, { $when }
         [channels] - { $by } limitó Geffen a { $channels }, { $when }
         [hidden] - { $by } sacó a { $member } de las clasificaciones, { $when }
         [language] - { $by } eligió { $language } para los mensajes comunes, { $when }
@@ -103,7 +103,7 @@ history-on =
         [removed] - { $by } retiró { $story } de { $member }, { $when }
         [removedByHost] - Quien aloja el bot retiró { $story } de { $member }, { $when }
         [erased] - { $by } borró los datos de este servidor, { $when }
-        [masked] - { $by } enmascaró el nombre del personaje de { $member }, { $when }
+        [masked] - { $by } ocultó el nombre del personaje de { $member }, { $when }
        *[barred] - { $by } vetó a { $member } del juego compartido, { $when }
     }
 history-off =
@@ -136,11 +136,11 @@ server-posting = ⚠️ **Geffen no puede publicar por su cuenta en todas partes
     .no-install = ⚠️ **Geffen no está añadido a este servidor**, solo a las cuentas de algunos miembros. Por eso no puede publicar por su cuenta, y una partida puede esperar a que alguien pulse para seguir. Pide el enlace de invitación a quien lo aloja.
 server-nights =
     { $who ->
-        [managers] 🌙 **Solo la administración** puede planear una noche de juego.
+        [managers] 🌙 **Solo los administradores** pueden planear una noche de juego.
        *[anybody] 🌙 **Cualquiera** puede planear una noche de juego, con `/night`.
     }
     .button =
         { $who ->
-            [managers] Dejar que planee cualquiera
-           *[anybody] Reservar a la administración
+            [managers] Noches: cualquier miembro
+           *[anybody] Noches: solo administradores
         }

@@ -73,18 +73,18 @@ story-party =
         [one] -# Todo el mundo vota. El primer voto abre un plazo de { $seconds } segundo.
        *[other] -# Todo el mundo vota. El primer voto abre un plazo de { $seconds } segundos.
     }
-    .regulars = -# Todo el mundo vota. Se cierra cuando vote la gente de siempre, o { $seconds } s después del primer voto.
+    .regulars = -# Todo el mundo vota. Se cierra cuando voten quienes vienen votando, o { $seconds } s después del primer voto.
 story-closing = -# ⏳ La votación se cierra { $when }.
 story-turn-page = -# Nada que decidir. Cualquiera puede pasar la página cuando el resto la haya leído.
 story-roles-hint = -# 🎭 Que cada cual pulse **Papel secreto**, y hablen antes de votar.
-    .dealt = -# 🎭 Los papeles están repartidos. Mira el tuyo, y hay que hablar antes de votar.
-story-no-character = -# Con un `/character` sumarías su atributo a la tirada.
+    .dealt = -# 🎭 Los papeles están repartidos. Que cada cual mire el suyo, y hablen antes de votar.
+story-no-character = -# Con un personaje (`/character`) sumarías su atributo a la tirada.
 story-close-vote = Cerrar votación
 story-stranded = Esta historia se editó, y el pasaje donde te quedaste ya no existe o no lleva a ninguna parte. Conservas los finales que descubriste.
 story-dead-end = -# 🚧 La historia no tiene por dónde seguir.
 story-cut-short = 🌀 Aquí la historia se hizo un nudo, y se detuvo antes de que apretara más.
 story-restart = Reiniciar
-    .question = 🔁 **¿Empezar de nuevo desde la primera página?** Se pierden la página, los votos y los papeles secretos. Los finales encontrados se conservan.
+    .question = 🔁 **¿Empezar de nuevo desde la primera página?** Se pierden la página, los votos y los papeles secretos. Los finales descubiertos se conservan.
 story-sheet = -# Página { $sheet } de { $sheets }
 story-read-on = Seguir leyendo
 story-question = ✏️ { $question }

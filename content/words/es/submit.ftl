@@ -89,8 +89,8 @@ own-take-down = Retirarla
 server-stories = Historias
 server-waiting =
     { $count ->
-        [one] 📥 **{ $count }** historia espera que la lean.
-       *[other] 📥 **{ $count }** historias esperan que las lean.
+        [one] 📥 **{ $count }** historia espera revisión.
+       *[other] 📥 **{ $count }** historias esperan revisión.
     }
 review-title = ## ✍️ Historias de los miembros
 review-counts = 📥 En espera: **{ $waiting }** · 📖 En la estantería: **{ $published }**
@@ -98,7 +98,7 @@ review-none = Ninguna aún. Cualquiera puede escribir una con `/write` o enviarl
 review-story =
     ## ✍️ { $story }
     de { $author }
-review-draft = 📥 **Te está esperando**
+review-draft = 📥 **Espera tu revisión**
 review-update = 📥 **Hay una actualización en espera.** Nadie pierde su avance.
 review-published = 📖 **En la estantería**
 review-read = Leerla entera

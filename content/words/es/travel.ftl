@@ -12,7 +12,7 @@ travel-note =
        *[craft] pociones
     }
 
-menu-title = ## { $emoji } Estás en { $place }
+menu-title = ## { $emoji } Estás aquí: { $place }
 menu-welcome = Llegas con una caña mágica y nada más. Viaja, pesca y prepara la **Poción del Avatar de Ymir**, o mete a tus amistades en una historia. Ante la duda, pulsa el botón azul.
 menu-carried =
     { $count ->
@@ -54,7 +54,7 @@ news-streak =
         [one] 🔥 Entrega uno para empezar otra racha.
        *[other] 🔥 Entrega uno hoy para una racha de **{ $streak }** días.
     }
-news-weather = { $weather } en **{ $water }**, donde mejor se pesca ahora.
+news-weather = { $weather } · **{ $water }**: ahí es donde mejor se pesca ahora.
 news-record = 🏆 { $name } te quitó el récord de { $fish }, con { $weight }.
 news-cauldron = 🍲 El caldero de { $brew } está al **{ $percent }%**.
 
@@ -66,8 +66,8 @@ place-bait = -# Con Cebo Mágico de la tienda sube al { $percent }%.
 
 refusal-wrong-place =
     { $activity ->
-        [fish] 🎣 En { $place } solo pescarías un resfriado. Elige unas aguas:
-        [shop] 🏪 Holgrehenn no reparte en { $place }. Se compra y se vende en la tienda.
-       *[craft] ⚗️ En { $place } no hay caldero. Las pociones se preparan en Geffen.
+        [fish] 🎣 { $place }: aquí solo pescarías un resfriado. Elige unas aguas:
+        [shop] 🏪 { $place }: Holgrehenn no reparte hasta aquí. Se compra y se vende en la tienda.
+       *[craft] ⚗️ { $place }: aquí no hay caldero. Las pociones se preparan en Geffen.
     }
 refusal-water-shut = 🌟 Tu caña aún no encuentra esas aguas. Se abren en el rango de Avatar { $rank }.

@@ -15,7 +15,7 @@ weather =
         [fog] 🌫️ Niebla
        *[sun] ☀️ Sol
     }
-hour-until = { $hour } · { $next } empieza { $when }
+hour-until = { $hour } · luego, { $next } ({ $when })
 fish-unknown = ❔ Algo nuevo
 bite = { $fish } · { $percent }% · { coins }
     .legend = 👑 **{ $fish }**, una leyenda · 1 de cada { $casts } lances
@@ -43,6 +43,6 @@ forecast-first = -# Las cuatro primeras aguas son iguales con cualquier clima. E
 
 net-set = Echar la red aquí
 net-hauled = ### 🥅 Recoges la red
-net-waiting = -# 🥅 Tu red está en { $water }, y se llenará en un día.
+net-waiting = -# 🥅 Tu red está echada ({ $water }), y se llenará en un día.
 refusal-no-net = 🥅 No tienes red. En el almacén de pesca hay varias.
 refusal-net-empty = 🥅 En la red aún no hay más que agua, y no piensa quedarse.

@@ -38,7 +38,7 @@ passages:
 
       «¡El trapeador!», dice Pim. «Sigue allí, y tiene enganchada mi horquilla».
     choices:
-      - text: Esconder el trapeador al entrar. Podría condenarla
+      - text: Esconder el trapeador al entrar. Podría delatar a Pim
       - text: Dejar el trapeador. Tocar las pruebas podría ser peor
   no-promise:
     text: |
@@ -52,7 +52,7 @@ passages:
 
       «El trapeador sigue allí», dice Pim. «Con mi horquilla enganchada. No te estoy pidiendo nada».
     choices:
-      - text: Esconder el trapeador al entrar. Podría condenarla
+      - text: Esconder el trapeador al entrar. Podría delatar a Pim
       - text: Dejar el trapeador. Tocar las pruebas podría ser peor
   the-hall:
     text: |
@@ -108,7 +108,7 @@ passages:
     asides:
       - text: Tu promesa no ha cumplido ni una hora.
     choices:
-      - text: Mentir. Saliste por tus propios medios
+      - text: Mentir. Saliste sin ayuda
       - text: Decirle que fue Pim
       - text: Negarse a decirlo y asumir las consecuencias
   the-lie:
@@ -119,7 +119,7 @@ passages:
 
       A su espalda, Pim dibuja un *gracias* con los labios y deja caer el cucharón.
 
-      «Dos testigos a las que apretar», dice Crake. «Tiempo para una. Thrupp preside la Búsqueda y se ha jugado la vida a las pinzas. Brack lleva la cocina y es la única bruja que no aplaudió esta mañana. Elige. Yo me quedo con la otra y no saco nada».
+      «Dos testigos a las que apretar», dice Crake. «Tiempo para una. Thrupp preside la Búsqueda y ha apostado su vida entera a las pinzas. Brack lleva la cocina y es la única bruja que no aplaudió esta mañana. Elige. Yo me quedo con la otra y no saco nada».
 
       Te hace entrega de una libreta. «Lo que anotes, puedo usarlo. El alcalde también».
     choices:
@@ -129,7 +129,7 @@ passages:
     text: |
       Crake lo hace con delicadeza, y así dura más. Cruza la sala, dice unas palabras y vuelve con el sombrero bajo el brazo y una etiqueta de equipaje colgando. Sin él, Pim aparenta unos doce años.
 
-      «Retenido hasta la audiencia», dice Crake. «Salvó una vida. A la regla le da igual. Ya mandé un escrito». Carraspea. «Bien. Quedan dos vigilantes, y una sabe algo. Thrupp preside la Búsqueda y se ha jugado la vida a las pinzas. Brack lleva la cocina y no aplaudió esta mañana. Tienes tiempo para una».
+      «Retenido hasta la audiencia», dice Crake. «Salvó una vida. A la regla le da igual. Ya mandé un escrito». Carraspea. «Bien. Quedan dos vigilantes, y una sabe algo. Thrupp preside la Búsqueda y ha apostado su vida entera a las pinzas. Brack lleva la cocina y no aplaudió esta mañana. Tienes tiempo para una».
 
       Te hace entrega de una libreta. «Lo que anotes, puedo usarlo. El alcalde también».
     asides:
@@ -148,7 +148,7 @@ passages:
 
       Al otro lado de la sala, Pim se ha puesto del color de la manteca.
 
-      «Entretanto. Thrupp preside la Búsqueda y se ha jugado la vida a las pinzas. Brack lleva la cocina y es la única bruja que no aplaudió esta mañana. Tiempo para una. Ve a no colaborar con ella».
+      «Entretanto. Thrupp preside la Búsqueda y ha apostado su vida entera a las pinzas. Brack lleva la cocina y es la única bruja que no aplaudió esta mañana. Tiempo para una. Ve a no colaborar con ella».
 
       Te hace entrega de una libreta. «Lo que anotes, puedo usarlo. El alcalde también».
     choices:
@@ -163,7 +163,7 @@ passages:
       Tiene la voz extrañamente ronca, y una pluma de paloma en el cuello del vestido. Baja, cierra el escritorio con llave, cuelga la llave en un gancho que dice LLAVE y anuncia que sale a tomar el aire, por unanimidad.
     choices:
       - text: Seguirla sin que te vea
-      - text: Quedarse a registrar su escritorio
+      - text: Registrar su escritorio
       - text: Ofrecerle Agua Majestuosa para esa garganta
   the-statue:
     text: |
@@ -225,7 +225,7 @@ passages:
       - text: Mira de reojo tu libreta. «Thrupp, con dos pes», dice con voz lúgubre.
     choices:
       - text: Firmar. Quizá salve a Pim, y a Thrupp seguro
-      - text: Negarse. No encontraste ninguna pinza
+      - text: Negarse. No viste ninguna pinza
   signed:
     text: |
       La tinta se seca con un ruidito de suficiencia.
@@ -267,7 +267,7 @@ passages:
 
       Entonces el gato, sin levantarse ni cambiar de cara, se pone a pesar más.
 
-      Sigues en las baldosas, contemplando los jamones, cuando la cara de Madre Brack sale sobre ti como una luna llena.
+      Sigues en las baldosas, contemplando los jamones, cuando la cara de Madre Brack asoma sobre ti como una luna llena.
 
       «Tanta energía», dice con cariño, «y sin dónde gastarla». Te pone en pie con el remo y, no se sabe cómo, llegas a la vertical con un delantal puesto.
     choices:
@@ -297,10 +297,10 @@ passages:
       Una manaza enharinada baja por la rampa y te recupera.
     choices:
       - text: Anotar lo que viste. Es una prueba, aunque la lea el alcalde
-      - text: No anotar a nadie. Solo viste carbón
+      - text: No anotar nada. Solo viste carbón
   the-cat:
     text: |
-      El gato se llama Almirante, y le ha sido fiel a Madre Brack durante dos naufragios y un motín. La vende por oler la bolsa.
+      El gato se llama Almirante, y le ha sido fiel a Madre Brack durante dos naufragios y un motín. La traiciona con solo oler la bolsa.
 
       Estaba sentado sobre una lista de reparto. Trae cuarenta nombres, ninguno del censo de brujas, con notas como *sin corteza* o *mal del pecho, otra manta*. Al margen, todas las noches desde hace diecinueve años tienen su marca a las doce en punto, hecha con salsa. La de anoche todavía está pegajosa.
 
@@ -474,7 +474,7 @@ passages:
 
       Vuelves a enrollarlo. Te lleva varios intentos, porque el desván se ha puesto borroso.
     choices:
-      - text: Llevarse la pinza. Él tiene que ver esto
+      - text: Llevarse la pinza. Él debe verla
       - text: Volver a colgarla. Pidió no saberlo
   the-stairs:
     text: |
@@ -528,8 +528,8 @@ passages:
       - text: "*Yo era un proveedor*, dijo. *Es algo muy respetable.*"
     choices:
       - text: Impedir que Pim se vaya
-      - text: Darle a Holgrehenn la última pinza
-      - text: Animar a Holgrehenn a subir y mirar
+      - text: Darle la pinza a Holgrehenn
+      - text: Animar a Holgrehenn a subir
   the-coach-stop:
     text: |
       «No estoy huyendo», dice Pim, «solo me voy a casa antes de que me manden, que es más eficiente. He pensado que podría hacer yo de cabra. El cobertizo ya lo tenemos».
@@ -676,10 +676,10 @@ passages:
     choices:
       - text: Contarles por qué. Una historia de amor puede salvar tres sombreros
       - text: Dejar que conteste Holgrehenn
-      - text: Pedirle a Crake un resquicio legal
+      - text: Pedir a Crake un resquicio legal
       - text: Sacar el trapeador. Crake lo necesita para su resquicio legal, y sabrá lo que hiciste
       - text: Entregar tus notas. Protegen a Ymir, pero no a tu testigo
-      - text: Cederle la palabra a Pim y cruzar los dedos
+      - text: Dejar hablar a Pim, y rezar
       - text: Guardar el secreto de Ymir, aunque cueste tres sombreros
   the-question-mark:
     text: |
@@ -740,7 +740,7 @@ endings:
   read-aloud:
     title: Que conste en acta
     text: |
-      Les cuentas lo del desván. Haces lo del corte de pelo, y lo de *qué buen tiempo para marzo*. Al final la sala solloza de tal modo que nadie podría quitarle el sombrero a nadie, y los indultos y las cenas gratis se aprueban a pañuelo alzado.
+      Les cuentas lo del desván. Recitas lo del corte de pelo, y lo de *qué buen tiempo para marzo*. Al final la sala solloza de tal modo que nadie podría quitarle el sombrero a nadie, y los indultos y las cenas gratis se aprueban a pañuelo alzado.
 
       Holgrehenn se entera a la mañana siguiente, por un cliente, en forma de canción.
 

@@ -82,7 +82,7 @@ passages:
       «Son las barcas. Con niebla, encuentran el canal por el eco de su pared. Alguien tendría que quedarse aquí a contestarles, o acabarán en las rocas, o toda la noche fuera». Está mirando hacia donde se fue la casa. «Nunca he entrado. Tenía la puerta cerrada».
     choices:
       - text: Llevar a Berto. Ha esperado cincuenta años
-      - text: Pedirle que se quede, por las barcas
+      - text: Que se quede, por las barcas
   berto-comes:
     text: |
       Berto sube al bote y se limpia las manos en la camisa, dedo por dedo. Atrás, las barcas vuelven a llamar. Ni él ni tú se dan la vuelta.
@@ -178,7 +178,7 @@ passages:
 
       La casa ha dejado de andar. Despacio, junto a tu mejilla, la tablilla se cierra.
     choices:
-      - text: Jurar que nunca se lo dirás a Ising
+      - text: Jurar no decírselo nunca a Ising
       - text: Decir que Ising merece saberlo
   sworn:
     text: |
@@ -214,7 +214,7 @@ passages:
 
       «Ahí dentro hay cuatro mil sabalotes», dice. «Ahí están los estudios de mi hija. Con ocho patas podría andar, pero ya nunca podría cargar con nadie de vuelta a su sitio». Te tiende las dos cosas. «Yo pongo el arroz cuando la oigo. No puedo elegir».
     choices:
-      - text: Cortar las redes, y que pierda sus peces
+      - text: Cortar las redes, y adiós peces
       - text: Serrar la pata
       - text: Apartar a los peces con Cebo Mágico
   the-nets:
@@ -268,7 +268,7 @@ passages:
 
       Hay un clavo en el alféizar. Sabes más o menos cuánto mide Ising.
     choices:
-      - text: Hacer una marca nueva y explicárselo
+      - text: Hacer otra marca y explicárselo
       - text: Dejarle la niña que recuerda
   new-mark:
     text: |
@@ -310,7 +310,7 @@ passages:
       - text: Muy atrás, Berto sigue contestando a las barcas.
     choices:
       - text: Abrir la cocina ahora
-      - text: Empujar, y guardar la tarde para Ising
+      - text: Empujar, y guardársela a Ising
       - text: Alzarla con una Poción Chakra de Aire
   the-evening:
     text: |
@@ -391,7 +391,7 @@ passages:
       - text: Arriba, en el altillo, una tablilla se ha levantado hacia el mar.
       - text: Berto le va pasando un trapo mojado por las patas. «Hagan como si yo no estuviera», dice.
     choices:
-      - text: Decir que Ising está al otro lado del mar
+      - text: Decir que Ising cruzó el mar
       - text: Decir que el juego terminó
       - text: Decir que se olvida de alguien
   the-edge:
@@ -430,7 +430,7 @@ passages:
 
       La escalera levanta el sombrero. Le toca el pelo, y se detiene al oler la brea. Conoce ese olor. Lleva cincuenta años sintiendo esas manos en el techo, y creía que eran cosa del tiempo, como la lluvia.
     choices:
-      - text: Apartarse y dejar que lo encuentre
+      - text: Apartarse, y que lo encuentre
   warmer:
     text: |
       Sube la calle de puntillas, alzando las patas sobre los tendederos. Arrima una ventana a cada ventana. Detrás, la gente está muy tiesa en su cama.
@@ -456,7 +456,7 @@ passages:
 
       La niña se vuelve a mirarte, ya menos segura. Es muchísimo amor, y lleva el nombre de otra. A su espalda, la puerta de la cabaña a oscuras se ha abierto un par de dedos.
     choices:
-      - text: Asentir. Que la casa tenga su alegría
+      - text: Asentir. Que la casa sea feliz
       - text: Parar esto e ir a buscar a Ising
   carried:
     text: |
@@ -485,8 +485,8 @@ passages:
       - text: Fuera, Mayen le está diciendo a la casa su verdadero nombre.
     choices:
       - text: Contarle que la casa espió
-      - text: Convencerla con cariño de que salga
-      - text: Dejar que se quede y sentarse a su lado
+      - text: Animarla con cariño a salir
+      - text: No insistir y sentarse a su lado
   she-knows:
     text: |
       Le cuentas lo del altillo, y la tablilla, y la punta del muelle.

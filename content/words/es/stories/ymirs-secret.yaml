@@ -50,8 +50,8 @@ passages:
 
       «Inspectora Crake», dice una voz. «Persigo a un viento. Presunto portador de pruebas. Abran».
     choices:
-      - text: Entregárselo a la inspectora Crake
-      - text: Esconderlo y guardar la última gota
+      - text: Entregárselo a la inspectora
+      - text: Esconderlo, con su última gota
       - text: Probar la gota, deprisa
   after-the-bottle:
     text: |
@@ -182,7 +182,7 @@ passages:
 
       Asoma la punta de un papel.
     choices:
-      - text: Llamarlo Susana y pedírselo por favor
+      - text: Llamarlo Susana y pedirlo bien
       - text: Distraerlo con un desorden atroz
       - text: Cazarlo con una sábana almidonada
   after-the-roof:
@@ -216,9 +216,9 @@ passages:
 
       «Si toco, toda la ciudad saldrá a buscarla. Si me equivoco, vendrá a buscarme a mí. Asesora a la Presidencia».
     choices:
-      - text: Tocar la campana. Ymir podría necesitar ayuda
+      - text: Tocar la campana, por Ymir
       - text: Esperar a tener pruebas
-      - text: Almidonar la etiqueta y buscar huellas
+      - text: Buscar huellas con almidón
   the-gale:
     summary: El viento se volvió vendaval y quiso meterse en la Hospedería, donde duermen todas las brujas. Necesitaba una casa propia.
     text: |
@@ -248,7 +248,7 @@ passages:
     choices:
       - text: Darle trabajo en el molino viejo
       - text: Coserle un globo donde descansar
-      - text: Volar una cometa, para acompañarlo
+      - text: Acompañarlo con una cometa
   the-mill:
     text: |
       Clavas cuatro puertas en el molino viejo, a modo de aspas. El viento las empuja para quitarles el polvo por detrás, y descubre que siempre viene otra. Al amanecer ya está silbando de nuevo.
@@ -330,7 +330,7 @@ passages:
     text: |
       Holgrehenn cierra la tienda y te acompaña al cementerio.
 
-      «Está muerta», dice. «Yo ayudé a llevar el ataúd. Agradecería que la gente dejara de tener esperanzas en mi dirección».
+      «Está muerta», dice. «Yo ayudé a llevar el ataúd. Agradecería que la gente dejara de venirme con esperanzas».
 
       Nunca has visto una tumba tan bien hecha. La hierba está doblada en la cabecera y remetida por los lados.
 
@@ -381,8 +381,8 @@ passages:
 
       «Crake», dice la puerta. «¿Novedades?».
     choices:
-      - text: Contarle a Crake lo de las dos Ymir
-      - text: Mentir y guardar el secreto de Brack
+      - text: Hablarle a Crake de las dos Ymir
+      - text: Mentir para encubrir a Brack
   after-two-ymirs:
     text: |
       Hubo dos Ymir, y puede que la otra esté tras la puerta del pozo.
@@ -417,7 +417,7 @@ passages:
       lost: La puerta de la biblioteca no soltó palabra. Así que Crake te ha facilitado la contraseña de la policía, que es una palanca.
     choices:
       - text: Zambullirte a puro pulmón
-      - text: Mandar a Pim, con Jarabe de Agallas
+      - text: Mandar a Pim, con el jarabe
       - text: Bajar a Pim en el balde
       - text: Seguir con Pim al pez caracol
   after-the-well:
@@ -452,7 +452,7 @@ passages:
 
       Sea quien sea, volverá para terminar esa caña.
     choices:
-      - text: Tenderle una trampa con los polvos
+      - text: Poner una trampa con los polvos
       - text: Dejarle una nota amable
   the-sum:
     summary: El viento y la crecida eran pedazos del Avatar, a quien le quedaban dos semanas de vida. Pero ella es el secreto de Ymir, y encontrarla acabaría con las camas gratis.
@@ -482,7 +482,7 @@ passages:
     choices:
       - text: Pegar carteles por todas partes
       - text: Ir de puerta en puerta, sin ruido
-      - text: Tomar jarabe y preguntarle a la crecida
+      - text: Tomar jarabe y hablar con el agua
   after-the-sum:
     text: |
       Tienes dos semanas para encontrar al Avatar de Ymir, y la crecida son sus lágrimas.
@@ -659,8 +659,8 @@ passages:
       won: "El gato aceptó las disculpas de {who} y prestó declaración: «Tendría el mejor regazo de Geffen, si alguna vez se sentara»."
       lost: El gato se negó a declarar. Más tarde se le vio dormido sobre una pila de fundas de almohada limpias, con cara de habértelo dicho todo.
     choices:
-      - text: Trasnochar y repasarle las cuentas
-      - text: Tirar la lista de precios al canal
+      - text: Trasnochar y repasar sus cuentas
+      - text: Tirar sus precios al canal
   after-the-accounts:
     text: |
       Al Avatar de Ymir le quedan unos diez días, y sigues sin saber qué cara tiene.
@@ -694,7 +694,7 @@ passages:
       - text: Engatusarlo para ver un poco más
       - text: Que el pez negro le pida más
       - text: Apartar la vista. Esto es privado
-      - text: Tomarlo en brazos, con Sangre Fría
+      - text: Alzarlo, con Sangre Fría
   after-the-embers:
     text: |
       El fuego estuvo a punto de mostrarte la cara del Avatar.
@@ -766,7 +766,7 @@ passages:
     choices:
       - text: Prometer que no la delatarás
       - text: Negarte. Ella vale más que las camas
-      - text: Preguntarle qué le gustaría, por una vez
+      - text: Preguntarle qué quiere ella
   after-the-linen-room:
     text: |
       El Avatar de Ymir es Dunnock. Prefiere desmoronarse a que el estatuto mande a todo el mundo a casa. No has tocado el silbato de Crake.
@@ -802,7 +802,7 @@ passages:
       El marco de la puerta empieza a humear.
     choices:
       - text: Subirlo a la torre, a que brille
-      - text: Darle una tetera gigante que calentar
+      - text: Darle una tetera gigante
       - text: Abrazarlo y lanzarlo al cielo
   the-lighthouse:
     text: |
@@ -906,7 +906,7 @@ passages:
       «Su nombre estaría en todas las bibliotecas. Merece que la *conozcan*. Pero si firmo esto, la Hospedería cierra. Y no sé si lo quiero por ella o por mí».
     choices:
       - text: Guardar el informe. Merece la fama
-      - text: Romperlo. Las camas son lo primero
+      - text: Romperlo. Primero, las camas
   after-the-reply:
     text: |
       A Dunnock le quedan días. Al licor le falta una pizca de la poción de la propia Ymir, para que el viento, el agua y el fuego reconozcan el olor de casa.
@@ -1014,8 +1014,8 @@ passages:
       Nadie se atreve a mirar a nadie. «¿Nos oirá, ahí dentro?», dice Pim.
     choices:
       - text: Susurrarle el mensaje de Ymir
-      - text: Que todas le den las gracias, una a una
-      - text: Repartir el licor y brindar por ella
+      - text: Que cada una le dé las gracias
+      - text: Brindar por ella con el licor
   after-the-letter:
     text: |
       Ymir organizó toda la Búsqueda para que Dunnock tuviera amigas. Empiezan con cuarenta años de retraso.
@@ -1054,7 +1054,7 @@ passages:
       - text: El viento se vuelve a mirarte, y te entrega el último calcetín de Pim.
       - text: El viento se vuelve a mirarte, por si has traído la sábana.
     choices:
-      - text: Mandarlos a casa. Ella los necesita
+      - text: Mandarlos a casa. Los necesita
       - text: Preguntarles qué quieren
   all-one:
     summary: Dunnock despertó entera, y cansadísima, justo cuando el señor Farthing venía a pedir la firma que acabaría con las camas gratis.
@@ -1085,8 +1085,8 @@ passages:
       - text: «Que valía trescientas camas, dijiste», dice Dunnock. «De eso he estado viviendo».
       - text: El señor Farthing lleva bajo el brazo las cuentas que repasaste, con sus cuarenta años de trabajo sin pagar. Ha dejado una página marcada, y está tosiendo.
     choices:
-      - text: Jurar que nadie ha encontrado nada
-      - text: Firmar, y preguntar cuánto se le debe
+      - text: Jurar que nadie encontró nada
+      - text: Firmar y ver cuánto se le debe
       - text: Darle una etiqueta, y que viaje
       - text: Mandarla a ver mundo
       - text: Dejarla dormir cuanto quiera
@@ -1118,7 +1118,7 @@ passages:
       - text: El señor Farthing lleva bajo el brazo las cuentas que repasaste, con sus cuarenta años de trabajo sin pagar. Ha dejado una página marcada, y está tosiendo.
     choices:
       - text: Dar nombre a las cuatro, Susana primero
-      - text: Servir cuatro tazas, para cuatro personas
+      - text: Servir cuatro tazas, para cuatro
       - text: Recomponerla y negarte a firmar
       - text: Recomponerla y reclamar su sueldo
       - text: Dejarla dormir mucho, mucho
