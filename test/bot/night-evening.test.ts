@@ -340,3 +340,13 @@ test('a tale can be part of a night, whose podium counts the lines that won', as
   time.now += HOUR;
   expect((await posted(PODIUM)).text).toMatch(/Ada.* 3 points.*6 winning lines/s);
 });
+
+test('a newcomer who is first into a night’s expedition names a character, and joins that very one', async () => {
+  const { guildId, at, press, posted } = await planned(['The Cellar']);
+  time.now = at;
+  const lobby = await posted(LOBBY);
+  const eve = game.person('Eve', { guildId });
+  const joined = await eve.submit(await press(eve, 'Join', lobby), 'Wren');
+  expect(joined.text).toMatch(/The Cellar.*Wren/s);
+  expect(joined.text).toMatch(LOBBY);
+});

@@ -12,7 +12,7 @@ write-welcome =
         Carry on with one, or start another.
 write-begin = Start a story
 write-drafts = My drafts
-    .sent = Stories sent in
+    .sent = Your stories
 write-desk = Back to the draft
 write-first-name = The opening
 write-facts =

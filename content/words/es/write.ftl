@@ -12,7 +12,7 @@ write-welcome =
         Sigue con uno o empieza otro.
 write-begin = Empezar una historia
 write-drafts = Mis borradores
-    .sent = Historias enviadas
+    .sent = Tus historias
 write-desk = Volver al borrador
 write-first-name = El comienzo
 write-facts =

@@ -12,7 +12,7 @@ write-welcome =
         Continue um ou comece outro.
 write-begin = Começar uma história
 write-drafts = Meus rascunhos
-    .sent = Histórias enviadas
+    .sent = Suas histórias
 write-desk = Voltar ao rascunho
 write-first-name = O começo
 write-facts =

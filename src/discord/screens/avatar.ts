@@ -111,7 +111,7 @@ function confirmGrow(scene: Scene, { power }: { power: Power }): Screen {
     colour: COLOUR,
     blocks: [
       t('grow-confirm', values),
-      [button(t('grow-confirm.button', values), grow({ power, grown: powersGrown(player) }), EMOJI[power], 'success')],
+      [button(t('grow-confirm.button', values), grow({ power, grown: powersGrown(player) }), EMOJI[power], 'primary')],
       [cancel(avatarView()), PLACES],
     ],
   };

@@ -62,7 +62,8 @@ export const expeditionGame: GroupGame<Expedition> = {
 
   onJoin(expedition, player, { records, now }) {
     const { members, gathering, size } = expedition;
-    const id = members.length > 0 ? expedition.id : null;
+    // One that is only now being called has no lobby to come back to. A night's has, even while it is empty.
+    const id = members.length > 0 || gathering.nightId !== null ? expedition.id : null;
     const other = expeditionOf(player, records);
     if (other) refuse(awayAlready({ id: other.id }));
     if (!player.character) refuse(needsHero({ id, panel: gathering.panel }));
