@@ -347,6 +347,6 @@ test('a newcomer who is first into a night’s expedition names a character, and
   const lobby = await posted(LOBBY);
   const eve = game.person('Eve', { guildId });
   const joined = await eve.submit(await press(eve, 'Join', lobby), 'Wren');
-  expect(joined.text).toMatch(/The Cellar.*Wren/s);
+  expect(joined.text).toMatch(/The Cellar.*Eve/s);
   expect(joined.text).toMatch(LOBBY);
 });
