@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { piecesFor } from '../../src/content/translation/status.ts';
 import { loadWords } from '../../src/content/words.ts';
@@ -170,6 +171,9 @@ test("a private reading is in the reader's language, and its place and endings a
 
 test("the list of stories shows their languages, with the reader's first", async () => {
   const { ada, bia } = await spanishServer();
+  const boss = game.person('Boss', { guildId: ada.actor.guildId, granted: ['ManageGuild'] });
+  await boss.type('submit', { file: { name: 'hat.yaml', bytes: readFileSync('docs/examples/lost-hat.yaml') } });
+  await boss.press('Publish');
   const { text } = await bia.type('story');
   const marks = ['pt', 'en'].map((language) => pt.t('story-language', { language: languageName(language) }));
   expect(text.indexOf(marks[0])).toBeGreaterThan(0);
