@@ -123,6 +123,7 @@ describe('a reader', () => {
     const { ada } = await fresh('private');
     await read(ada, 'Ring', 'Go on', 'Knock', 'Take');
     await ada.type('story', { mode: 'reader' });
+    while (!ada.screen.labels.includes('The Vault')) await ada.press('More');
     expect((await ada.press('The Vault')).text).toContain('At the gate');
   });
 
