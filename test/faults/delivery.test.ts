@@ -89,6 +89,11 @@ describe.concurrent('old interactions and wrong clocks', () => {
     const ada = await shopper(game);
     await ada.type('bag');
     game.lag.ms = 2500;
+    // Only the first read is slow, since several together would near the store's own limit.
+    game.discord.spoilNext(saying(/"type":5/), (_request, proceed) => {
+      game.lag.ms = 0;
+      return proceed();
+    });
     game.discord.gateway.dropUntil(setTimeout(1200));
     expect(await buy(ada)).toMatchObject({ kind: 'reply', calls: 2 });
   });
