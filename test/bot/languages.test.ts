@@ -1,13 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { piecesFor } from '../../src/content/translation/status.ts';
-import { loadWords } from '../../src/content/words.ts';
 import { languageName } from '../../src/discord/kit/languages.ts';
 import { packagePath } from '../../src/paths.ts';
 import { startGame } from '../support/game.ts';
 import { hero } from '../support/hero.ts';
 import { current } from '../support/person.ts';
-import { randomWalk } from '../support/walk.ts';
 
 const game = await startGame({ VOTE_SECONDS: '0.3', TRADE_MIN_AGE_HOURS: '0' }, undefined, packagePath('content'));
 afterAll(game.stop);
@@ -40,38 +37,6 @@ function expectIn(language, screen, id) {
     [en, es, pt].map((each) => each.t(id) === language.t(id)),
   );
 }
-
-test.each(['es-ES', 'pt-BR'])(
-  'a random walk in %s shows English only for what is not yet translated',
-  async (locale) => {
-    const folder = game.languages.folderFor(locale);
-    const missing = piecesFor(folder).filter(({ standing }) => standing === 'missing');
-    const fellBack = new Set();
-    const noting = (id, values) => {
-      // English words for amounts are read on purpose.
-      if (!id.startsWith('amount-words') && !missing.some(({ place }) => place.endsWith(`.ftl/${id}`)))
-        fellBack.add(id);
-      return en.t(id, values);
-    };
-    const own = await startGame({ TRADE_MIN_AGE_HOURS: '0' }, undefined, packagePath('content'));
-    own.languages.get(locale).t = loadWords(folder, { locale, fallback: noting });
-    const where = { guildId: '900000000000000001', locale, guildLocale: locale };
-    const { person } = own;
-    own.person = (name, more) => person(name, { ...where, ...more });
-    const ids = ['items', 'places', 'gear', 'sites', 'encounters'].flatMap((kind) =>
-      own.content[kind].all.map(({ id }) => id),
-    );
-    const rawId = new RegExp(`undefined|NaN|\\[object|⚠️|[{}]|${ids.filter((id) => id.includes('-')).join('|')}`);
-    for await (const { answer } of randomWalk(own, own.person(), 'Bob', undefined, 450)) {
-      expect(answer.calls).toBe(1);
-      expect([answer.text, ...answer.labels, ...answer.options.map(({ label }) => label)].join('\n')).not.toMatch(
-        rawId,
-      );
-    }
-    await own.stop();
-    expect([...fellBack, ...own.logs]).toEqual([]);
-  },
-);
 
 test('Discord is given descriptions in each translated locale', () => {
   const { description_localizations } = game.discord.commands.find(({ name }) => name === 'bag');

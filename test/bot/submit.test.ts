@@ -217,15 +217,6 @@ describe('a banned author', () => {
     expect((await bob.press(/Lunge/, roof)).text).toContain('into the flour');
     expect((await review()).text).toContain('An update is waiting');
   });
-
-  test("takes up none of the server's room for drafts", async () => {
-    const { guildId, bob, send } = community();
-    const pests = Array.from({ length: 9 }, () => game.person('Pest', { guildId }));
-    for (let sent = 0; sent < 25; sent++) await send(pests[sent % 9], HAT.replace('The Lost Hat', `Hat ${sent}`));
-    expect((await send(bob)).text).toContain('25 drafts waiting');
-    await setBanned(game, pests[0], true);
-    expect((await send(bob)).text).toContain('saved as a draft');
-  });
 });
 
 describe('a published story', () => {

@@ -1,15 +1,13 @@
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
-import { cauldronOf, PART, STAGES } from '../../src/engine/cauldron/cauldrons.ts';
+import { STAGES } from '../../src/engine/cauldron/cauldrons.ts';
 import { COINS_A_LADLE } from '../../src/engine/cauldron/giving.ts';
 import { DAY_MS, startOfWeek, weekOf } from '../../src/engine/core/calendar.ts';
-import { sum } from '../../src/engine/core/sum.ts';
 import { EFFORT, pointsFor } from '../../src/engine/week.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { entriesOf } from '../faults/suite.ts';
+import { cauldronsIn } from '../support/cauldron.ts';
 import { partyIn, serverIn, visiting } from '../support/community.ts';
 import { startGame } from '../support/game.ts';
-import { withStore } from '../support/load.ts';
-import { seen } from '../support/person.ts';
 
 const game = await startGame({ TRADE_MIN_AGE_HOURS: '0' });
 afterAll(game.stop);
@@ -23,43 +21,11 @@ async function cast(person, times = 1) {
 }
 
 describe('the cauldron', () => {
-  const RICH = { bag: Object.fromEntries(game.content.items.all.map(({ id }) => [id, 1000])) };
-  const stateOf = (id) =>
-    withStore(url, (store) =>
-      store.read(id, (records) => cauldronOf(id, { records, content: game.content, now: game.time.now })),
-    );
-  const givenBy = async (person) => (await game.saveOf(person)).ladles.at(-1)?.given ?? 0;
+  const { RICH, stateOf, givenBy } = cauldronsIn(game);
   async function giveAll(person) {
     await person.type('cauldron');
     while (person.screen.labels.some((label) => /^Give/.test(label))) await person.press(/^Give/);
   }
-
-  test('counts 500 gifts at once, and takes nothing beyond its need or a part', async () => {
-    const { guildId, member } = serverIn(game);
-    const crowd = await Promise.all(Array.from({ length: 100 }, () => member('Ada', RICH)));
-    await Promise.all(crowd.map((each) => each.type('travel', { place: 'geffen' })));
-    nextWeek();
-    const screens = await Promise.all(crowd.map((each) => each.type('cauldron')));
-    const answers = await Promise.all(
-      crowd.flatMap(({ actor }, index) => {
-        const gifts = screens[index].controls.filter(({ label }) => /^Give/.test(label));
-        return [...gifts, gifts[0]].map(({ custom_id }) =>
-          seen(game.discord.press(actor, screens[index].message, custom_id)),
-        );
-      }),
-    );
-    expect(answers.filter(({ text }) => text)).toHaveLength(500);
-
-    const [{ ingredients, helpers }, saves] = [await stateOf(guildId), await Promise.all(crowd.map(game.saveOf))];
-    const parts = await Promise.all(crowd.map(givenBy));
-    for (const { item, given, needed } of ingredients) {
-      expect(sum(saves.map(({ bag }) => 1000 - bag[item]))).toBe(given);
-      expect(given).toBe(needed);
-    }
-    expect(Math.max(...parts)).toBeLessThanOrEqual(PART);
-    expect(sum(parts)).toBe(sum(ingredients.map(({ given, ladles }) => given * ladles)));
-    expect(helpers).toBe(parts.filter(Boolean).length);
-  });
 
   test('is filled by three friends, who are each paid once, also in a later week', async () => {
     const { member } = serverIn(game);

@@ -1,28 +1,14 @@
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { collectMetrics } from '../../src/cli/metrics.ts';
-import { MAX_WAITING } from '../../src/discord/deciding/router.ts';
 import { refused } from '../../src/loopback/faults.ts';
 import { scratchFolders } from '../support/folder.ts';
-import { SERVER, startDiscord, startGame } from '../support/game.ts';
+import { SERVER, startDiscord } from '../support/game.ts';
+import { eventually, measuredGame, outcome, seriesIn } from '../support/metrics.ts';
 import { freePort } from '../support/postgres.ts';
 import { botProcess } from '../support/process.ts';
-import { lagging } from '../support/slow.ts';
 
 const newFolder = scratchFolders();
-const eventually = (read) => expect.poll(read, { timeout: 10_000 });
-const outcome = (name) => `interactions_total{outcome="${name}"}`;
-const seriesIn = (text) =>
-  Object.fromEntries(Array.from(text.matchAll(/^geffen_(\S+) (\S+)$/gm), ([, name, value]) => [name, Number(value)]));
-
-async function measuredGame(...settings) {
-  const game = await startGame(...settings);
-  onTestFinished(game.stop);
-  const registry = collectMetrics();
-  const shows = (series) => eventually(async () => seriesIn(await registry.metrics())).toMatchObject(series);
-  return { game, ada: game.person(), shows };
-}
 
 test('/metrics counts play and names nobody, and every other path is the health check', async () => {
   const { discord, person } = await startDiscord();
@@ -61,22 +47,6 @@ test('a locked database fails the store and the interaction', async () => {
   await ada.type('fish');
   other.close();
   await shows({ [outcome('failed')]: 1, [outcome('refused')]: 0, 'store_failures_total{kind="unavailable"}': 1 });
-});
-
-test('a flood is told apart from the answers, which share batches', async () => {
-  const lag = { ms: 0 };
-  const { game, ada, shows } = await measuredGame({}, lagging(lag));
-  await game.give(ada, { location: 'taal-lake' });
-  lag.ms = 700;
-  const casts = Array.from({ length: MAX_WAITING + 3 }, () => ada.type('fish'));
-  await casts.at(-1);
-  lag.ms = 0;
-  await Promise.all(casts);
-  await shows({
-    [outcome('flood')]: 3,
-    [outcome('answered')]: MAX_WAITING,
-    'store_batch_size_sum{kind="write"}': MAX_WAITING + 1,
-  });
 });
 
 test('one that comes too late has no time to answer', async () => {

@@ -1,5 +1,4 @@
 import * as commands from '../../commands/index.ts';
-import { loadContent } from '../../src/content/load.ts';
 import { Languages } from '../../src/content/translation/languages.ts';
 import { loadWords } from '../../src/content/words.ts';
 import { Registry } from '../../src/discord/kit/registry.ts';
@@ -8,10 +7,11 @@ import { attempt } from '../../src/engine/core/refusal.ts';
 import { newPlayer } from '../../src/engine/player.ts';
 import { players } from '../../src/engine/saves/players.ts';
 import { packagePath } from '../../src/paths.ts';
+import { cachedContent } from '../support/cache.ts';
 import { scripted } from '../support/random.ts';
 import { FROZEN_WORLD } from '../support/world.ts';
 
-export const content = await loadContent(packagePath('docs/examples'), console.error, FROZEN_WORLD);
+export const content = await cachedContent(packagePath('docs/examples'), FROZEN_WORLD);
 
 const languages = new Languages({ content, t: loadWords() }, console.error, FROZEN_WORLD);
 

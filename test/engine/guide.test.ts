@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/content/load.ts';
 import { readWorld, worldOf } from '../../src/content/world.ts';
 import { POWERS } from '../../src/engine/avatar/powers.ts';
 import { canGrow, grow, powersGrown } from '../../src/engine/avatar/ranks.ts';
 import { DAY_MS } from '../../src/engine/core/calendar.ts';
 import { nextStep } from '../../src/engine/guide/next-step.ts';
+import { cachedContent } from '../support/cache.ts';
 import { seeded } from '../support/random.ts';
 import { anySaveIn, anyTime } from '../support/saves.ts';
 import { FROZEN_WORLD } from '../support/world.ts';
 import { act, content, contextWith, outlookOf, saveWith } from './context.ts';
 
-const shipped = await loadContent();
+const shipped = await cachedContent();
 
 /** Presses the blue button once. Where that offers a choice of powers, it takes the first. */
 function press(player, context) {

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/content/load.ts';
 import { drink } from '../../src/engine/avatar/ranks.ts';
 import { DAY_MS, dayOf } from '../../src/engine/core/calendar.ts';
 import { sum } from '../../src/engine/core/sum.ts';
@@ -13,11 +12,12 @@ import { bitesIn } from '../../src/engine/waters/bites.ts';
 import { HOUR_MS, HOURS, hourAt, WEATHERS, weatherAt } from '../../src/engine/waters/conditions.ts';
 import { haulNet, setNet } from '../../src/engine/waters/net.ts';
 import { firstFish, isFar } from '../../src/engine/world.ts';
+import { cachedContent } from '../support/cache.ts';
 import { scripted, seeded } from '../support/random.ts';
 import { anySaveIn, anyTime } from '../support/saves.ts';
 import { act, content, contextWith, saveWith } from './context.ts';
 
-const shipped = await loadContent();
+const shipped = await cachedContent();
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 200 });
 const hours = Array.from({ length: 200 }, (_, index) => index * HOUR_MS);
 

@@ -1,35 +1,19 @@
 import { afterAll, expect, test } from 'vitest';
 import { refused } from '../../src/loopback/faults.ts';
+import { cardsIn } from '../support/cards.ts';
 import { startGame } from '../support/game.ts';
-import { hero } from '../support/hero.ts';
 import { current } from '../support/person.ts';
 
 const game = await startGame({ PICTURES: 'on' });
 afterAll(game.stop);
 
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
-const hasPicture = (screen) => current(game.discord, screen).message.files.length > 0;
+const { crowd, hasPicture } = cardsIn(game);
 const isLateEdit = ({ method, files }) => method === 'PATCH' && files.length > 0;
-
-let cards = 0;
-/** People who ask for different cards at one moment, so that all but the first must queue. */
-async function crowd(size, where) {
-  const people = Array.from({ length: size }, () => game.person('Ada', where));
-  await Promise.all(people.map((each) => game.give(each, { character: hero({ name: `Hero ${++cards}` }) })));
-  const screens = await Promise.all(people.map((each) => each.type('character')));
-  return { people, screens };
-}
 
 test('the first picture after a start arrives', async () => {
   const arrival = await game.person().type('travel', { place: 'taal-lake' });
   await eventually(() => hasPicture(arrival)).toBe(true);
-});
-
-test('a hundred cards at once are answered in words, and then every picture is added to the same words', async () => {
-  const { screens } = await crowd(100);
-  expect(screens.filter(({ message }) => message.files.length > 0).length).toBeLessThan(5);
-  await eventually(() => screens.filter(hasPicture).length).toBe(100);
-  expect(screens.map((each) => current(game.discord, each).text)).toEqual(screens.map(({ text }) => text));
 });
 
 test('a late picture does not bring back a screen that has been left', async () => {

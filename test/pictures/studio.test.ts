@@ -5,6 +5,7 @@ import { loadWorld } from '../../src/content/load.ts';
 import { storyPicture } from '../../src/discord/screens/story/picture.ts';
 import { loadArt } from '../../src/pictures/art.ts';
 import { LONGEST_QUEUE_MS, MOST_QUEUED, REST_AFTER_MS, Studio } from '../../src/pictures/studio.ts';
+import { character } from '../support/cards.ts';
 
 const world = loadWorld();
 const art = loadArt();
@@ -15,10 +16,7 @@ const studio = new Studio((error) => errors.push(error));
 beforeEach(() => void errors.splice(0));
 afterAll(() => studio.close());
 
-const stats = { might: 5, wits: 4, charm: 3 };
-const labels = { level: 'Level 3', health: 'Health', xp: 'XP', might: 'Might', wits: 'Wits', charm: 'Charm' };
 const words = { heading: 'A HEADING', caption: 'A caption' };
-const character = (name) => ({ kind: 'character', name, labels, health: 70, xp: 40, stats });
 const path = (length, label = 'Take the long way round. '.repeat(8)) => ({
   kind: 'path',
   title: 'A Story',
@@ -250,19 +248,6 @@ test.each(storyPictures)('the story picture $id is small enough to send with eve
   expect(drawing.bytes.length).toBeLessThan(20_000);
 });
 
-test('a picture that does not vary is drawn once, while the others are forgotten in time', async () => {
-  const place = { kind: 'place', place: 'geffen', name: 'Geffen' };
-  const crowd = await Promise.all(Array.from({ length: 100 }, () => draw({ ...place })));
-  const card = await draw(character('First'));
-  expect(await draw(character('First'))).toBe(card);
-  for (let bytes = 0; bytes < 1_000_000; ) bytes += (await draw(character(`Other ${bytes}`))).bytes.length;
-  expect(crowd[0]).toBeDefined();
-  expect(new Set([...crowd, await draw(place)]).size).toBe(1);
-  const redrawn = await draw(character('First'));
-  expect(redrawn).not.toBe(card);
-  expect(redrawn.bytes.equals(card.bytes)).toBe(true);
-});
-
 test('one player who keeps asking has one place in the queue, for the newest', async () => {
   const order = [];
   const ask = async (name, player) => (await studio.draw(character(name), player)) && order.push(name);
@@ -272,14 +257,6 @@ test('one player who keeps asking has one place in the queue, for the newest', a
     ask('Bob', 'bob'),
   ]);
   expect(order).toEqual(['Rename 0', 'Rename 99', 'Ada', 'Bob']);
-});
-
-test('a hundred different cards asked for at once of a cold studio are all drawn', async () => {
-  const cold = newStudio();
-  const drawings = await Promise.all(
-    Array.from({ length: 100 }, (_, index) => cold.draw(character(`Player ${index}`), String(index))),
-  );
-  expect(new Set(drawings.map(({ bytes }) => bytes.toString('base64'))).size).toBe(100);
 });
 
 test('a crowd is drawn in turn for as long as there is time, and the rest can ask again', async () => {

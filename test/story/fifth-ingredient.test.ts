@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/content/load.ts';
 import { pick } from '../../src/engine/core/random.ts';
 import { foundIds, logOf } from '../../src/engine/story/log.ts';
 import { stepOf } from '../../src/engine/story/opening.ts';
@@ -7,9 +6,10 @@ import { isLocked } from '../../src/engine/story/party.ts';
 import { readingIn } from '../../src/engine/story/reading.ts';
 import { tables } from '../../src/engine/story/table.ts';
 import { act, contextWith, recordsOf, saveWith } from '../engine/context.ts';
+import { cachedContent } from '../support/cache.ts';
 import { seeded } from '../support/random.ts';
 
-const content = await loadContent();
+const content = await cachedContent();
 const story = content.stories.get('fifth-ingredient');
 
 /** Reads it again and again, choosing at random. */

@@ -11,6 +11,7 @@ import { expeditions } from '../../src/engine/expedition/expeditions.ts';
 import { NOBODY } from '../../src/engine/player.ts';
 import { tableId, tables } from '../../src/engine/story/table.ts';
 import { Loopback } from '../../src/loopback/loopback.ts';
+import { sharedCache } from './cache.ts';
 import { schemaProblem } from './openapi.ts';
 import { Person } from './person.ts';
 import { seeded } from './random.ts';
@@ -46,7 +47,7 @@ export async function startGame(env = {}, adapt = (game) => game, world = FROZEN
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_URL: `sqlite://${join(folder, 'saves.sqlite')}`,
-    CACHE_DIR: join(folder, 'cache'),
+    CACHE_DIR: sharedCache(world) ?? join(folder, 'cache'),
     CAST_COOLDOWN_SECONDS: '0',
     ENCOUNTER_COOLDOWN_SECONDS: '0',
     PICTURES: 'off',

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { packagePath } from '../../src/paths.ts';
+import { sharedCache } from './cache.ts';
 
 /**
  * Runs the `geffen` command in a folder, with only these settings. Unless they say otherwise, Discord is a closed
@@ -11,9 +12,11 @@ import { packagePath } from '../../src/paths.ts';
 export function geffen(args, cwd, env = {}, root = packagePath()) {
   // First, so that nothing is started if there is no test to end it.
   onTestFinished(async () => void (await run.stop('SIGKILL')));
+  // A copy of the program would only replace what the others have cached.
+  const CACHE_DIR = root === packagePath() ? sharedCache() : undefined;
   const child = spawn(process.execPath, [join(root, 'bin/geffen.js'), ...args], {
     cwd,
-    env: { DISCORD_API_URL: 'http://127.0.0.1:1/api', NODE_NO_WARNINGS: '1', ...env },
+    env: { DISCORD_API_URL: 'http://127.0.0.1:1/api', NODE_NO_WARNINGS: '1', CACHE_DIR, ...env },
   });
   const run = { child, stdout: '', stderr: '', exited: once(child, 'close').then(([code]) => code) };
   child.stdout.on('data', (text) => {

@@ -1,32 +1,16 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/content/load.ts';
 import { Languages } from '../../src/content/translation/languages.ts';
 import { FINGERPRINTS } from '../../src/content/translation/mirrors.ts';
 import { loadWords } from '../../src/content/words.ts';
 import { definitionOf } from '../../src/discord/connecting/definitions.ts';
 import { translatedLocales } from '../../src/discord/kit/languages.ts';
-import { packagePath } from '../../src/paths.ts';
 import { registry } from '../engine/context.ts';
+import { cachedContent } from '../support/cache.ts';
 import { scratchFolders } from '../support/folder.ts';
+import { FRENCH, write } from '../support/french.ts';
 
 const newFolder = scratchFolders();
-const english = { t: loadWords(), content: await loadContent() };
-const FRENCH = {
-  'fr/common.ftl': 'link-places = Lieux\ncoins = { $pieces } pièces\ncommand-bag = {""}\nguest-notice = { oups\n',
-  'fr/items.yaml': 'tuna: { name: Thon, price: 1 }',
-  'fr/stories/butler.yaml': 'title: Le Majordome\nblurb: À table.',
-};
-
-function write(folder, files) {
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
-}
+const english = { t: loadWords(), content: await cachedContent() };
 
 function languagesOf(files) {
   const problems = [];
@@ -80,27 +64,4 @@ test('a catalogue that cannot be loaded is reported, and English is used', () =>
   const { languages, problems } = languagesOf({ ...FRENCH, 'fr/again.ftl': 'link-places = Endroits' });
   expect(languages.get('fr').t('link-places')).toBe(english.t('link-places'));
   expect(problems).toEqual([expect.stringContaining('link-places')]);
-});
-
-test('`words` and `story check` say what is missing, and what the English has left behind', () => {
-  const copy = newFolder();
-  for (const part of ['bin', 'src', 'commands', 'content', 'package.json'])
-    cpSync(packagePath(part), join(copy, part), { recursive: true });
-  symlinkSync(packagePath('node_modules'), join(copy, 'node_modules'));
-  rmSync(join(copy, 'content/words/fr'), { recursive: true, force: true });
-  write(join(copy, 'content/words'), { ...FRENCH, '.DS_Store': '', 'pt_PT/items.yaml': '' });
-  const geffen = (...args) =>
-    spawnSync(process.execPath, ['bin/geffen.js', ...args], { cwd: copy, env: {}, encoding: 'utf8' });
-
-  expect(geffen('words', 'fr', '--done').stdout).toMatch(/missing items.yaml\/tilapia\/name.* 0 stale/s);
-  const story = 'content/stories/butler.yaml';
-  write(copy, { [story]: readFileSync(packagePath(story), 'utf8').replace(/^title: /, 'title: Not ') });
-  const { stdout, stderr, status } = geffen('words');
-  expect(stdout).toContain('fr: stale stories/butler.yaml/title: Not ');
-  expect(stderr.split('\n').filter((line) => /^(fr|pt_PT):/.test(line))).toEqual([
-    'fr: common.ftl/coins uses $pieces, which the English does not have.',
-    expect.stringMatching(/^pt_PT: .* named for one of Discord's locales: .*pt-BR/),
-  ]);
-  expect([stdout + stderr, status]).toEqual([expect.not.stringContaining('.DS_Store'), 1]);
-  expect(geffen('story', 'check', story).stderr).toMatch(/fallen behind.*geffen words fr/);
 });

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { loadContent } from '../../src/content/load.ts';
 import { Languages } from '../../src/content/translation/languages.ts';
 import { loadWords } from '../../src/content/words.ts';
 import { Typed } from '../../src/discord/reading/options.ts';
 import { Pending } from '../../src/discord/reading/pending.ts';
 import { registry, saveWith } from '../engine/context.ts';
+import { cachedContent } from '../support/cache.ts';
 
 /* What people type, against the shipped names, since those are what slang collides with. */
 
-const english = { t: loadWords(), content: await loadContent() };
+const english = { t: loadWords(), content: await cachedContent() };
 const languages = new Languages(english, expect.unreachable);
 const newcomer = saveWith();
 const veteran = saveWith({ bag: Object.fromEntries(english.content.items.all.map(({ id }) => [id, 1])) });
