@@ -227,7 +227,7 @@ passages:
 
       "Whoever drank Ymir's potions has sent for you," he says. "Three hundred witches might find a clue in here. They might also leave me no bottles."
     choices:
-      - text: Let the witches search the bottles
+      - text: Let the witches search the shop
         to: after-the-empties
         sets: [SHARED THE EMPTIES]
       - text: Keep the bottles safe and secret

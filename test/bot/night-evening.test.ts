@@ -113,7 +113,7 @@ test('its organiser can go straight to the podium, which everybody sees', async 
   await robVault(lobby, [ada, bob]);
   await press(ada, 'Move or cancel', card);
   await ada.press('End the night');
-  expect((await posted(PODIUM)).text).toMatch(/Ada.*Plan it with/s);
+  expect((await posted(PODIUM)).text).toMatch(/Ada.*Same time next week/s);
   time.now += MINUTE;
   await aWhile();
   expect(saying(LOBBY)).toEqual([]);

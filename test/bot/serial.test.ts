@@ -379,12 +379,12 @@ test('a third of the cauldron counts for one chapter only', async () => {
   game.time.now = startOfWeek(weekOf(game.time.now) + 1) + 12 * HOUR;
   const server = await reading('two-chapters');
   await fill(server, 0.7);
-  expect((await server.vote(server.ada, 'Left')).text).toMatch(/2 of 3 thirds/);
+  expect((await server.vote(server.ada, 'Left')).text).toMatch(/2\/3 brewed/);
   const second = await server.turn(2);
-  expect(second.text).toMatch(/0 of 3 thirds/);
+  expect(second.text).toMatch(/0\/3 brewed/);
   await fill(server, 1);
   game.time.now += WEEK;
   await fill(server, 0.4);
-  expect((await server.vote(server.ada, 'Left', second)).text).toMatch(/2 of 3 thirds/);
+  expect((await server.vote(server.ada, 'Left', second)).text).toMatch(/2\/3 brewed/);
   expect((await server.press(server.bob, 'So far', second)).text).toMatch(/It was a long night/);
 });

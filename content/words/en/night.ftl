@@ -6,7 +6,7 @@ command-night = Plan a game night in this channel, or see those planned
 
 ## Planning
 
-night-zone = 🌍 **Whose clock is that?** Pick your zone, or type the command again with its `zone`. You are asked only once.
+night-zone = 🌍 **Whose clock is that?** Pick your time zone below, or give it as `zone` with `/night`. You are asked only once.
     .unknown = 🌍 “{ $typed }” is not one time zone. Start typing a city near you in `zone`, and pick from the list.
     .pick = The time where you are
 night-when =
@@ -119,7 +119,7 @@ night-moment =
         }
        *[there] Was there for all of it
     }
-night-plan-another = -# Same time next week? Plan it with `/night`.
+night-plan-another = -# Same time next week?
 night-profile = 🌙 Nights attended: { $nights } · 🎭 Roles won: { $roles }
 
 refusal-night-in-server = 🌙 A game night belongs to a server, so use `/night` in one where you play.

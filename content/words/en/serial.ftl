@@ -34,8 +34,8 @@ serial-others =
     }
 serial-town-changed = 🏰 **Geffen has changed.** { $change }
 serial-whole-page = Read the whole page
-serial-brew = -# 🍲 { $bar } **{ $brew }**: { $stage } of 3 thirds, from what goes into the cauldron during this chapter
-    .alone = -# 🍲 { $bar } **{ $brew }**: { $stage } of 3 thirds. Every { $potions } potions that you craft make a third
+serial-brew = -# 🍲 { $bar } **{ $brew }** is { $stage }/3 brewed. Filling the cauldron opens choices in this chapter
+    .alone = -# 🍲 { $bar } **{ $brew }** is { $stage }/3 brewed. Every { $potions } potions that you craft add a third, and that opens choices
 serial-gate =
     { $stage ->
         [1] -# { $lock } Needs a third of the brew
@@ -80,6 +80,7 @@ serial-reminder = 📜 There is a new page.
 ## Errands and the town
 
 errand = 📌 { $text }
+errand-join = Join the errand
 errand-goal = catch the rare { $fish } at { $water }
     .encounter = win at { $encounter }, in { $place }
 errand-count =

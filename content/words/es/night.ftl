@@ -6,7 +6,7 @@ command-night = Planea una noche de juego en este canal, o mira las que hay
 
 ## Planning
 
-night-zone = 🌍 **¿En qué zona horaria estás?** Elígela, o repite el comando con la opción `zone`. Solo se pregunta una vez.
+night-zone = 🌍 **¿En qué zona horaria estás?** Elígela abajo, o indícala con la opción `zone` de `/night`. Solo se pregunta una vez.
     .unknown = 🌍 Con «{ $typed }» no queda clara la zona horaria. Empieza a escribir una ciudad cercana en `zone` y elige de la lista.
     .pick = La hora donde estás
 night-when =
@@ -119,7 +119,7 @@ night-moment =
         }
        *[there] No se perdió nada
     }
-night-plan-another = -# ¿La semana que viene a la misma hora? Planéala con `/night`.
+night-plan-another = -# ¿La semana que viene a la misma hora?
 night-profile = 🌙 Noches de juego: { $nights } · 🎭 Papeles ganados: { $roles }
 
 refusal-night-in-server = 🌙 Una noche de juego es de un servidor, así que usa `/night` en uno donde juegues.

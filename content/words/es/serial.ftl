@@ -86,6 +86,7 @@ serial-reminder = 📜 Hay página nueva.
 ## Errands and the town
 
 errand = 📌 { $text }
+errand-join = Ayudar con el recado
 errand-goal = pesca un pez raro: { $fish } ({ $water })
     .encounter = supera el encuentro «{ $encounter }» ({ $place })
 errand-count =

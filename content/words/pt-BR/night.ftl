@@ -119,7 +119,7 @@ night-moment =
         }
        *[there] Ficou do começo ao fim
     }
-night-plan-another = -# Semana que vem no mesmo horário? Marque com `/night`.
+night-plan-another = -# Semana que vem no mesmo horário?
 night-profile = 🌙 Noites de jogo: { $nights } · 🎭 Vitórias com papel secreto: { $roles }
 
 refusal-night-in-server = 🌙 Noite de jogo só existe em servidor. Use `/night` em um dos seus.

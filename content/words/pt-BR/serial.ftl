@@ -80,6 +80,7 @@ serial-reminder = 📜 Saiu página nova.
 ## Errands and the town
 
 errand = 📌 { $text }
+errand-join = Ajudar na tarefa
 errand-goal = pesque 1× { $fish } (peixe raro, { $water })
     .encounter = vença o encontro { $encounter } ({ $place })
 errand-count =

@@ -46,7 +46,9 @@ function news(scene: Scene, since: number): string {
         weight: weight(score, t),
       }),
     ),
-    cauldron && t('news-cauldron', { brew: brewHere(cauldron.week, scene).name, percent: percentFull(cauldron) }),
+    cauldron &&
+      percentFull(cauldron) > 0 &&
+      t('news-cauldron', { brew: brewHere(cauldron.week, scene).name, percent: percentFull(cauldron) }),
   );
 }
 

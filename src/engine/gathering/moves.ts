@@ -69,9 +69,10 @@ function makePick<State extends Gathered>(sitting: Sitting<State>, phase: Phase<
   sitting.gathering = withPick(sitting.gathering, player.id, pick, context.now);
 }
 
-/** The host need not wait for the others to be ready. Anybody else starts the lobby's clock. */
+/** Whoever presses it is in. The host need not wait for the others to be ready, and anybody else starts the lobby's clock. */
 function start<State extends Gathered>(sitting: Sitting<State>, lobby: Phase<State>): void {
   const { least } = sitting.game.seats;
+  sitting.seat();
   makePick(sitting, lobby, 0);
   if (sitting.gathering.seats.length < least) refuse(tooFewSeated({ least }));
   if (sitting.player.id === hostOf(sitting.gathering)) sitting.endRound(lobby);

@@ -58,6 +58,12 @@ export const atGathering = ({ address }: Gathering, scene: Scene): Scene => ({
   commonLocale: address.commonLocale,
 });
 
+const isBlue = (each: Optional<Button>) => each && each.style === 'primary';
+
+/** In a night, the way on is the only blue button, and not the game's own offer to play again. */
+const withoutBlue = (block: Screen['blocks'][number]) =>
+  Array.isArray(block) ? block.map((each) => (each && isBlue(each) ? { ...each, style: undefined } : each)) : block;
+
 const SHARED = [
   unattended(recheck),
   ...typedTextScreens,
@@ -125,11 +131,12 @@ export function gatheringScreens<State extends Gathered>(
     const ways = [phase && !isPrivate && moveDown(state, scene.t), ...(screens.waysOut?.(state) ?? [beside(PLACES)])];
     const next = (!phase || game.isWaiting?.(state)) &&
       nightId !== null && {
-        ...beside(button(scene.t('night-next'), nightNext({ id: nightId }), '🌙', 'success')),
+        ...beside(button(scene.t('night-next'), nightNext({ id: nightId }), '🌙', 'primary')),
         ownerId: NOBODY,
       };
     const banner = stage === 'lobby' && nightId !== null && scene.t('night-lobby');
-    return { ...screen, blocks: [banner, ...screen.blocks, notices, [next], [...controls(seen, phase), ...ways]] };
+    const blocks = next && !phase ? screen.blocks.map(withoutBlue) : screen.blocks;
+    return { ...screen, blocks: [banner, ...blocks, notices, [next], [...controls(seen, phase), ...ways]] };
   }
 
   /** Drawn from the records alone, so that whoever draws it last draws it right. */
@@ -189,11 +196,21 @@ export function gatheringScreens<State extends Gathered>(
     const screen = screens.own?.(seen);
     // Presses here renew no token of the shared message, so where the bot can't edit that by itself, it goes stale.
     const isStale = isLive(state.gathering) && !canShowAt(state.gathering.address, scene);
-    const ways = [isStale && moveDown(state, scene.t), PLACES];
+    const { serverId, channelId = '', messageId } = state.gathering.address;
+    const link = serverId === scene.serverId && serverId && messageId && messageLink(channelId, messageId, serverId);
+    // A private message can't be redrawn as the game goes on, so it has a way to catch up, and a way back.
+    const hasStep = screen?.blocks.some((block) => Array.isArray(block) && block.some(isBlue));
+    const refresh =
+      isLive(state.gathering) && !hasStep && button(scene.t('gathering-refresh'), ownView({ id }), '🔄', 'primary');
+    const ways = [refresh, isStale && moveDown(state, scene.t), PLACES];
     return {
       ...screen,
       audience: 'owner',
-      blocks: [...(screen?.blocks ?? []), isStale && scene.t('gathering-stale'), ways],
+      blocks: [
+        ...(screen?.blocks ?? []),
+        isStale ? scene.t('gathering-stale') : link && scene.t('gathering-back', { link }),
+        ways,
+      ],
     };
   }
 

@@ -64,9 +64,9 @@ export function lobbyBlocks(
       closesAt !== null && t('gathering-starting', { when: countdown(closesAt) }),
     ),
     [
-      seats.length < most && move(t('gathering-join'), 'join', '🙋', 'success'),
-      move(start, 'start', '▶️', 'primary'),
-      move(t('gathering-leave'), 'leave'),
+      seats.length < most && move(t('gathering-join'), 'join', '🙋', seats.length > 0 ? 'success' : 'primary'),
+      seats.length > 0 && move(start, 'start', '▶️', 'primary'),
+      seats.length > 0 && move(t('gathering-leave'), 'leave'),
     ],
   ];
 }

@@ -7,7 +7,7 @@ import { bringCard } from '../../../engine/night/planning.ts';
 import { nightOf } from '../../../engine/night/running.ts';
 import { savesOf } from '../../../engine/saves/players.ts';
 import { isUnder } from '../../../engine/server/settings.ts';
-import { PLACES } from '../../kit/links.ts';
+import { PLACES, PLAN_NIGHT } from '../../kit/links.ts';
 import { labelFor, mention, namesIn } from '../../kit/people.ts';
 import type { Scene, Screen } from '../../kit/screen.ts';
 import { beside, button, details, lines } from '../../kit/screen.ts';
@@ -72,7 +72,7 @@ function podium(night: Night, scene: Scene): Screen {
         ),
       ),
       next ? t('night-next-date', { when: dateText(next.at) }) : t('night-plan-another'),
-      [next && beside(button(t('night-next-card'), bringCard({ id: next.id }), '📅')), beside(PLACES)],
+      [beside(next ? button(t('night-next-card'), bringCard({ id: next.id }), '📅') : PLAN_NIGHT), beside(PLACES)],
     ],
   };
 }

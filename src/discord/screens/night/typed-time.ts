@@ -2,7 +2,7 @@ import type { Action } from '../../../engine/core/action.ts';
 import { plain } from '../../../engine/core/markdown.ts';
 import { setZone } from '../../../engine/night/planning.ts';
 import { PLACES } from '../../kit/links.ts';
-import { refusalScreen } from '../../kit/refusals.ts';
+import { REFUSAL_COLOUR, refusalScreen } from '../../kit/refusals.ts';
 import type { Intent, Scene } from '../../kit/screen.ts';
 import { button } from '../../kit/screen.ts';
 import { Pending } from '../../reading/pending.ts';
@@ -48,7 +48,8 @@ export const withTime = (typed: { when: string; zone: string | null; needsZone: 
           const question =
             typed.zone === null ? scene.t('night-zone') : scene.t('night-zone.unknown', { typed: plain(typed.zone) });
           return {
-            ...refusalScreen(question),
+            audience: 'owner',
+            colour: REFUSAL_COLOUR,
             blocks: [question, { menu: scene.t('night-zone.pick'), options }, [PLACES]],
           };
         };

@@ -3,7 +3,7 @@ import { actionType } from '../../../engine/core/action.ts';
 import { shorten } from '../../../engine/core/markdown.ts';
 import { outdated, refuse } from '../../../engine/core/refusal.ts';
 import { NOBODY } from '../../../engine/player.ts';
-import { voteOf } from '../../../engine/serial/following.ts';
+import { serialsFor, voteOf } from '../../../engine/serial/following.ts';
 import { pagePosted } from '../../../engine/serial/managing.ts';
 import {
   brewStageOf,
@@ -26,7 +26,7 @@ import {
   whoseField,
 } from '../../../engine/serial/reading.ts';
 import type { Day, Serial } from '../../../engine/serial/serials.ts';
-import { hasRun, postKey, postView, type reminderView, serials } from '../../../engine/serial/serials.ts';
+import { hasRun, isUnderWay, postKey, postView, type reminderView, serials } from '../../../engine/serial/serials.ts';
 import { marksIn } from '../../../engine/serial/town.ts';
 import { closingOf } from '../../../engine/serial/turning.ts';
 import { isUnder } from '../../../engine/server/settings.ts';
@@ -102,6 +102,8 @@ function timingOf({ serial, page }: Today, { now, t }: Scene): string {
   return run.closesAt || closesAt > now ? t('serial-closing', { when: countdown(closesAt) }) : t('serial-waiting');
 }
 
+const readsAlone = (scene: Scene) => serialsFor(scene.player, scene).some((each) => !each.address && isUnderWay(each));
+
 /** Today's page: on the channel's message that is numbered `post`, or else as one player's own copy. */
 function pageScreen(current: Today, post: number | null, scene: Scene): Screen {
   const { player, t } = scene;
@@ -129,6 +131,8 @@ function pageScreen(current: Today, post: number | null, scene: Scene): Screen {
     aside(button(t('so-far-open'), soFarView({ isAlone, page: 0 }), '📜')),
     !isOwn && !run.ending && beside(button(t('serial-remind'), remindMe({ isOn: true }), '🔔')),
     !isAlone && !run.ending && run.chapter && aside(CAULDRON),
+    !isOwn && run.today.errand && beside(button(t('errand-join'), openPage({ isAlone }), '📌')),
+    isOwn && !isAlone && readsAlone(scene) && { ...todayButton(true, scene), label: t('serial-cover.own') },
     reportButton(current),
     aside(PLACES),
   ];

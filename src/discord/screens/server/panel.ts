@@ -64,9 +64,9 @@ function panel(scene: Scene, settings: ServerSettings): Screen {
       waiting,
     ),
     postingLines(scene),
-    [PLAN_NIGHT, SERIAL],
+    [{ ...PLAN_NIGHT, style: waiting ? undefined : 'primary' }, SERIAL],
     [
-      button(t('server-members'), membersView({ page: 0 }), '👥', waiting ? undefined : 'primary'),
+      button(t('server-members'), membersView({ page: 0 }), '👥'),
       drafts > 0 ? { ...SUBMISSIONS, style: 'primary' } : SUBMISSIONS,
       reports > 0 ? { ...REPORTS, style: 'primary' } : REPORTS,
     ],
