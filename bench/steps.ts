@@ -14,7 +14,7 @@ import { INN } from './stories.ts';
 export type Step = { by: Actor } & (
   | { line: string; values: OptionValues; focused?: string }
   | { panel: Message; customId: string }
-  | { panel: Message | undefined; modal: Modal; text: string }
+  | { panel: Message | undefined; modal: Modal; text: string; others?: string[] }
 );
 
 /** In a picker, people choose themselves or the channel that they are in. */
@@ -23,7 +23,10 @@ export function send(discord: Loopback, step: Step): Exchange {
     const { by, line, values, focused } = step;
     return focused ? discord.autocomplete(by, line, focused, values) : discord.command(by, line, values);
   }
-  if ('modal' in step) return discord.submit(step.by, step.modal, { [inputId(0)]: step.text }, step.panel);
+  if ('modal' in step) {
+    const fields = [step.text, ...(step.others ?? [])].map((text, field) => [inputId(field), text]);
+    return discord.submit(step.by, step.modal, Object.fromEntries(fields), step.panel);
+  }
   const { by, panel, customId } = step;
   const { type, custom_id = customId } = flatten(panel.components).find((each) => idsOf(each).includes(customId)) ?? {};
   const picks: Record<number, (string | Actor)[]> = {

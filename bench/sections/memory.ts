@@ -13,6 +13,7 @@ import { GEFFEN, newFolder, startAsHost, startRig } from '../rig.ts';
 const IDLE_MS = 10_000;
 const FLAT_OUT_MS = 12_000;
 const PLAY_MS = 60_000;
+const WARM_UP = { ms: 15_000, pace: 3 };
 const REST_MS = 15_000;
 const DIFFERENT_PLAYERS = [20_000, 80_000];
 
@@ -48,6 +49,15 @@ async function idleAndFlatOut(all: string[][]) {
   return figures;
 }
 
+/** A checkout strips the types of a module when it is first used, which takes 20 MB. Later starts find that done. */
+async function warmUp(): Promise<void> {
+  const { discord, stop } = await startAsHost(GEFFEN, { DATABASE_URL: await seedCrowd(AT_ONCE) });
+  const crowd = startCrowd(discord, AT_ONCE, WARM_UP.pace);
+  await setTimeout(WARM_UP.ms);
+  await crowd.stop();
+  await stop();
+}
+
 async function inPlay(args: string[]) {
   const { discord, now, peak, stop } = await startWatched(args, { DATABASE_URL: await seedCrowd(AT_ONCE) });
   const crowd = startCrowd(discord, AT_ONCE, 1);
@@ -81,6 +91,7 @@ async function liveHeap(): Promise<void> {
 export async function memory(): Promise<void> {
   const games = [GEFFEN, installPackage()];
   const [plain, ...loaded] = await idleAndFlatOut([[packagePath('bench/baselines/plain.js')], ...games]);
+  await warmUp();
   const played = await Promise.all(games.map(inPlay));
   if (!plain) return;
 
