@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { sharedCompileCache, workerBeside } from '../threads.ts';
+import { within } from '../within.ts';
 import type { Art } from './art.ts';
 import type { Picture } from './picture.ts';
 
 /** Several times what a picture needs. V8 collects sooner in a small heap, which also frees what Skia holds for it. */
 const HEAP = { maxOldGenerationSizeMb: 32, maxYoungGenerationSizeMb: 1 };
+
+const LEAVING_MS = 1000;
 
 const startWorker = (art?: Art) =>
   new Worker(workerBeside(import.meta.url), {
@@ -53,7 +56,15 @@ export class DrawingThread {
     this.#worker = undefined;
     this.#ending.abort();
     this.#ending = new AbortController();
-    await worker?.terminate();
+    if (!worker) return;
+    // It is asked first, so that it can give back its fonts.
+    worker.postMessage(null);
+    await within(
+      LEAVING_MS,
+      once(worker, 'exit').catch(() => []),
+      [],
+    );
+    await worker.terminate();
   }
 
   #start(art: Art): Worker {
