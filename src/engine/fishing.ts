@@ -39,7 +39,7 @@ function weigh({ grams: [least, most] }: Fish, bait: boolean, factor: number, ra
 /** Only a personal best can be a server's record, and a tie is none. */
 function recordsAmong(catches: Catch[], player: Player, context: Context): Catch[] {
   const { serverId, records } = context;
-  if (!serverId || isUnder('hidden', player.id, context)) return [];
+  if (!serverId || !catches.some(({ mark }) => mark) || isUnder('hidden', player.id, context)) return [];
   const bests = new Map(catches.filter(({ mark }) => mark).map((each) => [each.fish.id, each]));
   return [...bests.values()].filter(
     ({ fish, grams }) => grams > (leadersOf(fishBoard(fish.id), serverId, 1, records)[0]?.score ?? 0),
@@ -77,8 +77,9 @@ export const cast = rule('fish', { bait: z.boolean() }, (player, { bait }, conte
   }
   const star = catches.reduce((best, each) => (each.fish.rare && !best.fish.rare ? each : best));
   const after = earn({ ...gain(angler, { items }), journal, lastCastAt: now }, EFFORT.cast, context);
-  const { event: errand, ...change } = star.fish.rare
-    ? runErrand(water.id, after, context)
-    : { player: after, event: null };
-  return { ...change, event: { catches, star, broken, bait, errand, quip: pick(random, star.fish.quips) } };
+  const change = star.fish.rare ? runErrand(water.id, after, context) : { player: after, event: null };
+  return {
+    ...change,
+    event: { catches, star, broken, bait, errand: change.event, quip: pick(random, star.fish.quips) },
+  };
 });

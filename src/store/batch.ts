@@ -21,6 +21,7 @@ export class NotAtHand {
 }
 
 interface Entry {
+  key: string;
   text: string | undefined;
   /** Decoded when it is first asked for. */
   stored?: { value: Identified | undefined };
@@ -39,14 +40,19 @@ function remember(kind: Kind, key: string, text: string | undefined, value: Iden
   decoded.set(key, text && value ? { text, kind, value } : undefined);
 }
 
-function read(kind: Kind, id: string, text: string | undefined): Identified | undefined {
+function read(kind: Kind, id: string, { key, text }: Entry): Identified | undefined {
   if (text === undefined) return undefined;
-  const key = keyOf(kind, id);
   const known = decoded.get(key);
   if (known?.kind === kind && known.text === text) return known.value;
   const value = decode(kind, id, text);
   remember(kind, key, text, value);
   return value;
+}
+
+/** Throws for a record that cannot be read, so that it can be neither mistaken for a new one nor overwritten. */
+function storedIn(entry: Entry, kind: Kind, id: string): Identified | undefined {
+  entry.stored ??= { value: read(kind, id, entry) };
+  return entry.stored.value;
 }
 
 const rangeName = ({ prefix, limit }: KeyRange) => `${prefix}${limit}`;
@@ -62,13 +68,15 @@ export class Batch {
   }
 
   static async read(database: Database, needs: Needs[]): Promise<Batch> {
-    const keys = [...new Set(needs.flatMap((each) => each.keys))];
+    const wanted = new Set<string>();
+    for (const each of needs) for (const key of each.keys) wanted.add(key);
+    const keys = [...wanted];
     const ranges = new Map(needs.flatMap((each) => each.ranges).map((range) => [rangeName(range), range]));
     const texts = await database.read(keys);
     // After the records, so that a list never leads to a record that has changed since.
     const lists = ranges.size > 0 ? await database.keysIn([...ranges.values()]) : [];
     return new Batch(
-      new Map(keys.map((key, index) => [key, { text: texts[index] }])),
+      new Map(keys.map((key, index) => [key, { key, text: texts[index] }])),
       new Map([...ranges.keys()].map((name, index) => [name, lists[index]])),
     );
   }
@@ -83,23 +91,17 @@ export class Batch {
     return keys;
   }
 
-  /** Throws for a record that cannot be read, so that it can be neither mistaken for a new one nor overwritten. */
-  stored(kind: Kind, id: string): Identified | undefined {
-    const entry = this.#entry(keyOf(kind, id));
-    entry.stored ??= { value: read(kind, id, entry.text) };
-    return entry.stored.value;
-  }
-
   peek(kind: Kind, id: string): Identified | undefined {
+    const key = keyOf(kind, id);
     // A record that never changes needs no read at all while it is remembered.
-    const known = kind.neverChanges && decoded.get(keyOf(kind, id));
-    return known ? known.value : this.stored(kind, id);
+    const known = kind.neverChanges && decoded.get(key);
+    return known ? known.value : storedIn(this.#entry(key), kind, id);
   }
 
   /** With the changes made so far. */
-  get(kind: Kind, id: string): Identified | undefined {
-    const { update } = this.#entry(keyOf(kind, id));
-    return update ? update.value : this.stored(kind, id);
+  get(key: string, kind: Kind, id: string): Identified | undefined {
+    const entry = this.#entry(key);
+    return entry.update ? entry.update.value : storedIn(entry, kind, id);
   }
 
   set(key: string, update: Update, strays?: Strays): void {

@@ -73,6 +73,11 @@ export interface Database {
   transaction<Result>(mode: Access, work: () => Promise<Result>): Promise<Result>;
 }
 
+export interface Entry {
+  key: string;
+  value: string;
+}
+
 /** An index entry is all key. */
 export const INDEX_VALUE = '{"value":true}';
 
@@ -85,13 +90,17 @@ export const INDEX_VALUE = '{"value":true}';
 export function verbatimKeyv(store: KeyvStorageAdapter): Keyv<string> {
   const serialization = {
     stringify: (entry: unknown) => (entry as { value: string }).value,
-    parse: <Entry>(text: string) => ({ value: text }) as Entry,
+    parse: <Parsed>(text: string) => ({ value: text }) as Parsed,
   };
   return new Keyv<string>({ store, serialization, checkExpired: false });
 }
 
-export async function setAll(keyv: Keyv<string>, entries: { key: string; value: string }[]): Promise<void> {
-  if ((await keyv.setMany(entries)).includes(false)) throw new Error('The database refused a write');
+/** Through keyv or, since entries are stored verbatim, straight through its adapter. */
+export async function setAll(
+  keyv: { setMany(entries: Entry[]): Promise<boolean[] | undefined> },
+  entries: Entry[],
+): Promise<void> {
+  if ((await keyv.setMany(entries))?.includes(false)) throw new Error('The database refused a write');
 }
 
 /** keyv also gives undefined for a row that holds NULL or bytes. Such a row is damaged, not absent, so it reads as ''. */

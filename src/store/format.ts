@@ -24,10 +24,16 @@ const entrySchema = z.compile(z.object({ value: z.looseObject({ version: z.int()
 // Every action checks a record on the way in and on the way out, and compiled, that is six times faster.
 const compiledSchemas = new WeakMap<Kind, z.ZodType<Identified>>();
 
-export function validate(kind: Kind, value: unknown): Identified {
+function schemaOf(kind: Kind): z.ZodType<Identified> {
   const schema = compiledSchemas.get(kind) ?? z.compile(kind.schema);
   compiledSchemas.set(kind, schema);
-  return schema.parse(value);
+  return schema;
+}
+
+/** Throws unless the value fits its kind. Parsing says what is wrong, but it also makes a copy, so it comes second. */
+export function validate(kind: Kind, value: Identified | undefined): Identified {
+  const schema = schemaOf(kind);
+  return value && schema.validate(value) ? value : schema.parse(value);
 }
 
 export const latestVersion = ({ migrations = [] }: Kind) => migrations.length + 1;
@@ -51,8 +57,7 @@ export function decode(kind: Kind, id: string, text: string, moveTo?: MoveTo): I
     const { version, ...stored } = entrySchema.parse(JSON.parse(text)).value;
     if (version > latest) throw new UnreadableRecord(keyOf(kind, id), 'newer', `version ${version}, not ${latest}`);
     const steps = kind.migrations?.slice(version - 1) ?? [];
-    const value = validate(
-      kind,
+    const value = schemaOf(kind).parse(
       steps.reduce<object>((older, step) => step(older, moveTo ?? refuseToMove), stored),
     );
     if (value.id !== id) throw new Error(`it belongs to ${value.id}`);

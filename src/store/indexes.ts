@@ -33,16 +33,20 @@ export function indexesOf(kind: Kind): Index<Identified>[] {
 export const keysOfIndex = (index: Index<Identified>, value: Identified, other?: Identified) =>
   index.keys(value, other).map((key) => `index:${index.name}:${key}:${value.id}`);
 
-/** A record whose id is the user's own is found without an index. */
-const mentionKeys = (kind: Kind, value: Identified) =>
-  kind.people(value).flatMap((userId) => (userId === value.id ? [] : mentionKey(userId, kind, value.id)));
+function keysOf(kind: Kind, value: Identified | undefined, other: Identified | undefined): string[] {
+  if (!value) return [];
+  // A record whose id is the user's own is found without an index.
+  const others = kind.people(value).filter((userId) => userId !== value.id);
+  const mentions = others.map((userId) => mentionKey(userId, kind, value.id));
+  return mentions.concat(...indexesOf(kind).map((index) => keysOfIndex(index, value, other)));
+}
+
+const without = (keys: string[], others: string[]) =>
+  keys.length > 0 ? [...new Set(keys).difference(new Set(others))] : keys;
 
 /** The keys that a change of record adds and removes. An ordinary cast changes none, and builds none. */
 export function indexChanges(kind: Kind, before: Identified | undefined, after: Identified | undefined) {
-  const keysOf = (value: Identified | undefined, other: Identified | undefined) =>
-    new Set(
-      value && [...mentionKeys(kind, value), ...indexesOf(kind).flatMap((index) => keysOfIndex(index, value, other))],
-    );
-  const [oldKeys, newKeys] = [keysOf(before, after), keysOf(after, before)];
-  return { addKeys: [...newKeys.difference(oldKeys)], removeKeys: [...oldKeys.difference(newKeys)] };
+  const oldKeys = keysOf(kind, before, after);
+  const newKeys = keysOf(kind, after, before);
+  return { addKeys: without(newKeys, oldKeys), removeKeys: without(oldKeys, newKeys) };
 }

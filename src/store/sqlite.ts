@@ -5,6 +5,7 @@ import {
   allHeld,
   type Conflicts,
   type Database,
+  type Entry,
   endOf,
   INDEX_VALUE,
   InUse,
@@ -99,12 +100,12 @@ export async function openSqlite(
     const stale = swaps.filter(({ before }, index) => before !== stored[index]);
     const conflicts: Conflicts = new Map(stale.map(({ key }) => [key, 'changed']));
     const sound = writes.filter((write) => !write.swaps.some(({ key }) => conflicts.has(key)));
-    const entries: { key: string; value: string }[] = [];
+    const entries: Entry[] = [];
     for (const { swaps, addKeys } of sound) {
       for (const { key, before, after } of swaps) if (after && after !== before) entries.push({ key, value: after });
       for (const key of addKeys) entries.push({ key, value: INDEX_VALUE });
     }
-    await setAll(keyv, entries);
+    await setAll(adapter, entries);
     const removed = sound.flatMap(removedBy);
     // keyv's deleteMany also reports on every key, which costs more than deleting it.
     if (removed.length > 0) await adapter.query(REMOVE, JSON.stringify(removed));

@@ -30,14 +30,14 @@ export class Workspace implements Records {
     const key = keyOf(kind, id);
     const update = this.#updates.get(key);
     if (update) return update.value as Value | undefined;
-    const value = this.#batch.get(kind, id);
+    const value = this.#batch.get(key, kind, id);
     this.keys.add(key);
     return value as Value | undefined;
   }
 
   getReadable<Value extends Identified>(kind: Kind<Value>, ids: readonly string[]): Value[] {
     this.#batch.require(ids.map((id) => keyOf(kind, id)));
-    return ids.flatMap((id) => this.#getIfReadable(kind, id) ?? []);
+    return ids.map((id) => this.#getIfReadable(kind, id)).filter((value) => value !== undefined);
   }
 
   isUnreadable(kind: Kind, id: string): boolean {

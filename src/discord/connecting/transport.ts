@@ -4,6 +4,9 @@ import { type Dispatcher, Headers, Pool } from 'undici';
 import { codeOf } from '../../host-error.ts';
 import type { DiscordClock } from './discord-clock.ts';
 
+/** All that discord.js and the clock read. Checking and keeping the rest would cost more than reading the response. */
+const WANTED_HEADER = /^(content-type|date|retry-after|x-ratelimit-.*)$/i;
+
 /** A response that is handed over once it has been read to its end, so it needs no stream. */
 class WholeResponse implements ResponseLike {
   readonly status: number;
@@ -18,8 +21,10 @@ class WholeResponse implements ResponseLike {
     this.status = status;
     this.statusText = STATUS_CODES[status] ?? '';
     this.ok = status >= 200 && status < 300;
-    for (let index = 0; index < namesAndValues.length; index += 2)
-      this.headers.append(String(namesAndValues[index]), namesAndValues[index + 1]?.toString('latin1') ?? '');
+    for (let index = 0; index < namesAndValues.length; index += 2) {
+      const name = namesAndValues[index]?.toString('latin1') ?? '';
+      if (WANTED_HEADER.test(name)) this.headers.append(name, namesAndValues[index + 1]?.toString('latin1') ?? '');
+    }
   }
 
   async arrayBuffer(): Promise<ArrayBuffer> {

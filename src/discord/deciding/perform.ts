@@ -11,6 +11,7 @@ import type { Tuning } from '../../engine/core/rule.ts';
 import { standInFor, unreadableSaveOf } from '../../engine/data.ts';
 import { posts } from '../../engine/posting/posts.ts';
 import { playerOf, players } from '../../engine/saves/players.ts';
+import { aloneId, serials } from '../../engine/serial/serials.ts';
 import { type Access, accessTo, admit } from '../../engine/server/admission.ts';
 import { serverSettings } from '../../engine/server/settings.ts';
 import { playingIn } from '../../engine/server/visits.ts';
@@ -63,6 +64,15 @@ function sceneIn(records: Records, sender: Sender, game: Game, access: Access | 
   };
 }
 
+/** What most work reads beside its subject. Fetching a record for nothing costs less than running the work twice. */
+function likelyFor({ userId, ownerId, origin: { serverId } }: Sender, subject: Subject): string[] {
+  const keys = [keyOf(bans, userId), keyOf(serials, aloneId(userId))];
+  if (subject !== userId) keys.push(keyOf(players, userId));
+  if (ownerId !== userId) keys.push(keyOf(players, ownerId));
+  if (serverId) keys.push(keyOf(serverSettings, serverId), keyOf(serials, serverId));
+  return keys;
+}
+
 /** Runs work in the store, and then tells the host of any record that it had to go on without. */
 async function inStore<Result>(
   line: 'read' | 'update',
@@ -78,11 +88,8 @@ async function inStore<Result>(
     now ??= game.clock();
     return { result: work(sceneIn(workspace, sender, game, access, now), workspace), passedOver: workspace.passedOver };
   };
-  const { userId, ownerId, origin } = sender;
-  const likely = [keyOf(players, userId), keyOf(players, ownerId), keyOf(bans, userId)];
-  if (origin.serverId) likely.push(keyOf(serverSettings, origin.serverId));
-  const { result, passedOver } = await game.store[line](subject, run, likely);
-  for (const err of passedOver.values()) game.log.error({ err, user: userId }, 'A record could not be read');
+  const { result, passedOver } = await game.store[line](subject, run, likelyFor(sender, subject));
+  for (const err of passedOver.values()) game.log.error({ err, user: sender.userId }, 'A record could not be read');
   return result;
 }
 

@@ -56,12 +56,9 @@ const openOrders = ({ player, content, now }: Outlook) =>
 
 const deliveries: Advice = (outlook) => {
   const { player, now } = outlook;
-  const order = openOrders(outlook).find(({ item, quantity }) => held(player, item.id) >= quantity);
   const knowsOrders = player.orders.total > 0 || player.met.includes('orders');
-  return (
-    knowsOrders &&
-    order && { to: 'deliver', order, action: deliver({ day: dayOf(now), slot: order.slot, item: order.item.id }) }
-  );
+  const order = knowsOrders && openOrders(outlook).find(({ item, quantity }) => held(player, item.id) >= quantity);
+  return order && { to: 'deliver', order, action: deliver({ day: dayOf(now), slot: order.slot, item: order.item.id }) };
 };
 
 /** Whatever is at hand teaches the most. It never makes a trip for one. */

@@ -70,7 +70,8 @@ export function endingsOwed(player: Player, { id, finished }: Serial) {
 
 /** The server's, and then the player's own. A damaged one is left out, so that it stops nobody's fishing. */
 export function serialsFor(player: Player, { serverId, records }: Pick<Context, 'serverId' | 'records'>): Serial[] {
-  const ids = [serverId ?? [], player.met.includes('serial') ? aloneId(player.id) : []].flat();
+  const ids = serverId ? [serverId] : [];
+  if (player.met.includes('serial')) ids.push(aloneId(player.id));
   return records.getReadable(serials, ids);
 }
 
