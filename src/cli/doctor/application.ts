@@ -1,4 +1,4 @@
-import { type APIApplication, ApplicationIntegrationType, OAuth2Scopes } from 'discord.js';
+import { type APIApplication, ApplicationIntegrationType, OAuth2Scopes } from 'discord-api-types/v10';
 import { inviteLink } from '../../discord/connecting/application.ts';
 import { ENDPOINT_URL, PORTAL } from '../advice.ts';
 import { type Finding, fix, note, ok } from './finding.ts';

@@ -1,3 +1,4 @@
+import type { REST } from '@discordjs/rest';
 import { WebSocketManager, WebSocketShardEvents, WebSocketShardStatus } from '@discordjs/ws';
 import {
   type APIInteraction,
@@ -5,8 +6,7 @@ import {
   GatewayDispatchEvents,
   GatewayIntentBits,
   type GatewayReadyDispatchData,
-  type REST,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { loginThrottler } from './login-budget.ts';
 import { Sessions } from './sessions.ts';

@@ -5,7 +5,7 @@ import {
   ApplicationCommandType,
   InteractionResponseType,
   InteractionType,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import type { Action } from '../../engine/core/action.ts';
 import { eraseData } from '../../engine/data.ts';

@@ -4,7 +4,7 @@ import {
   type APIChatInputApplicationCommandInteraction,
   type APIUser,
   ApplicationCommandOptionType,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 
 type Data = (APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction)['data'];
 

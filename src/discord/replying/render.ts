@@ -1,3 +1,4 @@
+import type { RawFile } from '@discordjs/rest';
 import {
   type APIComponentInContainer,
   type APIComponentInMessageActionRow,
@@ -6,9 +7,8 @@ import {
   ChannelType,
   ComponentType,
   MessageFlags,
-  type RawFile,
   SelectMenuDefaultValueType,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Translate } from '../../content/words.ts';
 import { shorten } from '../../engine/core/markdown.ts';
 import { sum } from '../../engine/core/sum.ts';

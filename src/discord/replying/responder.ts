@@ -1,4 +1,5 @@
-import type { APIModalInteractionResponseCallbackData, REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import type { APIModalInteractionResponseCallbackData } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { Translate } from '../../content/words.ts';
 import { type InteractionOutcome, measures } from '../../measures.ts';

@@ -1,3 +1,4 @@
+import type { RawFile, REST } from '@discordjs/rest';
 import {
   type APIChatInputApplicationCommandInteraction,
   type APIInteraction,
@@ -5,11 +6,9 @@ import {
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
   type InteractionResponseType,
-  type RawFile,
-  type REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 
 export type Answerable =
   APIChatInputApplicationCommandInteraction | APIMessageComponentInteraction | APIModalSubmitInteraction;

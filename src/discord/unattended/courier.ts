@@ -1,4 +1,5 @@
-import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError } from '@discordjs/rest';
+import { RESTJSONErrorCodes } from 'discord-api-types/v10';
 import { saving } from '../../engine/core/records.ts';
 import type { ClosedChannel } from '../../engine/posting/closed-channels.ts';
 import { isOpenAt, noteChannel } from '../../engine/posting/closed-channels.ts';

@@ -1,4 +1,4 @@
-import { messageLink } from 'discord.js';
+import { messageLink } from '@discordjs/builders';
 import { z } from 'zod';
 import type { Translate } from '../../../content/words.ts';
 import { actionType } from '../../../engine/core/action.ts';
