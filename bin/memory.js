@@ -6,11 +6,15 @@ const { execPath, execArgv, argv, env } = process;
 const MALLOC = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '32768' };
 const HEAP = [
   // A small young generation. It applies to the threads too, so each megabyte here costs several.
-  '--max-semi-space-size=4',
+  '--max-semi-space-size=8',
+  // So little survives there that one thread collects it sooner than several can agree to.
+  '--no-parallel-scavenge',
   // The old generation is collected once it has grown by a tenth.
   '--heap-growing-percent=10',
   // Whatever waits for a batch looks long-lived, and V8 would put all of its kind straight into the old generation.
   '--no-allocation-site-pretenuring',
+  // The baseline compiler makes machine code of whatever is lukewarm. The optimisers still take what is hot.
+  '--no-sparkplug',
 ];
 
 // A restart would cut the channel to a process manager such as pm2, and `node --permission` can forbid it.

@@ -62,7 +62,6 @@ export async function openSqlite(
     adapter.query(`PRAGMA user_version = ${owingErasure(Number(await column('PRAGMA user_version')))}`);
 
   await adapter.query('PRAGMA synchronous = FULL');
-  await adapter.query('PRAGMA cache_size = -8000');
   await adapter.query('PRAGMA secure_delete = ON');
   // Or each batch would journal its pages to a temporary file.
   await adapter.query('PRAGMA temp_store = MEMORY');
