@@ -10,6 +10,8 @@ import { fail } from './report.ts';
 
 export const BIN = packagePath('bin/geffen.js');
 export const GEFFEN = [BIN, 'start'];
+/** Put before a bot's arguments, this tells it that its container has 256 MB, so it takes the settings for one. */
+export const SMALL_HOST = ['--import', 'data:text/javascript,process.constrainedMemory = () => 256e6'];
 
 /** The stand-in keeps only its latest interactions and messages, so under load a late edit can find its own gone. */
 const FORGOTTEN = [RESTJSONErrorCodes.UnknownWebhook, RESTJSONErrorCodes.UnknownMessage];

@@ -1,12 +1,17 @@
 // Left to themselves, glibc and V8 each keep about as much spare memory as the whole bot needs.
 // Their settings are read only as a process begins, so `geffen start` begins again with them, under the same id.
+import { totalmem } from 'node:os';
+
 const { execPath, execArgv, argv, env } = process;
+
+/** By a container's limit, if there is one. */
+const isSmallHost = Math.min(totalmem(), process.constrainedMemory() || Infinity) < 500e6;
 
 /** One pool for all threads, and large blocks go straight back to the system. */
 const MALLOC = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '32768' };
 const HEAP = [
-  // A small young generation. It applies to the threads too, so each megabyte here costs several.
-  '--max-semi-space-size=8',
+  // In a larger young generation, an interaction is over before it is copied. But each megabyte here costs four.
+  `--max-semi-space-size=${isSmallHost ? 4 : 16}`,
   // So little survives there that one thread collects it sooner than several can agree to.
   '--no-parallel-scavenge',
   // The old generation is collected once it has grown by a tenth.

@@ -8,7 +8,7 @@ import { AT_ONCE, seedCrowd, startCrowd } from '../crowd.ts';
 import { actor, drive } from '../load.ts';
 import { fail, printTable, times, whole } from '../report.ts';
 import { watchResident } from '../resident.ts';
-import { GEFFEN, newFolder, startAsHost, startRig } from '../rig.ts';
+import { GEFFEN, newFolder, SMALL_HOST, startAsHost, startRig } from '../rig.ts';
 
 const IDLE_MS = 10_000;
 const FLAT_OUT_MS = 12_000;
@@ -51,7 +51,7 @@ async function idleAndFlatOut(all: string[][]) {
 
 /** A checkout strips the types of a module when it is first used, which takes 20 MB. Later starts find that done. */
 async function warmUp(): Promise<void> {
-  const { discord, stop } = await startAsHost(GEFFEN, { DATABASE_URL: await seedCrowd(AT_ONCE) });
+  const { discord, stop } = await startAsHost([...SMALL_HOST, ...GEFFEN], { DATABASE_URL: await seedCrowd(AT_ONCE) });
   const crowd = startCrowd(discord, AT_ONCE, WARM_UP.pace);
   await setTimeout(WARM_UP.ms);
   await crowd.stop();
@@ -89,7 +89,7 @@ async function liveHeap(): Promise<void> {
 }
 
 export async function memory(): Promise<void> {
-  const games = [GEFFEN, installPackage()];
+  const games = [GEFFEN, installPackage()].map((args) => [...SMALL_HOST, ...args]);
   const [plain, ...loaded] = await idleAndFlatOut([[packagePath('bench/baselines/plain.js')], ...games]);
   await warmUp();
   const played = await Promise.all(games.map(inPlay));
@@ -123,7 +123,7 @@ export async function memory(): Promise<void> {
         loaded.map(({ peak }) => peak),
         '1.25x',
       ),
-      [`${AT_ONCE} people playing, at the peak`, '', ...played.map(({ peak }) => whole(peak)), '230'],
+      [`${AT_ONCE} people playing, at the peak`, '', ...played.map(({ peak }) => whole(peak)), '256'],
       row(
         `Idle again, ${REST_MS / 1000} s after`,
         plain.idle,

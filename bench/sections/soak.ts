@@ -3,7 +3,7 @@ import { AT_ONCE, seedCrowd, startCrowd } from '../crowd.ts';
 import { median } from '../load.ts';
 import { fail, printTable, times, whole } from '../report.ts';
 import { watchResident } from '../resident.ts';
-import { GEFFEN, startRig } from '../rig.ts';
+import { GEFFEN, SMALL_HOST, startRig } from '../rig.ts';
 
 const MINUTES = 10;
 const MINUTE_MS = 60_000;
@@ -14,9 +14,12 @@ const WARM_UP_MINUTES = 3;
 const COMPARED_MINUTES = 3;
 const MOST_GROWTH = 1.05;
 
-/** A crowd at four times a person's pace, with pictures on and no heap flag. */
+/** A crowd at four times a person's pace, with pictures on and a small host's settings. */
 export async function soak(): Promise<void> {
-  const rig = await startRig(GEFFEN, { DATABASE_URL: await seedCrowd(PEOPLE), VOTE_SECONDS: String(60 / PACE) });
+  const rig = await startRig([...SMALL_HOST, ...GEFFEN], {
+    DATABASE_URL: await seedCrowd(PEOPLE),
+    VOTE_SECONDS: String(60 / PACE),
+  });
   const { samples } = watchResident(rig.child);
   const { counts, stop } = startCrowd(rig.discord, PEOPLE, PACE);
   const minutes: { counts: number[]; resident: number; peak: number; heap: number }[] = [];

@@ -66,6 +66,15 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     expect([await run.closed, run.stderr]).toEqual([[0, null], '']);
   });
 
+  test.each([
+    [256e6, 4],
+    [1e9, 16],
+  ])('in a container of %d bytes, its semi-space is %d MB', async (limit, size) => {
+    const pretend = `data:text/javascript,process.constrainedMemory = () => ${limit}`;
+    const { child } = await online(process.execPath, ['--import', pretend, BIN, 'start']);
+    expect(readFileSync(`/proc/${child.pid}/cmdline`, 'utf8')).toContain(`--max-semi-space-size=${size}\0`);
+  });
+
   test('it runs where Node forbids it to restart itself', () => {
     const flags = ['--permission', '--allow-fs-read=*'];
     const { stdout } = spawnSync(process.execPath, [...flags, BIN, 'start', '--help'], { env: {} });
