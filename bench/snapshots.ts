@@ -1,6 +1,6 @@
 import { deleting, type Identified, type Records, saving } from '../src/engine/core/records.ts';
 import { GAMES } from '../src/engine/gathering/live.ts';
-import { nights } from '../src/engine/night/nights.ts';
+import { nightIdsIn, nights } from '../src/engine/night/nights.ts';
 import { KINDS } from '../src/engine/saves/kinds.ts';
 import { SERVER_KINDS } from '../src/engine/server/managing.ts';
 import type { Store } from '../src/store/store.ts';
@@ -16,6 +16,7 @@ function recordsOf(pair: number, records: Records) {
   const [owner, friend, server] = idsOf(pair);
   const all = [
     ...[owner, friend].flatMap((id) => records.about(id).found),
+    ...records.getReadable(nights, nightIdsIn(server, records)).map((value) => ({ kind: nights, value })),
     ...KINDS.filter((kind) => SERVER_KINDS.some((each) => each === kind)).flatMap((kind) =>
       records.getReadable(kind, [server]).map((value) => ({ kind, value })),
     ),

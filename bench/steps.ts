@@ -73,6 +73,11 @@ export function pressing(by: Actor, panel: Message, action: string): Step {
   return { by, panel, customId };
 }
 
+/** The same text in every field of a form. */
+export function submitting(by: Actor, panel: Message | undefined, modal: Modal, text: string): Step {
+  return { by, panel, modal, text, others: modal.components.slice(1).map(() => text) };
+}
+
 interface Line {
   line: string;
   options: Definition[];

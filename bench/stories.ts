@@ -50,8 +50,8 @@ endings:
   bed: { title: Bed, text: Good night. }
 `;
 
-export function storedStory(text: string): StoredStory {
-  const source = { path: 'story.yaml', text };
+export function storedStory(text: string, path = 'story.yaml'): StoredStory {
+  const source = { path, text };
   const { stored, problems } = submissionOf(
     checkStory(source, { items: [], pictures: [], landmarks: [], waters: [], encounters: [] }),
     source,

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { sendAction } from '../../src/discord/screens/write/parts.ts';
 import type { Player } from '../../src/engine/player.ts';
 import { newId } from '../../src/loopback/messages.ts';
 import { openDatabase } from '../../src/store/open.ts';
@@ -7,9 +8,10 @@ import { type Cost, costOf, percentile, upTo } from '../load.ts';
 import { fail, printTable, times, whole } from '../report.ts';
 import { GEFFEN, newSqlite, startRig } from '../rig.ts';
 import { seed, stocked, veteran, withPoints } from '../saves.ts';
-import { discover, type Scenario, SETTINGS } from '../scenarios.ts';
+import { discover } from '../scenarios.ts';
 import { recast, restore } from '../snapshots.ts';
-import { type Step, send } from '../steps.ts';
+import { type Step, send, typeIn } from '../steps.ts';
+import { type Scenario, SETTINGS } from '../walk.ts';
 
 const PAIRS = 32;
 /** Fewer files are checked at once, and a member may send only so many. */
@@ -25,6 +27,9 @@ const LOCALES = ['en-US', 'es-ES', 'pt-BR'];
 const CASTS_A_ROUND = 6;
 /** Short enough to wait out twice, and long enough for no vote to close while it is being timed. */
 const SHORT_VOTE_SECONDS = 5;
+
+const isChecked = (step: Step) =>
+  'line' in step ? step.line === 'submit' : 'customId' in step && typeIn(step.customId) === sendAction.type;
 
 /** The lower quartile, since compiling and collecting garbage only ever add to a short run. */
 const usual = (runs: Cost[], figure: keyof Cost) =>
@@ -49,7 +54,7 @@ async function timeEach(who: string, save: Player, cast: Scenario, scenarios: Sc
   let turn = 0;
 
   function prepare({ records, step }: Scenario): Promise<Step[]> {
-    const count = 'line' in step && step.line === 'submit' ? UPLOADS : PAIRS;
+    const count = isChecked(step) ? UPLOADS : PAIRS;
     return Promise.all(
       upTo(count).map(async () => {
         const pair = FIRST_PAIR + (turn++ % PAIRS);
@@ -135,5 +140,5 @@ export async function actions(): Promise<void> {
     rows,
   );
   const over = new Set(cells.filter((each) => each.processor > 3 && !each.hasPicture).map(({ name }) => name));
-  console.log(`Of ${rows.length} ways in, ${over.size} without a picture cost over 3x a cast. The goal is none.\n`);
+  console.log(`Of ${rows.length} ways in, ${over.size} without a picture cost over 3x a cast.\n`);
 }
