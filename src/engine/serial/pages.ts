@@ -22,9 +22,8 @@ export const POTIONS_A_STAGE = 2;
 
 export const NO_BALLOT = { votes: [], answers: [], items: [], stats: {} };
 
-/** A day's passages as the story now has them. */
-export const pagesOn = ({ spots }: Day, story: Story): Page[] => spots.map((spot) => pageOn(spot, story));
-const pageOn = (spot: Spot, story: Story) => pageAt(story, { ...spot, part: idOf(spot.part, story) });
+/** One of a day's passages as the story now has it. */
+export const pageOn = (spot: Spot, story: Story) => pageAt(story, { ...spot, part: idOf(spot.part, story) });
 
 export const decisionOn = ({ spots }: Day, story: Story) => pageOn(spots.at(-1) as Spot, story);
 

@@ -9,7 +9,8 @@ import { PLACES, paged } from '../../kit/links.ts';
 import { button, lines, type Scene, type Screen } from '../../kit/screen.ts';
 import { excerpt } from '../../kit/text.ts';
 import { MANAGE } from './managing.ts';
-import { headingOf, SERIAL_COLOUR, soFarView, todayButton, wholePageView, wholeTextOf } from './page.ts';
+import { headingOf, SERIAL_COLOUR, soFarView, todayButton, wholePageView } from './page.ts';
+import { bothDays, wholeTextOf } from './page-text.ts';
 
 /** About a minute's reading. */
 const DAYS_A_PAGE = 9;
@@ -65,7 +66,7 @@ export function soFar(scene: Scene, { isAlone, page }: Arguments<typeof soFarVie
 /** For a page that is longer than a message. */
 export function wholePage(scene: Scene, { isAlone, page }: Arguments<typeof wholePageView.fields>): Screen {
   const current = todayIn(runningOf(isAlone, scene.player, scene), scene);
-  const { shown, turn } = paged(sheetsOf(wholeTextOf(current, scene)), 1, page, (page) =>
+  const { shown, turn } = paged(sheetsOf(wholeTextOf(bothDays(current), scene)), 1, page, (page) =>
     wholePageView({ isAlone, page }),
   );
   return {

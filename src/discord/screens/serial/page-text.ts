@@ -2,20 +2,13 @@ import { STAGES } from '../../../engine/cauldron/cauldrons.ts';
 import { oddsOf } from '../../../engine/character/dice.ts';
 import { plain } from '../../../engine/core/markdown.ts';
 import { sum } from '../../../engine/core/sum.ts';
-import {
-  brewStageOf,
-  chapterOf,
-  decisionOn,
-  POTIONS_A_STAGE,
-  pagesOn,
-  type Today,
-} from '../../../engine/serial/pages.ts';
+import { chapterOf, decisionOn, POTIONS_A_STAGE, pageOn, type Today } from '../../../engine/serial/pages.ts';
 import type { Day, Run } from '../../../engine/serial/serials.ts';
-import { partOf, type Story } from '../../../engine/story/graph.ts';
+import { type Ending, partOf, type Story } from '../../../engine/story/graph.ts';
 import type { Page } from '../../../engine/story/page.ts';
 import { editionOf } from '../../../engine/story/reading.ts';
 import { type Choice, isOpenAtStage } from '../../../engine/story/script/steps.ts';
-import { wordingOf } from '../../../engine/story/sheets.ts';
+import { type Wording, wordingOf } from '../../../engine/story/sheets.ts';
 import { itemName } from '../../kit/goods.ts';
 import { namesIn } from '../../kit/people.ts';
 import { details, lines, type Scene } from '../../kit/screen.ts';
@@ -25,60 +18,75 @@ import { goalText } from './goal.ts';
 
 const QUOTED = 120;
 
-/** What can be voted for on a page: its choices, or the answers that have been typed to its question. */
-export const labelsOn = (day: Day, page: Page, story: Story) =>
-  page.question === undefined ? wordingOf(page, story).labels : day.answers.map(({ text }) => plain(text));
+/** A day with the passage that has its decision, played and put into words once for all that a screen says of it. */
+export interface WordedDay<Each extends Day = Day> {
+  day: Each;
+  story: Story;
+  page: Page;
+  wording: Wording;
+  /** What can be voted for: its choices, or the answers that have been typed to its question. */
+  labels: string[];
+}
+
+export function worded<Each extends Day>(day: Each, story: Story, page = decisionOn(day, story)): WordedDay<Each> {
+  const wording = wordingOf(page, story);
+  const labels = page.question === undefined ? wording.labels : day.answers.map(({ text }) => plain(text));
+  return { day, story, page, wording, labels };
+}
+
+type Yesterday = WordedDay<NonNullable<Run['yesterday']>>;
+
+export function bothDays({ serial: { run }, story, page }: Today) {
+  return { today: worded(run.today, story, page), yesterday: run.yesterday && worded(run.yesterday, story) };
+}
 
 /** A day's passages as one text, with any chapter that opens or change that comes to the town on the way. */
-export function proseOf(day: Day, story: Story, { t }: Scene): string {
-  const pages = pagesOn(day, story);
-  const paragraphs = pages.flatMap((page, index) => {
-    const { part } = page.spot;
+export function proseOf({ day, story, page, wording }: WordedDay, { t }: Scene): string {
+  function paragraphsOf({ spot: { part } }: Page, { sheets }: Wording, ending?: Ending) {
     const [town, chapter] = [partOf(part, story)?.town, story.passages.get(part)?.chapter];
-    const isLast = index === pages.length - 1;
-    const ending = isLast && page.offers.length === 0 && story.endings.get(part);
     return [
       chapter && `## ${chapter.title}`,
       ending && `## ${ending.title}`,
-      // The story's standing is told once, where the day ends.
-      ...wordingOf(page, isLast ? story : { ...story, standing: [] }).sheets,
+      ...sheets,
       town && t('serial-town-changed', { change: town.text }),
     ];
-  });
+  }
+  // The story's standing is told once, where the day ends.
+  const withoutStanding = { ...story, standing: [] };
+  const earlier = day.spots.slice(0, -1).map((spot) => pageOn(spot, story));
+  const paragraphs = [
+    ...earlier.flatMap((each) => paragraphsOf(each, wordingOf(each, withoutStanding))),
+    ...paragraphsOf(page, wording, page.offers.length === 0 ? story.endings.get(page.spot.part) : undefined),
+  ];
   return paragraphs.filter(Boolean).join('\n\n');
 }
 
-const errandOn = (day: Day, story: Story) => story.passages.get(decisionOn(day, story).spot.part)?.errand;
+const passageOf = ({ page, story }: WordedDay) => story.passages.get(page.spot.part);
 
 /** What a passage's author says happened in it, or else how it begins. */
-export function summaryOf(page: Page, story: Story): string {
-  const summary = story.passages.get(page.spot.part)?.summary;
-  return summary ?? excerpt((wordingOf(page, story).sheets[0] ?? '').replace(/\s+/g, ' '), QUOTED);
-}
+const summaryOf = (day: WordedDay) =>
+  passageOf(day)?.summary ?? excerpt((day.wording.sheets[0] ?? '').replace(/\s+/g, ' '), QUOTED);
 
 /** After an edit, a day's votes may no longer be for the choices that stand beside them. */
-export const isAsVoted = (day: Day, story: Story) => editionOf(decisionOn(day, story).spot.part, story) === day.edition;
+export const isAsVoted = ({ day, page, story }: WordedDay) => editionOf(page.spot.part, story) === day.edition;
 
 /** A line of what went before, and how the vote went. */
-export function previously({ yesterday }: Run, story: Story, scene: Scene): string {
-  if (!yesterday) return '';
-  const { t } = scene;
-  const { taken, votes, roll, isTie, isOverruled } = yesterday;
-  const page = decisionOn(yesterday, story);
-  const label = isAsVoted(yesterday, story) ? labelsOn(yesterday, page, story)[taken] : undefined;
+export function previously(yesterday: Yesterday, { t }: Scene): string {
+  const { taken, votes, roll, isTie, isOverruled } = yesterday.day;
+  const label = isAsVoted(yesterday) ? yesterday.labels[taken] : undefined;
   // A typed answer is already escaped, which quoting it would undo.
-  const choice = label && (page.question === undefined ? excerpt(label, QUOTED) : label);
+  const choice = label && (yesterday.page.question === undefined ? excerpt(label, QUOTED) : label);
   const by = isOverruled ? 'overruled' : isTie ? 'chance' : sum(votes) > 1 ? 'votes' : 'alone';
   return lines(
-    t('serial-previously', { summary: summaryOf(page, story) }),
+    t('serial-previously', { summary: summaryOf(yesterday) }),
     choice && t('serial-chosen', { by, choice, votes: votes[taken] ?? 0, total: sum(votes) }),
     roll && t('story-roll', { roll: rollText(roll, t), result: roll.won ? 'won' : 'lost' }),
   );
 }
 
 /** How yesterday's errand went, with the names of those who ran it first. */
-export function errandOutcome({ yesterday }: Run, story: Story, scene: Scene): string | undefined {
-  const [errand, written] = [yesterday?.errand, yesterday && errandOn(yesterday, story)];
+function errandOutcome(yesterday: Yesterday, scene: Scene): string | undefined {
+  const [errand, written] = [yesterday.day.errand, passageOf(yesterday)?.errand];
   if (!errand || !written) return undefined;
   const { found, needed, finders } = errand;
   if (found < needed) return written.lost;
@@ -90,12 +98,14 @@ export function errandOutcome({ yesterday }: Run, story: Story, scene: Scene): s
   return written.won.replaceAll('{who}', () => new Intl.ListFormat(scene.t.locale).format(names));
 }
 
+export const wholeTextOf = ({ today, yesterday }: ReturnType<typeof bothDays>, scene: Scene) =>
+  [yesterday && errandOutcome(yesterday, scene), proseOf(today, scene)].filter(Boolean).join('\n\n');
+
 /** What today's play can do for the story: its errand, and its chapter's brew. */
-export function callsOf({ serial, story }: Today, scene: Scene): string {
+export function callsOf({ serial, story, page }: Today, stage: number, scene: Scene): string {
   const { t } = scene;
-  const { today } = serial.run;
-  const [{ errand }, written, chapter] = [today, errandOn(today, story), chapterOf(serial, story)];
-  const stage = brewStageOf(serial, scene);
+  const { errand } = serial.run.today;
+  const [written, chapter] = [story.passages.get(page.spot.part)?.errand, chapterOf(serial, story)];
   const brew = chapter && {
     brew: chapter.brew.name,
     bar: bar(stage, STAGES, STAGES * 2),
@@ -113,14 +123,12 @@ export function callsOf({ serial, story }: Today, scene: Scene): string {
 
 /** `marked` is the reader's own vote or, once it has closed, the winner. */
 export function ballotOf(
-  day: Day,
-  story: Story,
+  { day, page, wording, labels }: WordedDay,
   stage: number | undefined,
   marked: number | null,
   scene: Scene,
 ): string {
   const { t } = scene;
-  const page = decisionOn(day, story);
   const total = sum(day.votes);
   const terms = (choice: Choice) => {
     const { needs, check, cauldron } = choice;
@@ -150,9 +158,9 @@ export function ballotOf(
       total > Number(marked !== null) && t('choice-votes', { bar: bar(votes, total, 8), votes }),
     );
   };
-  const question = wordingOf(page, story).question;
+  const { question } = wording;
   return lines(
     question !== undefined && t('story-question', { question: question || t('story-question.unsaid') }),
-    ...labelsOn(day, page, story).map(entry),
+    ...labels.map(entry),
   );
 }

@@ -5,15 +5,7 @@ import { outdated, refuse } from '../../../engine/core/refusal.ts';
 import { NOBODY } from '../../../engine/player.ts';
 import { serialsFor, voteOf } from '../../../engine/serial/following.ts';
 import { pagePosted } from '../../../engine/serial/managing.ts';
-import {
-  brewStageOf,
-  canOpen,
-  chapterOf,
-  decisionOn,
-  isOpenOn,
-  type Today,
-  todayIn,
-} from '../../../engine/serial/pages.ts';
+import { brewStageOf, canOpen, chapterOf, isOpenOn, type Today, todayIn } from '../../../engine/serial/pages.ts';
 import {
   ballotFields,
   claimEnding,
@@ -36,13 +28,23 @@ import { HOME } from '../../../engine/world.ts';
 import { inCommon } from '../../kit/languages.ts';
 import { CAULDRON, PLACES, pageField } from '../../kit/links.ts';
 import { mention } from '../../kit/people.ts';
-import type { Button, Illustration, Scene, Screen } from '../../kit/screen.ts';
+import type { Button, Illustration, Optional, Scene, Screen } from '../../kit/screen.ts';
 import { beside, button, DIVIDER, details, lines, roomLeft } from '../../kit/screen.ts';
 import { countdown, fitting, gist } from '../../kit/text.ts';
 import { guided } from '../guide.ts';
 import { reportButton } from '../server/reporting.ts';
 import { storyPicture } from '../story/picture.ts';
-import { ballotOf, callsOf, errandOutcome, isAsVoted, labelsOn, previously, proseOf } from './page-text.ts';
+import {
+  ballotOf,
+  bothDays,
+  callsOf,
+  isAsVoted,
+  previously,
+  proseOf,
+  type WordedDay,
+  wholeTextOf,
+  worded,
+} from './page-text.ts';
 import { placePicture } from './town.ts';
 
 export const SERIAL_COLOUR = 0xd9a441;
@@ -69,18 +71,16 @@ function pictureOn({ spots }: Day, story: Story, serial: Serial, scene: Scene): 
     : storyPicture(parts.findLast((part) => part?.picture)?.picture, scene);
 }
 
-export const wholeTextOf = ({ serial: { run }, story }: Today, scene: Scene) =>
-  [errandOutcome(run, story, scene), proseOf(run.today, story, scene)].filter(Boolean).join('\n\n');
-
-function voteButtons({ serial, story, page }: Today, post: number | null, hasVoted: boolean, scene: Scene): Button[] {
-  const { today } = serial.run;
-  const ballot = { isAlone: serial.address === null, post, round: today.round, edition: today.edition };
-  if (isSpent(page) && ballot.isAlone && !serial.run.ending)
-    return [button(scene.t('story-restart'), readAlone({ story: story.id }), '🔁', 'primary')];
-  const stage = brewStageOf(serial, scene);
-  const votes = labelsOn(today, page, story).map((label, pick) => {
+function voteButtons(
+  { day, page, labels }: WordedDay,
+  ballot: Arguments<typeof ballotFields>,
+  stage: number,
+  hasVoted: boolean,
+  scene: Scene,
+): Button[] {
+  const votes = labels.map((label, pick) => {
     const choice = page.offers[pick]?.choice;
-    const isLocked = choice && !isOpenOn(today, stage, choice);
+    const isLocked = choice && !isOpenOn(day, stage, choice);
     const text = shorten(gist(`${pick + 1}. ${label}`, LABEL_LENGTH), LABEL_LENGTH);
     return button(
       text,
@@ -104,30 +104,12 @@ function timingOf({ serial, page }: Today, { now, t }: Scene): string {
 
 const readsAlone = (scene: Scene) => serialsFor(scene.player, scene).some((each) => !each.address && isUnderWay(each));
 
-/** Today's page: on the channel's message that is numbered `post`, or else as one player's own copy. */
-function pageScreen(current: Today, post: number | null, scene: Scene): Screen {
-  const { player, t } = scene;
-  const { serial, story } = current;
-  const { run, address } = serial;
-  const [isAlone, isOwn] = [address === null, post === null];
-  const vote = isOwn ? voteOf(player, serial) : null;
-  const top = lines(headingOf(current, run.day, scene), previously(run, story, scene));
-  const flags = run.today.spots.at(-1)?.flags ?? [];
-  const recap = [...story.recap].flatMap(([flag, sentence]) => (flags.includes(flag) ? `- ${sentence}` : []));
-  const foot = run.ending
-    ? [t('serial-ended', { days: run.day - 1, whose: isAlone ? 'own' : 'server' })]
-    : [
-        callsOf(current, scene),
-        ballotOf(run.today, story, brewStageOf(serial, scene), vote, scene),
-        timingOf(current, scene),
-      ];
-
-  const whole = wholeTextOf(current, scene);
-  const room = Math.max(1, roomLeft([top, ...foot]) - MARGIN);
-  const done = run.ending ? fitting(room - whole.length, [t('recap-title'), ...recap]) : undefined;
-  const canClaim = run.ending && (!isOwn || endingOwed(player, serial, scene));
+function waysOn(current: Today, isOwn: boolean, scene: Scene): Optional<Button>[] {
+  const { t } = scene;
+  const { run, address } = current.serial;
+  const isAlone = address === null;
   const aside = (each: Button) => (isOwn ? each : beside(each));
-  const ways = [
+  return [
     aside(button(t('so-far-open'), soFarView({ isAlone, page: 0 }), '📜')),
     !isOwn && !run.ending && beside(button(t('serial-remind'), remindMe({ isOn: true }), '🔔')),
     !isAlone && !run.ending && run.chapter && aside(CAULDRON),
@@ -136,6 +118,34 @@ function pageScreen(current: Today, post: number | null, scene: Scene): Screen {
     reportButton(current),
     aside(PLACES),
   ];
+}
+
+/** Today's page: on the channel's message that is numbered `post`, or else as one player's own copy. */
+function pageScreen(current: Today, post: number | null, scene: Scene): Screen {
+  const { player, t } = scene;
+  const { serial, story, page } = current;
+  const { run, address } = serial;
+  const [isAlone, isOwn] = [address === null, post === null];
+  const vote = isOwn ? voteOf(player, serial) : null;
+  const canClaim = run.ending !== null && (!isOwn || endingOwed(player, serial, scene) !== undefined);
+  // These ask for more records, which runs all of this again, so they come before the page is put into words.
+  const stage = brewStageOf(serial, scene);
+  const ways = waysOn(current, isOwn, scene);
+  const bottom = isOwn && (vote !== null || (run.ending && !canClaim)) ? guided(scene, ways) : [ways];
+
+  const days = bothDays(current);
+  const top = lines(headingOf(current, run.day, scene), days.yesterday && previously(days.yesterday, scene));
+  const flags = run.today.spots.at(-1)?.flags ?? [];
+  const recap = [...story.recap].flatMap(([flag, sentence]) => (flags.includes(flag) ? `- ${sentence}` : []));
+  const foot = run.ending
+    ? [t('serial-ended', { days: run.day - 1, whose: isAlone ? 'own' : 'server' })]
+    : [callsOf(current, stage, scene), ballotOf(days.today, stage, vote, scene), timingOf(current, scene)];
+
+  const whole = wholeTextOf(days, scene);
+  const room = Math.max(1, roomLeft([top, ...foot]) - MARGIN);
+  const done = run.ending ? fitting(room - whole.length, [t('recap-title'), ...recap]) : undefined;
+  const ballot = { isAlone, post, round: run.today.round, edition: run.today.edition };
+  const isStuck = isAlone && isSpent(page) && !run.ending;
   return {
     colour: SERIAL_COLOUR,
     picture: pictureOn(run.today, story, serial, scene),
@@ -146,10 +156,12 @@ function pageScreen(current: Today, post: number | null, scene: Scene): Screen {
       DIVIDER,
       done?.includes('\n') && done,
       ...foot,
-      canClaim
-        ? [aside(button(t('serial-claim'), claimEnding({ isAlone }), '🎁', 'primary'))]
-        : voteButtons(current, post, vote !== null, scene),
-      ...(isOwn && (vote !== null || (run.ending && !canClaim)) ? guided(scene, ways) : [ways]),
+      [
+        canClaim && { ...button(t('serial-claim'), claimEnding({ isAlone }), '🎁', 'primary'), beside: !isOwn },
+        isStuck && button(t('story-restart'), readAlone({ story: story.id }), '🔁', 'primary'),
+        ...(canClaim ? [] : voteButtons(days.today, ballot, stage, vote !== null, scene)),
+      ],
+      ...bottom,
     ],
   };
 }
@@ -164,18 +176,16 @@ export const ownPage = (scene: Scene, { isAlone }: { isAlone: boolean }): Screen
 function resultScreen(current: Today, yesterday: Day & { taken: number }, scene: Scene): Screen {
   const { serial, story } = current;
   const top = headingOf(current, serial.run.day - 1, scene);
-  const foot = lines(
-    isAsVoted(yesterday, story) && ballotOf(yesterday, story, undefined, yesterday.taken, scene),
-    scene.t('serial-closed'),
-  );
+  const day = worded(yesterday, story);
+  const foot = lines(isAsVoted(day) && ballotOf(day, undefined, yesterday.taken, scene), scene.t('serial-closed'));
   return {
     picture: pictureOn(yesterday, story, serial, scene),
     blocks: [
       top,
-      shorten(proseOf(yesterday, story, scene), Math.max(1, roomLeft([top, foot]))),
+      shorten(proseOf(day, scene), Math.max(1, roomLeft([top, foot]))),
       DIVIDER,
       foot,
-      [beside(todayButton(false, scene)), reportButton({ story, page: decisionOn(yesterday, story) }), beside(PLACES)],
+      [beside(todayButton(false, scene)), reportButton(day), beside(PLACES)],
     ],
   };
 }
