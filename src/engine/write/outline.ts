@@ -6,6 +6,7 @@ export class Outline {
   readonly manuscript: Manuscript;
   readonly passages: Passage[];
   readonly choices: Choice[];
+  readonly #byPassage: Map<number, Choice[]>;
 
   constructor(manuscript: Manuscript) {
     const isKept = ({ number }: Passage | Choice) => !manuscript.bin.includes(number);
@@ -19,6 +20,7 @@ export class Outline {
       to: byNumber.has(each.to) ? each.to : null,
       onlyIf: each.onlyIf && numbers.has(each.onlyIf.choice) ? each.onlyIf : null,
     }));
+    this.#byPassage = Map.groupBy(this.choices, ({ from }) => from);
   }
 
   passage(number: number): Passage {
@@ -30,11 +32,11 @@ export class Outline {
   }
 
   choicesIn(passage: number): Choice[] {
-    return this.choices.filter(({ from }) => from === passage);
+    return this.#byPassage.get(passage) ?? [];
   }
 
   isEnding(passage: number): boolean {
-    return !this.choices.some(({ from }) => from === passage);
+    return !this.#byPassage.has(passage);
   }
 
   /** The passages that a reader can come to, nearest the start first. */
