@@ -9,7 +9,10 @@ export const leaderboardCommand: Command = {
   needsServer: true,
   screens: leaderboardScreens,
   options: { board: nameOption() },
-  intent: (typed, content, t) =>
-    resolveName(typed.getString('board') ?? 'week', boardsOf(content, t), ({ id }) => leaderboardView({ board: id })),
+  intent(typed, content, t) {
+    const name = typed.getString('board');
+    if (!name) return leaderboardView({ board: 'week' });
+    return resolveName(name, boardsOf(content, t), ({ id }) => leaderboardView({ board: id }));
+  },
   suggest: ({ content, t }) => boardsOf(content, t),
 };

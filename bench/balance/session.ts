@@ -46,6 +46,7 @@ export const NO_RECORDS: Records = {
   isUnreadable: () => false,
   mentioning: () => [],
   list: () => [],
+  listEach: () => [],
   about: () => ({ found: [], unreadable: [], isAllListed: true }),
 };
 

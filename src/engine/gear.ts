@@ -28,7 +28,11 @@ export const isOutdone = (gear: Gear, player: Player, content: Content) =>
   gear.kind === 'net' && gear.holds <= largestNet(player, content);
 
 /** The one that they chose, or else the free one, if there is one. */
-export function inUse<Which extends Kind>(kind: Which, player: Player, { gear }: Content): Of<Which> | undefined {
+export function inUse<Which extends Kind>(
+  kind: Which,
+  player: Pick<Player, 'using'>,
+  { gear }: Content,
+): Of<Which> | undefined {
   const chosen =
     gear.find(lookUp(player.using, kind) ?? '') ?? gear.all.find((each) => each.kind === kind && each.price === 0);
   return chosen?.kind === kind ? (chosen as Of<Which>) : undefined;

@@ -85,6 +85,10 @@ export class Batch {
     if (!keys.every((key) => this.#entries.has(key))) throw new NotAtHand({ keys });
   }
 
+  requireLists(ranges: KeyRange[]): void {
+    if (!ranges.every((range) => this.#lists.has(rangeName(range)))) throw new NotAtHand({ ranges });
+  }
+
   list(range: KeyRange): string[] {
     const keys = this.#lists.get(rangeName(range));
     if (!keys) throw new NotAtHand({ ranges: [range] });

@@ -57,6 +57,11 @@ export class Workspace implements Records {
     return this.#batch.list({ prefix, limit }).map((key) => key.slice(prefix.length).split(':'));
   }
 
+  listEach(index: { name: string }, partsOfEach: readonly (readonly string[])[], limit: number): string[][][] {
+    this.#batch.requireLists(partsOfEach.map((parts) => ({ prefix: prefixOf(index.name, ...parts), limit })));
+    return partsOfEach.map((parts) => this.list(index, parts, limit));
+  }
+
   about(userId: string): ReturnType<Records['about']> {
     const mentions = this.list({ name: MENTIONS }, [userId], MAX_MENTIONS).map((parts) => {
       // The first release listed only players' saves, by their id alone.

@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { dayOf } from '../../src/engine/core/calendar.ts';
+import { plain } from '../../src/engine/core/markdown.ts';
 import { ordersOn } from '../../src/engine/orders.ts';
 import { entriesOf } from '../faults/suite.ts';
 import { avatarWith } from '../support/avatar.ts';
@@ -110,6 +111,23 @@ describe('leaderboards', () => {
     expect((await people[100].type('leaderboard', { board: 'coins' })).text).toContain(
       '1,000 coins · outside the top 100',
     );
+  });
+
+  test.each([
+    ['any marks', 'Zoë: 100% 🐟'],
+    ['too many letters for the index', '🐟'.repeat(32)],
+  ])('a row follows a change of title, and to a name with %s', async (_what, name) => {
+    const ada = await player({ coins: 5, gear: { 'title-1': 1 } });
+    const rowShown = async () => (await ada.type('leaderboard', { board: 'coins' })).text.match(/🥇.*/g);
+    await ada.type('travel', { place: 'store' });
+    expect(await rowShown()).toEqual(['🥇 **Ada** · 5 coins']);
+    await game.give(ada, { using: { title: 'title-1' } });
+    expect(await rowShown()).toEqual(['🥇 **Ada** · *Damp* · 5 coins']);
+    ada.actor.name = name;
+    await ada.type('travel', { place: 'geffen' });
+    expect(await rowShown()).toEqual([`🥇 **${plain(name)}** · *Damp* · 5 coins`]);
+    const keys = Object.keys(await entriesOf(game.settings.DATABASE_URL));
+    expect(keys.filter((key) => key.length > 255 || key.includes(`${ada.id}:Ada`))).toEqual([]);
   });
 
   test('the server that is dropped is the one played in least recently', async () => {

@@ -39,6 +39,7 @@ export const recordsOf = (updates) => {
     get,
     peek: get,
     list: () => [],
+    listEach: () => [],
     isUnreadable: () => false,
     mentioning: () => [],
     getReadable: (kind, ids) => ids.flatMap((id) => get(kind, id) ?? []),

@@ -11,7 +11,10 @@ const fields = fc.record(
   {
     coins: small,
     journal: fc.dictionary(fc.constantFrom('tuna', 'bangus'), fc.record({ count: small, best: small })),
-    servers: fc.uniqueArray(server).map((ids) => ids.map((id) => ({ id, name: null }))),
+    servers: fc.uniqueArray(fc.record({ id: server, name: fc.constantFrom(null, 'Ada', 'Bob', '🐟'.repeat(32)) }), {
+      selector: ({ id }) => id,
+    }),
+    using: fc.record({ title: fc.constantFrom('damp', 'dry') }, { requiredKeys: [] }),
     weeks: fc.uniqueArray(
       fc.record({
         server,

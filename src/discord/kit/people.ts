@@ -3,28 +3,32 @@ import { plain } from '../../engine/core/markdown.ts';
 import { nameIn } from '../../engine/leaderboard.ts';
 import { blockedWordIn } from '../../engine/moderation/filter.ts';
 import { NOBODY, type Player } from '../../engine/player.ts';
-import { players } from '../../engine/saves/players.ts';
+import { nameplatesOf, savedNameplates } from '../../engine/saves/players.ts';
 import { isUnder } from '../../engine/server/settings.ts';
 import type { Scene } from './screen.ts';
 
 export const mention = (userId: string) => `<@${userId}>`;
+
+/** As many as a game seats. Their saves are most likely at hand already, while a crowd's are not. */
+const FEW = 12;
 
 type Naming = Pick<Scene, 'serverId' | 'records' | 'hidesNames'>;
 
 const isUnfit = (name: string, userId: string, scene: Naming) =>
   scene.hidesNames || holdsLink(name) || isUnder('masked', userId, scene) || blockedWordIn(name, scene) !== undefined;
 
-/**
- * Names people as a server last saw them. A mention is the last resort, since it shows as a number to anybody who has
- * not seen that person lately.
- */
+/** A mention is the last resort, since it shows as a number to anybody who has not seen that person lately. */
+export const nameOrMention = (name: string | null | undefined, userId: string, scene: Naming) =>
+  name && !isUnfit(name, userId, scene) ? `**${plain(name)}**` : mention(userId);
+
+/** Names people as a server last saw them. */
 export function namesIn(scene: Naming, userIds: string[]): (userId: string) => string {
-  const saves = scene.records.getReadable(players, userIds);
-  const known = new Map(saves.map((player) => [player.id, nameIn(scene.serverId, player)]));
-  return (userId) => {
-    const name = known.get(userId);
-    return name && !isUnfit(name, userId, scene) ? `**${plain(name)}**` : mention(userId);
-  };
+  const { serverId, records } = scene;
+  const plates =
+    serverId && userIds.length > FEW
+      ? nameplatesOf(serverId, userIds, records)
+      : savedNameplates(serverId, userIds, records);
+  return (userId) => nameOrMention(plates.get(userId)?.name, userId, scene);
 }
 
 export const nameOf = (userId: string, scene: Scene) => namesIn(scene, [userId])(userId);

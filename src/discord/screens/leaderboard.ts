@@ -3,16 +3,17 @@ import type { Action } from '../../engine/core/action.ts';
 import { startOfWeek, weekOf } from '../../engine/core/calendar.ts';
 import type { Named } from '../../engine/core/catalog.ts';
 import { outdated, refuse } from '../../engine/core/refusal.ts';
+import { remembered } from '../../engine/core/remembered.ts';
 import { inUse } from '../../engine/gear.ts';
 import { fishBoard, leadersOf, type SCORES, scoresOf } from '../../engine/leaderboard.ts';
-import { savesOf } from '../../engine/saves/players.ts';
+import { nameplatesOf } from '../../engine/saves/players.ts';
 import { isUnder } from '../../engine/server/settings.ts';
 import { championsOf, leadersIn, POINTS_A_DAY, pointsIn } from '../../engine/week.ts';
-import type { Content } from '../../engine/world.ts';
+import type { Content, Fish } from '../../engine/world.ts';
 import { money } from '../kit/goods.ts';
 import { showing } from '../kit/handlers.ts';
 import { JOURNAL, leaderboardView, PLACES, PROFILE } from '../kit/links.ts';
-import { namesIn } from '../kit/people.ts';
+import { nameOrMention } from '../kit/people.ts';
 import { refusalScreen } from '../kit/refusals.ts';
 import { button, DIVIDER, details, lines, type Menu, type Scene, type Screen } from '../kit/screen.ts';
 import { countdown, weight } from '../kit/text.ts';
@@ -24,50 +25,60 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 
 interface Board extends Named {
   format(score: number): string;
-  /** The species, on a board of the heaviest fish. */
-  ofFish?: string;
+  isOfFish?: boolean;
 }
 
-export function boardsOf({ fish }: Content, t: Translate): Board[] {
+function generalBoards(t: Translate): Board[] {
   const general: Record<keyof typeof SCORES | 'week', Omit<Board, 'id'>> = {
     week: { name: t('board-week'), emoji: '📅', format: (points) => t('board-week.score', { points }) },
     coins: { ...money(t), format: (coins) => t('coins', { coins }) },
     rank: { name: t('board-rank'), emoji: '🌟', format: (rank) => t('board-rank.score', { rank }) },
     level: { name: t('board-level'), emoji: '⭐', format: (level) => t('board-level.score', { level }) },
   };
-  const format = (grams: number) => weight(grams, t);
-  return [
-    ...Object.entries(general).map(([id, board]) => ({ ...board, id })),
-    ...fish.all.map(({ id, name, emoji }) => ({
-      id: fishBoard(id),
-      // A screen shows one of these fifty.
-      get name() {
-        return t('board-fish', { fish: name });
-      },
-      emoji,
-      format,
-      ofFish: name,
-    })),
-  ];
+  return Object.entries(general).map(([id, board]) => ({ id, ...board }));
 }
 
-/** The boards of the fish, in the order of their names, since a long menu is cut into several. */
-export const fishMenu = (boards: Board[], open: (board: string) => Action, { t, locale }: Scene): Menu => ({
+const boardOfFish = ({ id, name, emoji }: Fish, t: Translate): Board => ({
+  id: fishBoard(id),
+  name: t('board-fish', { fish: name }),
+  emoji,
+  format: (grams) => weight(grams, t),
+  isOfFish: true,
+});
+
+export const boardsOf = ({ fish }: Content, t: Translate) => [
+  ...generalBoards(t),
+  ...fish.all.map((each) => boardOfFish(each, t)),
+];
+
+export function boardOf(id: string, { content, t }: Scene): Board {
+  const general = generalBoards(t).find((each) => each.id === id);
+  return general ?? boardOfFish(content.fish.all.find((each) => fishBoard(each.id) === id) ?? refuse(outdated()), t);
+}
+
+type Opener = (board: string) => Action;
+
+export const otherGeneralBoards = (shown: Board, open: Opener, { t }: Scene) =>
+  generalBoards(t).map(({ id, name, emoji }) => id !== shown.id && button(name, open(id), emoji));
+
+const fishByName = remembered(({ fish }: Content, locale: string | undefined) =>
+  fish.all.toSorted((a, b) => a.name.localeCompare(b.name, locale)),
+);
+
+/** The boards of the other fish, in the order of their names, since a long menu is cut into several. */
+export const fishMenu = (shown: Board, open: Opener, { content, t, locale }: Scene): Menu => ({
   menu: t('board-any-fish'),
-  options: boards
-    .flatMap(({ id, emoji, ofFish }) => (ofFish ? { label: ofFish, emoji, action: open(id) } : []))
-    .sort((a, b) => a.label.localeCompare(b.label, locale)),
+  options: fishByName(content, locale)
+    .filter(({ id }) => fishBoard(id) !== shown.id)
+    .map(({ id, name, emoji }) => button(name, open(fishBoard(id)), emoji)),
 });
 
 export const topOf = (board: string, serverId: string, { records, now }: Scene) =>
   board === 'week' ? leadersIn(weekOf(now), serverId, RANKED, records) : leadersOf(board, serverId, RANKED, records);
 
-function weekLines(serverId: string, scene: Scene): string {
-  const { player, now, t } = scene;
-  const champions = championsOf(serverId, scene).map(({ userId }) => userId);
+function weekLines(serverId: string, champions: string[], { player, now, t }: Scene): string {
   return lines(
-    champions.length > 0 &&
-      t('board-champions', { count: champions.length, names: champions.map(namesIn(scene, champions)).join(', ') }),
+    champions.length > 0 && t('board-champions', { count: champions.length, names: champions.join(', ') }),
     t('board-week.terms', {
       today: pointsIn(serverId, player, now).today,
       most: POINTS_A_DAY,
@@ -78,17 +89,17 @@ function weekLines(serverId: string, scene: Scene): string {
 
 function leaderboard(scene: Scene, args: { board: string }): Screen {
   const { player, content, serverId, now, t } = scene;
-  const boards = boardsOf(content, t);
-  const board = boards.find(({ id }) => id === args.board) ?? refuse(outdated());
+  const board = boardOf(args.board, scene);
   if (!serverId) return refusalScreen(t('board-servers-only'), JOURNAL);
   const top = topOf(board.id, serverId, scene);
-  const terms = board.id === 'week' && weekLines(serverId, scene);
+  const champions = board.id === 'week' ? championsOf(serverId, scene) : [];
   const shown = top.slice(0, SHOWN);
-  const userIds = shown.map(({ userId }) => userId);
-  const [names, saves] = [namesIn(scene, userIds), savesOf(userIds, scene.records)];
+  const userIds = [...shown, ...champions].map(({ userId }) => userId);
+  const plates = nameplatesOf(serverId, userIds, scene.records);
+  const nameOf = ({ userId }: { userId: string }) => nameOrMention(plates.get(userId)?.name, userId, scene);
   const titleOf = (userId: string) => {
-    const save = saves.get(userId);
-    const title = save && inUse('title', save, content);
+    const plate = plates.get(userId);
+    const title = plate && inUse('title', { using: { title: plate.title } }, content);
     return title && `*${title.name}*`;
   };
 
@@ -96,7 +107,7 @@ function leaderboard(scene: Scene, args: { board: string }): Screen {
   const placeOf = (score: number) => top.findIndex((each) => each.score === score) + 1;
   const entry = ({ userId, score }: (typeof top)[number]) =>
     details(
-      `${MEDALS[placeOf(score) - 1] ?? `**${placeOf(score)}.**`} ${names(userId)}`,
+      `${MEDALS[placeOf(score) - 1] ?? `**${placeOf(score)}.**`} ${nameOf({ userId })}`,
       titleOf(userId),
       board.format(score),
     );
@@ -105,9 +116,8 @@ function leaderboard(scene: Scene, args: { board: string }): Screen {
   const absence = isUnder('hidden', player.id, scene) ? 'hidden' : top.length < RANKED ? 'elsewhere' : 'outside';
   const standing = mine === 0 ? 'none' : listed ? 'listed' : absence;
 
-  const open = ({ id, name, emoji }: Board, label = name) => button(label, leaderboardView({ board: id }), emoji);
-  const others = boards.filter((each) => each !== board);
-  const fish = others.find(({ ofFish }) => ofFish);
+  const open = (id: string) => leaderboardView({ board: id });
+  const [fish] = content.fish.all;
   return {
     colour: COLOUR,
     blocks: [
@@ -115,11 +125,11 @@ function leaderboard(scene: Scene, args: { board: string }): Screen {
       lines(...shown.map(entry)) || t('board-empty'),
       DIVIDER,
       t('board-standing', { standing, score: board.format(mine), place: placeOf(listed?.score ?? 0), ranked: RANKED }),
-      terms,
-      board.ofFish !== undefined && fishMenu(others, (id) => leaderboardView({ board: id }), scene),
+      board.id === 'week' && weekLines(serverId, champions.map(nameOf), scene),
+      board.isOfFish && fishMenu(board, open, scene),
       [
-        ...others.filter(({ ofFish }) => !ofFish).map((each) => open(each)),
-        !board.ofFish && fish && open(fish, t('board-any-fish')),
+        ...otherGeneralBoards(board, open, scene),
+        !board.isOfFish && fish && button(t('board-any-fish'), open(fishBoard(fish.id)), fish.emoji),
       ],
       [PROFILE, JOURNAL, PLACES],
     ],

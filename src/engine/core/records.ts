@@ -103,6 +103,8 @@ export interface Records {
   peek<Value extends Identified>(kind: Kind<Value>, id: string): Value | undefined;
   /** The rest of each key that begins with these parts, in order. Unlike a record, this is not checked again. */
   list(index: { name: string }, parts: readonly string[], limit: number): string[][];
+  /** Several such lists, which are fetched together. */
+  listEach(index: { name: string }, partsOfEach: readonly (readonly string[])[], limit: number): string[][][];
   /** Tells a record that `getReadable` has left out from one that does not exist. */
   isUnreadable(kind: Kind, id: string): boolean;
   /** Up to `limit` records of one kind that are other people's, and mention this user. */
@@ -129,6 +131,7 @@ export function withUpdates(records: Records, updates: readonly Update[]): Recor
     },
     peek: (...args) => records.peek(...args),
     list: (...args) => records.list(...args),
+    listEach: (...args) => records.listEach(...args),
     isUnreadable: (...args) => records.isUnreadable(...args),
     mentioning: (...args) => records.mentioning(...args),
     about: (...args) => records.about(...args),

@@ -4,7 +4,7 @@ import { type Arguments, actionType } from '../../../engine/core/action.ts';
 import { plain } from '../../../engine/core/markdown.ts';
 import { outdated, refuse } from '../../../engine/core/refusal.ts';
 import { nameIn } from '../../../engine/leaderboard.ts';
-import { players, savesOf } from '../../../engine/saves/players.ts';
+import { nameplatesOf, players } from '../../../engine/saves/players.ts';
 import { managedServer, pickedField, setMeasure } from '../../../engine/server/managing.ts';
 import {
   MEASURES,
@@ -18,7 +18,7 @@ import { after, showing } from '../../kit/handlers.ts';
 import { paged, pageField } from '../../kit/links.ts';
 import { mention } from '../../kit/people.ts';
 import { button, DIVIDER, details, lines, phrase, type Scene, type Screen } from '../../kit/screen.ts';
-import { boardsOf, fishMenu, topOf } from '../leaderboard.ts';
+import { boardOf, fishMenu, otherGeneralBoards, topOf } from '../leaderboard.ts';
 import { MANAGERS, subpage } from './frame.ts';
 
 export const membersView = actionType('members', { page: pageField });
@@ -30,9 +30,9 @@ const MEMBERS = button(phrase('server-members'), membersView({ page: 0 }), '👥
 
 /** A button for each, by the name that they last had here, so that somebody who has left can be picked too. */
 function memberButtons(userIds: string[], scene: Scene, note: (userId: string, index: number) => string) {
-  const saves = savesOf(userIds, scene.records);
+  const plates = nameplatesOf(managedServer(scene), userIds, scene.records);
   return userIds.map((userId, index) => {
-    const name = nameIn(scene.serverId, saves.get(userId));
+    const name = plates.get(userId)?.name;
     return button(details(name ?? userId, note(userId, index)), memberView({ picked: [userId] }));
   });
 }
@@ -57,12 +57,10 @@ function members(scene: Scene, { page }: Arguments<typeof membersView.fields>): 
 }
 
 function fromBoard(scene: Scene, args: Arguments<typeof boardView.fields>): Screen {
-  const { content, t } = scene;
-  const boards = boardsOf(content, t);
-  const board = boards.find(({ id }) => id === args.board) ?? refuse(outdated());
+  const { t } = scene;
+  const board = boardOf(args.board, scene);
   const leaders = topOf(board.id, managedServer(scene), scene);
   const { shown, turn } = paged(leaders, PAGE_SIZE, args.page, (page) => boardView({ board: board.id, page }));
-  const others = boards.filter((each) => each !== board);
   const open = (id: string) => boardView({ board: id, page: 0 });
   return subpage(
     [
@@ -73,8 +71,8 @@ function fromBoard(scene: Scene, args: Arguments<typeof boardView.fields>): Scre
         (_userId, index) => board.format(shown[index]?.score ?? 0),
       ),
       DIVIDER,
-      others.map(({ id, name, emoji, ofFish }) => !ofFish && button(name, open(id), emoji)),
-      fishMenu(others, open, scene),
+      otherGeneralBoards(board, open, scene),
+      fishMenu(board, open, scene),
     ],
     ...turn,
     MEMBERS,
