@@ -207,8 +207,11 @@ export const DETOURS: Record<string, (play: Play) => Promise<unknown>> = {
     const story = shelfStoryId(SERVER, 0);
     const page = await type(OWNER, 'story', { story, mode: 'reader' });
     await fillIn(OWNER, 'answerForm', 'Wren', page);
-    while (offers(VOTE).length > 0) await press(OWNER, VOTE);
-    await press(OWNER, 'path');
+    await press(OWNER, 'soFar', page);
+    await press(OWNER, 'confirmRestart');
+    while (offers(VOTE, page).length > 0) await press(OWNER, VOTE, page);
+    await press(OWNER, 'path', page);
+    await press(OWNER, 'reread', page);
     const places = upTo(MAX_PLACES).map((index) => ({ story: `story-${index}`, isOver: false }));
     await walk.change((records) => records.set(saving(storyLogs, { ...logOf(OWNER.id, records), places })));
     await walk.take({ by: OWNER, line: 'story', values: { story: 'butler', mode: 'reader' } });
@@ -240,6 +243,13 @@ export const DETOURS: Record<string, (play: Play) => Promise<unknown>> = {
     await give({ character: veteran.character, location });
     await type(OWNER, 'adventure');
     await press(OWNER, 'approaches');
+  },
+
+  async gear({ give, type, press }) {
+    await give({ coins: veteran.coins, character: veteran.character, gear: {}, using: {}, location: SHOP });
+    await type(OWNER, 'gear');
+    await press(OWNER, 'gearItem', undefined, 1);
+    await press(OWNER, 'buyGear');
   },
 
   batch: ({ type }) => type(OWNER, 'craft', { potion: `3 ${content.potions.all[0]?.name}` }),
