@@ -19,7 +19,9 @@ test('the compiler stores what its version always has', () => {
 test('the fixture has every kind of step and every field that steps.ts declares', () => {
   const declared = readFileSync(packagePath('src/engine/story/script/steps.ts'), 'utf8')
     .split('export type Instruction')[0]
-    .replace(/\/\*.*?\*\//gs, '');
+    .replace(/\/\*.*?\*\//gs, '')
+    // Only a season has these, and no shelf stores a season.
+    .replace(/^ +cauldron\?: .*|^export const isOpenAtStage.*/gm, '');
   const stories = Object.values(storedBy(COMPILER_VERSION));
   const steps = stories.flatMap(({ passages }) => passages.flatMap(({ script }) => instructionsIn(script)));
   const kinds = [...declared.match(/(?<=do: ')\w+/g), ...WRITES];
