@@ -71,12 +71,14 @@ test('nearly all of a deletion leaves the files at once, and the rest when nothi
   const folder = newFolder();
   await withStore(urlIn(folder), async (store) => {
     await play(store);
-    const reading = keepDoing([() => saveIn(store, stayers[0])]);
+    // The clock jumps between two reads, since one that was in flight would seem to have timed out.
+    const jumps = [];
+    const reading = keepDoing([() => vi.advanceTimersByTime(jumps.pop() ?? 0) && saveIn(store, stayers[0])]);
     await leave(store);
     await eventually(() => walBytes(folder)).toBe(0);
     expect(readable(folder)).toBeLessThan(leavers.length / 20);
     expect(isOwed(folder)).toBe(true);
-    await eventually(() => vi.advanceTimersByTime(QUIET_MS) && isOwed(folder)).toBe(false);
+    await eventually(() => jumps.push(QUIET_MS) && isOwed(folder)).toBe(false);
     await reading.stop();
     expect(readable(folder)).toBe(0);
   });

@@ -41,7 +41,8 @@ test('text is checked like a file, and its name gives the id', async () => {
 });
 
 test('many routes with many flags get a verdict', async () => {
-  expect(await check(manyRoutes())).toMatchObject({
+  // The verdict must come from the checker's own budget, however little of the processor its thread gets.
+  expect(await check(manyRoutes(), new StoryChecker(names, { seconds: 170 }))).toMatchObject({
     problems: [],
     notes: [{ message: expect.stringContaining('covered') }],
   });
