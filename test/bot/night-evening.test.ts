@@ -332,7 +332,7 @@ test('a tale can be part of a night, whose podium counts the lines that won', as
   time.now = at;
   const lobby = await posted(LOBBY);
   await press(ada, 'Join', lobby);
-  const tale = await seatedAt(game, lobby, [ada, bob, cy]);
+  const tale = await seatedAt(game, now(lobby), [ada, bob, cy]);
   await tale.begin();
   await tale.tell();
   const next = await press(ada, 'On with the night', lobby);

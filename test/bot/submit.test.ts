@@ -74,7 +74,7 @@ describe('an author', () => {
       (await boss.type('server')).controls
         .filter(({ style }) => style === ButtonStyle.Primary)
         .map(({ label }) => label);
-    expect(await blue()).toEqual(['Members']);
+    expect(await blue()).toEqual(['Plan a game night']);
     await send(ada);
     expect(await blue()).toEqual(['Stories']);
   });
