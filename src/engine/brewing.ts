@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { gain, held, spend } from './bag.ts';
 import { MAX_QUANTITY } from './core/amount.ts';
-import { addTo, type Tally } from './core/goods.ts';
+import { addTo, countIn, type Tally } from './core/goods.ts';
 import { refusal, refuse } from './core/refusal.ts';
 import { rule } from './core/rule.ts';
 import { sum } from './core/sum.ts';
@@ -26,17 +26,16 @@ export interface Plan {
 /** To end up with all of these. Nothing in the bag is counted twice. */
 export function planToHave(items: Tally, player: Player, content: Content): Plan {
   const plan: Plan = { uses: {}, lacks: {}, coins: 0, crafts: {} };
-  const note = (tally: Tally, id: string, more: number) =>
-    more > 0 && Object.assign(tally, { [id]: (tally[id] ?? 0) + more });
   function need(id: string, wanted: number): void {
     const item = content.items.get(id);
     const missing = Math.max(0, wanted - Math.max(0, held(player, id) - (plan.uses[id] ?? 0)));
     const canGet = item.kind === 'good' || item.kind === 'potion';
-    note(plan.uses, id, canGet ? wanted - missing : wanted);
-    if (!canGet) note(plan.lacks, id, missing);
+    countIn(plan.uses, id, canGet ? wanted - missing : wanted);
+    if (!canGet) countIn(plan.lacks, id, missing);
     if (item.kind === 'good') plan.coins += item.price * missing;
-    if (item.kind === 'potion' && note(plan.crafts, id, missing))
-      for (const material of item.recipe) need(material, missing);
+    if (item.kind !== 'potion' || missing === 0) return;
+    countIn(plan.crafts, id, missing);
+    for (const material of item.recipe) need(material, missing);
   }
   for (const [id, count] of Object.entries(items)) need(id, count);
   return plan;

@@ -4,7 +4,7 @@ import { gain, held, spend } from './bag.ts';
 import { planToHave } from './brewing.ts';
 import { amountSchema, quantityOf } from './core/amount.ts';
 import { dayOf } from './core/calendar.ts';
-import { addTo, lookUp, type Tally } from './core/goods.ts';
+import { countIn, lookUp, type Tally } from './core/goods.ts';
 import { refusal, refuse } from './core/refusal.ts';
 import { type Context, rule } from './core/rule.ts';
 import { sum } from './core/sum.ts';
@@ -19,7 +19,7 @@ export const noCommonFish = refusal('no-common-fish');
 
 /** What selling some of each would hand over and earn. */
 function appraise<Sold extends Item>(items: readonly Sold[], countOf: (item: Sold) => number) {
-  const lots = items.map((item) => ({ item, count: countOf(item) })).filter(({ count }) => count > 0);
+  const lots = items.filter((item) => countOf(item) > 0).map((item) => ({ item, count: countOf(item) }));
   return {
     items: Object.fromEntries(lots.map(({ item, count }) => [item.id, count])),
     count: sum(lots.map(({ count }) => count)),
@@ -65,14 +65,11 @@ export const spareChanged = refusal('spare-changed');
 
 /** The fish that no open order, unbought gear or next rank is waiting for. A legend is never spare. */
 export function spareCatch(player: Player, { content, now }: Pick<Context, 'content' | 'now'>) {
-  const forRank = { [AVATAR_POTION]: held(player, AVATAR_POTION) + potionsToGo(player) };
-  const forOrders = ordersOn(dayOf(now), player, content)
-    .filter(({ filled }) => !filled)
-    .map(({ item, quantity }) => ({ [item.id]: quantity }));
-  const forGear = content.gear.all
-    .filter((gear) => !owns(player, gear) && !isOutdone(gear, player, content))
-    .map(({ items }) => items);
-  const wanted = [...forOrders, ...forGear].reduce((all, more) => addTo(all, more), forRank);
+  const wanted = { [AVATAR_POTION]: held(player, AVATAR_POTION) + potionsToGo(player) };
+  for (const { item, quantity, filled } of ordersOn(dayOf(now), player, content))
+    if (!filled) countIn(wanted, item.id, quantity);
+  for (const gear of content.gear.all.filter((each) => !owns(player, each) && !isOutdone(each, player, content)))
+    for (const [id, count] of Object.entries(gear.items)) countIn(wanted, id, count);
   const kept = planToHave(wanted, player, content).uses;
   return appraise(content.fish.all, ({ id, legend }) => (legend ? 0 : held(player, id) - (lookUp(kept, id) ?? 0)));
 }
@@ -85,8 +82,12 @@ const digestOf = (items: Tally) =>
   [...Object.entries(items).join()].reduce((mix, letter) => (mix * 31 + letter.charCodeAt(0)) % 1_000_003, 0);
 
 /** The spare fish that one press sells, with the `rare` ones, dearest first, that must be named before it. */
-export function spareLot(player: Player, context: Pick<Context, 'content' | 'now'>) {
-  const [spare, { fish }] = [spareCatch(player, context).items, context.content];
+export function spareLot(
+  player: Player,
+  context: Pick<Context, 'content' | 'now'>,
+  { items: spare } = spareCatch(player, context),
+) {
+  const { fish } = context.content;
   const countOf = ({ id }: Item) => lookUp(spare, id) ?? 0;
   const named = fish.all
     .filter((each) => each.rare && countOf(each) > 0)

@@ -11,6 +11,11 @@ export function lookUp<Value>(entries: Record<string, Value>, id: string): Value
   return Object.hasOwn(entries, id) ? entries[id] : undefined;
 }
 
+/** For a tally that is still being made. A save's own is never changed in place. */
+export function countIn(tally: Tally, id: string, more: number): void {
+  if (more > 0) tally[id] = (lookUp(tally, id) ?? 0) + more;
+}
+
 /** Adds to a tally, or with a sign of -1 takes from it. What reaches zero is dropped. */
 export function addTo(tally: Tally, changes: Tally, sign = 1): Tally {
   const result = { ...tally };

@@ -36,8 +36,8 @@ export function castForCoins(outlook: Outlook) {
     : { water, action: castIn(water, undefined, outlook) };
 }
 
-export function sale(outlook: Outlook): NextStep {
-  const { coins, rare, named } = spareLot(outlook.player, outlook);
+export function sale(outlook: Outlook, spare = spareCatch(outlook.player, outlook)): NextStep {
+  const { coins, rare, named } = spareLot(outlook.player, outlook, spare);
   return { to: 'sell', coins, rare, action: at(SHOP, sellSpare({ coins, named }), outlook) };
 }
 
@@ -49,8 +49,18 @@ const toCatch = (fish: Fish, count: number, aim: 'rank' | 'order', outlook: Outl
   action: castIn(fish.water, fish.bites.tackle, outlook),
 });
 
+/** A brew that lacks only coins. Finding them is the costly part, so it waits until this step is the one chosen. */
+type Unpaid = { to: 'afford'; missing: number };
+
+function withCoinsFound(step: NextStep | Unpaid | undefined, outlook: Outlook): NextStep | undefined {
+  if (step?.to !== 'afford') return step;
+  const spare = spareCatch(outlook.player, outlook);
+  const missing = step.missing - spare.coins;
+  return missing <= 0 ? sale(outlook, spare) : { to: 'earn', missing, ...castForCoins(outlook) };
+}
+
 /** First the fish, starting with any that live here, then the coins, and then it is one press. */
-function toBrew(potion: Potion, count: number, aim: 'rank' | 'order', outlook: Outlook): NextStep | undefined {
+function toBrew(potion: Potion, count: number, aim: 'rank' | 'order', outlook: Outlook): NextStep | Unpaid | undefined {
   const { player, content } = outlook;
   const plan = planFor(potion, count, player, content);
   if (!hasFishFor(plan)) {
@@ -62,16 +72,14 @@ function toBrew(potion: Potion, count: number, aim: 'rank' | 'order', outlook: O
     return fish && toCatch(fish, plan.lacks[fish.id] ?? 1, aim, outlook);
   }
   const missing = plan.coins - player.coins;
-  if (missing <= 0)
-    return { to: 'brew', potion, count, uses: plan.uses, action: brewAction(potion, count, player, content) };
-  const spare = spareCatch(player, outlook).coins;
-  return spare >= missing ? sale(outlook) : { to: 'earn', missing: missing - spare, ...castForCoins(outlook) };
+  if (missing > 0) return { to: 'afford', missing };
+  return { to: 'brew', potion, count, uses: plan.uses, action: brewAction(potion, count, player, content) };
 }
 
 /** Relics only turn up, so no order for one is chased. */
 export function towardOrder({ item, quantity }: Order, outlook: Outlook): NextStep | undefined {
   const count = quantity - held(outlook.player, item.id);
-  if (item.kind === 'potion') return toBrew(item, count, 'order', outlook);
+  if (item.kind === 'potion') return withCoinsFound(toBrew(item, count, 'order', outlook), outlook);
   return item.kind === 'fish' ? toCatch(item, count, 'order', outlook) : undefined;
 }
 
@@ -85,9 +93,10 @@ export function towardRank(outlook: Outlook): NextStep | undefined {
       : missingFor(player, avatar).flatMap((id) => toBrew(content.potions.get(id), 1, 'rank', outlook) ?? []);
   const count = Math.min(potionsToGo(player), 2 + rank);
   // Fishing for what is still uncaught earns coins too.
-  const first = ['brew', 'sell'].flatMap((to) => firsts.filter((step) => step.to === to))[0];
-  if (first) return first;
+  const [cheapest] = firsts.filter((step) => step.to === 'afford').sort((a, b) => a.missing - b.missing);
+  const first = withCoinsFound(firsts.find(({ to }) => to === 'brew') ?? cheapest, outlook);
+  if (first && first.to !== 'earn') return first;
   if (count === 0) return undefined;
   const step = toBrew(avatar, count, 'rank', outlook);
-  return step?.to === 'catch' ? step : (firsts[0] ?? step);
+  return step?.to === 'catch' ? step : withCoinsFound(firsts[0] ?? step, outlook);
 }

@@ -113,7 +113,8 @@ const discoveries: Advice = (outlook) => {
 };
 
 function withNothingToChase(outlook: Outlook): NextStep {
-  if (spareCatch(outlook.player, outlook).coins >= WORTH_SELLING) return sale(outlook);
+  const spare = spareCatch(outlook.player, outlook);
+  if (spare.coins >= WORTH_SELLING) return sale(outlook, spare);
   const spot = spotFor(({ bites }) => bites.legends, outlook);
   return spot ? { to: 'hunt', ...castAt(spot, outlook) } : { to: 'prosper', ...castForCoins(outlook) };
 }
