@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { z } from 'zod';
 import { codeOf, HostError, messageOf } from '../host-error.ts';
 import { backUp, openBackup, restore, type Watcher } from '../store/backup.ts';
@@ -51,6 +52,8 @@ export function requireSaves(settings: Settings): void {
 export async function backupCommand(settings: Settings, file = datedName()): Promise<void> {
   requireSaves(settings);
   if (existsSync(file)) throw new HostError(`${file} already exists. Name a new file.`);
+  if (!existsSync(dirname(file)))
+    throw new HostError(`The folder ${dirname(file)} does not exist. Make it, or name another.`);
   await run('No backup was made', (job) =>
     withDatabase(
       settings,

@@ -36,3 +36,10 @@ export function readEnvFile(path: string, known: string[], warn: (warning: strin
   }
   return file;
 }
+
+/** For when no token is set: a sentence for each file here in which the host may think that they have put it. */
+export const tokenSlips = (path: string): string[] => [
+  ...(existsSync(path) ? ["This folder's .env has no DISCORD_TOKEN line with a token on it."] : []),
+  // Notepad adds .txt to a name without showing it.
+  ...(existsSync(`${path}.txt`) ? ['This folder has .env.txt, which is not read: its name must be .env alone.'] : []),
+];

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import type { Logger } from 'pino';
 import * as commands from '../../commands/index.ts';
 import { Cache } from '../content/cache.ts';
@@ -11,21 +10,24 @@ import { messageOf } from '../host-error.ts';
 import { openDatabase } from '../store/open.ts';
 import { Store } from '../store/store.ts';
 import { upgradeDatabase } from '../store/upgrade.ts';
-import type { Settings } from './settings.ts';
+import { type Settings, storiesFolderOf } from './settings.ts';
 
-/** The default need not exist, but a folder that the host names is reported if it doesn't. */
-const STORIES_DIR = 'stories';
 const REPORT_EVERY = 20_000;
 
 export async function openGame(settings: Settings, log: Logger, worldFolder?: string): Promise<Game> {
-  const storiesFolder = settings.STORIES_DIR ?? (existsSync(STORIES_DIR) ? STORIES_DIR : undefined);
+  const storiesFolder = storiesFolderOf(settings);
   const cache = new Cache(settings.CACHE_DIR, (error) =>
     log.warn(`Could not write to CACHE_DIR, so starts are slower: ${messageOf(error)}`),
   );
   const english = { content: await loadContent(storiesFolder, console.error, worldFolder, cache), t: loadWords() };
   const onErasureError = (err: unknown) => log.warn({ err }, 'Could not finish erasing deleted saves; trying again');
   const database = await openDatabase(settings.DATABASE_URL, 'write', onErasureError);
-  await upgradeDatabase(database, (saves) => saves % REPORT_EVERY === 0 && log.info({ saves }, 'Upgrading the saves'));
+  let upgraded = 0;
+  await upgradeDatabase(database, (saves) => {
+    upgraded = saves;
+    if (saves % REPORT_EVERY === 0) log.info({ saves }, 'Upgrading the saves');
+  });
+  if (upgraded > 0) log.info({ saves: upgraded }, 'Upgraded the saves');
   return {
     ...english,
     languages: new Languages(english, (problem) => log.error(problem), worldFolder, WORDS_FOLDER, cache),

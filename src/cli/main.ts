@@ -1,11 +1,15 @@
 import { program } from 'commander';
 import { HostError } from '../host-error.ts';
+import { version } from './manifest.ts';
 import { endWithNpm } from './signals.ts';
 
 // Each command imports what it needs, so that the small ones do not wait for discord.js to load.
 const settings = async () => (await import('./settings.ts')).loadSettings();
 
-program.name('geffen').description('A Discord game bot. Settings come from the environment and from .env.');
+program
+  .name('geffen')
+  .version(version)
+  .description('A Discord game bot. Settings come from the environment and from .env.');
 
 program
   .command('start')
@@ -69,9 +73,9 @@ shelf
 const story = program.command('story').description('tools for story authors');
 
 story
-  .command('check <files...>')
-  .description('explore every route, and report problems with their line numbers')
-  .action(async (files: string[]) => (await import('./story.ts')).checkStories(files));
+  .command('check <paths...>')
+  .description('explore every route of these files or folders, and report problems with their line numbers')
+  .action(async (paths: string[]) => (await import('./story.ts')).checkStories(paths));
 
 story
   .command('map <file>')

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { HostError } from '../host-error.ts';
 import { type Environment, readEnvFile } from './env-file.ts';
@@ -18,6 +20,7 @@ const schema = z
   .object({
     DISCORD_TOKEN: z
       .string()
+      .regex(/^[^\p{Quotation_Mark}`]*$/u, 'has a stray quote: write the token alone, with no quotes round it')
       .transform((token) => token.replace(/^bot\s+/i, ''))
       .pipe(z.string().regex(/^[!-~]+$/, 'must be the token alone, with no spaces: copy it again from the Bot page'))
       .optional(),
@@ -91,6 +94,12 @@ export function parseSettings(...sources: Environment[]): Settings {
   const { settings, problems } = examineSettings(...sources);
   if (problems.size > 0) throw new HostError([...problems.values()].join(' '));
   return settings;
+}
+
+/** The default need not exist, but a folder that the host names is reported if it doesn't. */
+export function storiesFolderOf({ STORIES_DIR }: Settings, workingFolder = '.'): string | undefined {
+  const usual = join(workingFolder, 'stories');
+  return STORIES_DIR ?? (existsSync(usual) ? usual : undefined);
 }
 
 export const loadSettings = () => parseSettings(readEnvFile('.env', SETTING_NAMES, console.error), process.env);

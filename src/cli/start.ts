@@ -2,6 +2,7 @@ import { flushCompileCache } from 'node:module';
 import { HostError } from '../host-error.ts';
 import { SEE_DOCTOR } from './advice.ts';
 import { startBot } from './bot.ts';
+import { tokenSlips } from './env-file.ts';
 import { openGame } from './game.ts';
 import { serveHealth, type Watched } from './health.ts';
 import { createLog } from './log.ts';
@@ -12,9 +13,7 @@ const TOKEN_STEPS = `No DISCORD_TOKEN is set. To put Geffen on Discord:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page, choose Reset Token and copy the token.
   3. In this folder, save a file named .env with the line DISCORD_TOKEN=your-token
-  4. Start again, and open the invite link that it prints.
-${SEE_DOCTOR}
-`;
+  4. Start again, and open the invite link that it prints.`;
 
 export async function start(settings: Settings): Promise<void> {
   if (settings.DISCORD_TOKEN) {
@@ -33,9 +32,10 @@ export async function start(settings: Settings): Promise<void> {
     await bot.stop();
     throw new HostError(advice);
   } else if (settings.NODE_ENV === 'production') {
-    throw new HostError('DISCORD_TOKEN is not set. Put your bot token in the environment or in .env.');
+    const advice = 'DISCORD_TOKEN is not set. Put your bot token in the environment or in .env.';
+    throw new HostError([advice, ...tokenSlips('.env')].join(' '));
   } else {
-    console.log(TOKEN_STEPS);
+    console.log([TOKEN_STEPS, ...tokenSlips('.env'), SEE_DOCTOR, ''].join('\n'));
     await (await import('./playground.ts')).playground(settings);
   }
 }

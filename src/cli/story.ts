@@ -1,6 +1,6 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { shippedPath, storyFile } from '../content/story-files.ts';
+import { shippedPath, storyFile, storyFilesOrReport } from '../content/story-files.ts';
 import { piecesIn, translationFolders } from '../content/translation/status.ts';
 import { readNames } from '../content/world.ts';
 import type { Story } from '../engine/story/graph.ts';
@@ -13,11 +13,24 @@ function printProblems(path: string, problems: Problem[]): void {
   if (problems.length > 0) process.exitCode = 1;
 }
 
-/** Reports a file whose id is a shipped story's, since the bot would leave that file out. */
-function clashesOf(path: string, { id }: Story): Problem[] {
-  if (!existsSync(shippedPath(id)) || realpathSync(shippedPath(id)) === realpathSync(path)) return [];
+/** A folder stands for the files that a start would read in it. */
+function filesAt(path: string): string[] {
+  if (!existsSync(path) || !statSync(path).isDirectory()) return [path];
+  let message = 'This folder has no story files.';
+  const files = storyFilesOrReport(path, (problem) => {
+    message = problem;
+  });
+  if (files.length === 0) printProblems(path, [{ message }]);
+  return files;
+}
+
+/** Reports a file whose id is a shipped story's or an `earlier` file's, since the bot would leave that file out. */
+function clashesOf(path: string, { id }: Story, earlier: Map<string, string>): Problem[] {
+  const isShipped = existsSync(shippedPath(id));
+  const first = isShipped ? shippedPath(id) : earlier.get(id);
+  if (!first || realpathSync(first) === realpathSync(path)) return [];
   const advice = 'Rename the file, or in YAML set another, as "id: my-story".';
-  return [{ message: `A story that ships with Geffen has the id "${id}". ${advice}` }];
+  return [{ message: `${isShipped ? 'A story that ships with Geffen' : first} has the id "${id}" too. ${advice}` }];
 }
 
 /** Notes each translation of a shipped story that has fallen behind its English. */
@@ -32,11 +45,13 @@ const translationNotes = ({ id }: Story): Problem[] =>
 
 export async function checkStories(paths: string[]): Promise<void> {
   const checker = new StoryChecker(readNames());
-  for (const path of paths) {
+  const pathsById = new Map<string, string>();
+  for (const path of paths.flatMap(filesAt)) {
     const checked = await checker.check({ path });
     const { story, states } = checked;
     const notes = [...checked.notes, ...(story ? translationNotes(story) : [])];
-    const problems = [...(story ? clashesOf(path, story) : []), ...checked.problems];
+    const problems = [...(story ? clashesOf(path, story, pathsById) : []), ...checked.problems];
+    if (story && !pathsById.has(story.id)) pathsById.set(story.id, path);
     printProblems(path, problems);
     for (const note of notes) console.error(describeProblem(path, { ...note, message: `Note: ${note.message}` }));
     if (!story || problems.length > 0) continue;

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { codeOf, messageOf } from '../host-error.ts';
 import { packagePath } from '../paths.ts';
 
 export const storyFilesIn = (folder: string) =>
@@ -8,6 +9,22 @@ export const storyFilesIn = (folder: string) =>
     .filter((name) => !name.startsWith('.') && /\.(ya?ml|html?|twee|tw)(\.txt)?$/i.test(name))
     .sort()
     .map((name) => join(folder, name));
+
+export type Report = (problem: string) => void;
+
+/** A folder that cannot be read is reported, and has no files. */
+export function storyFilesOrReport(folder: string, report: Report): string[] {
+  try {
+    return storyFilesIn(folder);
+  } catch (error) {
+    report(
+      codeOf(error) === 'ENOENT'
+        ? `The stories folder ${folder} does not exist. Make it, or correct STORIES_DIR.`
+        : `Could not read the stories folder: ${messageOf(error)}`,
+    );
+    return [];
+  }
+}
 
 export const SHIPPED_STORIES = packagePath('content', 'stories');
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { DatabaseSync } from 'node:sqlite';
 import { PermissionFlagsBits } from 'discord.js';
@@ -11,6 +11,7 @@ import { BOT_ROLE_ID } from '../../src/loopback/channels.ts';
 import { closed, hangingUntil, refused } from '../../src/loopback/faults.ts';
 import { flatten } from '../../src/loopback/limits.ts';
 import { BOT_USER } from '../../src/loopback/payloads.ts';
+import { packagePath } from '../../src/paths.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { entriesOf } from '../faults/suite.ts';
 import { examine } from '../support/doctor.ts';
@@ -22,10 +23,12 @@ import { geffen } from '../support/process.ts';
 const newFolder = scratchFolders();
 const [CHANNEL, THREAD] = ['910000000000000001', '910000000000000002'];
 const OF_DISCORD = ['Token', 'Clock', 'Endpoint', 'Installs', 'Invite', 'Privacy', 'Commands', 'Logins'];
+const NO_SAVES = /^Database .*not set up yet.*If you expected saves, check DATABASE_URL and the folder you are in/;
 const { Administrator, SendMessages } = PermissionFlagsBits;
 
 const asSent = (value) => JSON.parse(JSON.stringify(value));
-const lines = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
+const lines = (...patterns) =>
+  patterns.map((each) => (each instanceof RegExp ? expect.stringMatching(each) : expect.stringContaining(each)));
 const hanging = hangingUntil(new Promise(() => {}));
 const answering = (status, body) => () => ({ status, body });
 const changing = (change) => (_request, proceed) => {
@@ -65,7 +68,9 @@ test('as a command, it tries our heaviest message, and leaves nothing behind', a
   discord.spoil(/^PUT/, (request) => writes.push(request));
   const run = geffen(['doctor', '--channel', CHANNEL], discord.folder, discord.env);
   expect([await run.exited, run.stderr]).toEqual([0, '']);
-  expect(run.stdout).toMatch(/^Geffen \d+\.\d+\.\d+ on \w+ .*\n(ok .*\n){20}All is well\..*\n$/);
+  expect(run.stdout).toMatch(
+    /^Geffen \d+\.\d+\.\d+ on \w+ .*\n(ok .*\n){2}note +Database .*\n(ok .*\n){18}All is well\..*\n$/,
+  );
   expect(run.stdout).toContain(process.version);
   expect(run.stdout).not.toContain(discord.token);
 
@@ -83,7 +88,7 @@ test('as a command, it tries our heaviest message, and leaves nothing behind', a
 test('as a command with no token, it checks the rest and exits with 1', async () => {
   const run = geffen(['doctor'], newFolder(), { PICTURES: 'off' });
   expect([await run.exited, run.stderr]).toEqual([1, '']);
-  expect(run.stdout).toMatch(/ok +Database[\s\S]*FIX +Token +No DISCORD_TOKEN[\s\S]*1 to fix/);
+  expect(run.stdout).toMatch(/note +Database[\s\S]*FIX +Token +No DISCORD_TOKEN[\s\S]*1 to fix/);
 });
 
 describe('Discord', () => {
@@ -129,12 +134,12 @@ describe('Discord', () => {
       /scope bot/,
     ],
     [{ approximate_guild_count: 0 }, /no server yet.*oauth2\/authorize/],
-    [{ privacy_policy_url: undefined }, /Privacy Policy URL/],
+    [{ privacy_policy_url: undefined }, `Start from ${packagePath('docs', 'privacy.md')}`],
   ])('%j is only noted', async (fields, advice) => {
     const discord = await healthy();
     portal(fields)(discord);
     if (fields.integration_types_config) discord.commands = discord.commands.map(forServerInstall);
-    expect(await discord.examine()).toMatchObject({ isWell: true, notes: lines(advice) });
+    expect(await discord.examine()).toMatchObject({ isWell: true, notes: lines(NO_SAVES, advice) });
   });
 
   test('what Discord adds to commands, or leaves out, is no difference', async () => {
@@ -183,15 +188,43 @@ describe('settings', () => {
     const discord = await healthy();
     writeFileSync(`${discord.folder}/.env`, 'VOTE_SECOND=5\nSHARD_IDS=1\nSTORIES_DIR=nowhere');
     const { fixes, sound, text } = await discord.examine({ DATABASE_URL: 'mysql://me:hunter2@127.0.0.1/db' });
-    expect(fixes).toEqual(lines(/Did you mean VOTE_SECONDS/, /DATABASE_URL must/, /SHARD_IDS needs/, /STORIES_DIR/));
+    expect(fixes).toEqual(
+      lines(
+        /Did you mean VOTE_SECONDS/,
+        /DATABASE_URL must/,
+        /SHARD_IDS needs/,
+        /folder nowhere does not exist.*STORIES_DIR/,
+      ),
+    );
     expect(sound).toEqual(['Node', 'Pictures', ...OF_DISCORD]);
     expect(text).not.toContain('hunter2');
   });
 
   test('a token that is no token is not sent or shown', async () => {
     const { fixes, sound, text } = await examine(newFolder(), { DISCORD_TOKEN: 'hunter2 hunter3' });
-    expect([fixes, sound]).toEqual([lines(/DISCORD_TOKEN must/), ['Node', 'Database', 'Pictures']]);
+    expect([fixes, sound]).toEqual([lines(/DISCORD_TOKEN must/), ['Node', 'Stories', 'Pictures']]);
     expect(text).not.toContain('hunter');
+  });
+
+  test.each(['"TOKEN', "TOKEN'", '“TOKEN”', '‘Bot TOKEN’', '`TOKEN'])(
+    'in %s, the stray quote is named',
+    async (typed) => {
+      const discord = await healthy();
+      writeFileSync(`${discord.folder}/.env`, `DISCORD_TOKEN=${typed.replace('TOKEN', discord.token)}\nPICTURES=off\n`);
+      const { fixes, text } = await discord.examine({ DISCORD_TOKEN: undefined });
+      expect([fixes, discord.invalidRequests]).toEqual([lines(/DISCORD_TOKEN has a stray quote/), 0]);
+      expect(text).not.toContain(discord.token);
+    },
+  );
+
+  test.each([
+    ['.env', 'PICTURES=off', /in this folder\. This folder's \.env has no DISCORD_TOKEN line[^.]*\.$/],
+    ['.env.txt', 'DISCORD_TOKEN=hunter2', /in this folder\. This folder has \.env\.txt/],
+    ['notes.txt', '', /in this folder\.$/],
+  ])('with no token and a file %s, it says what is there', async (name, text, advice) => {
+    const folder = newFolder();
+    writeFileSync(`${folder}/${name}`, text);
+    expect((await examine(folder, {})).fixes).toEqual(lines(advice));
   });
 
   test('a wrong DISCORD_API_URL, or a broken .env, stops short of Discord', async () => {
@@ -209,6 +242,22 @@ describe('settings', () => {
     const hide = hidingSecretsOf({ DATABASE_URL: 'postgres://me:open@sesame/please@127.0.0.1/db' });
     expect(hide('ENOTFOUND sesame, for please@127.0.0.1')).toBe('ENOTFOUND [hidden], for [hidden]@127.0.0.1');
   });
+});
+
+test('each story that a start would leave out is to fix, and no cache is written', async () => {
+  const discord = await healthy();
+  const hat = readFileSync('docs/examples/lost-hat.yaml', 'utf8');
+  mkdirSync(`${discord.folder}/stories`);
+  writeFileSync(`${discord.folder}/stories/hat.yaml`, hat);
+  expect(await discord.examine()).toMatchObject({ isWell: true, sound: expect.arrayContaining(['Stories']) });
+
+  writeFileSync(`${discord.folder}/stories/broken.yaml`, hat.replace('to: flour', 'to: floor'));
+  writeFileSync(`${discord.folder}/stories/hat.yml`, hat);
+  const run = geffen(['doctor'], discord.folder, { ...discord.env, PICTURES: 'off' });
+  expect([await run.exited, readdirSync(discord.folder)]).toEqual([1, ['stories']]);
+  expect(run.stdout.match(/^FIX.*/gm)).toEqual(
+    lines(/Stories +Left out stories.broken\.yaml:\d+/, /Stories +Left out stories.hat\.yml: stories.hat\.yaml has/),
+  );
 });
 
 describe('the database', () => {

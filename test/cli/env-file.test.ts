@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readEnvFile } from '../../src/cli/env-file.ts';
@@ -49,4 +50,17 @@ test('.env.example gives the defaults, even with a space after every line', () =
   const example = readFileSync('.env.example', 'utf8');
   for (const text of [example, example.replaceAll('\n', ' \n')])
     expect(read(text)).toEqual({ settings: parseSettings(), said: [] });
+});
+
+test('git ignores every copy of .env but the example', () => {
+  const cwd = newFolder();
+  const git = (...args) => execFileSync('git', args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  git('init');
+  copyFileSync('.gitignore', join(cwd, '.gitignore'));
+  const secret = ['.env', '.env.txt', '.env.local', 'src/.env.old'];
+  expect(
+    git('check-ignore', '.env.example', ...secret)
+      .trim()
+      .split('\n'),
+  ).toEqual(secret);
 });

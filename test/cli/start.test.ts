@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { refused } from '../../src/loopback/faults.ts';
@@ -27,9 +27,10 @@ test('with a token in a .env as Notepad saves it, it registers, prints its invit
 
 test('with no token, it prints the steps and serves the playground from its own save file', async () => {
   const folder = newFolder();
+  writeFileSync(join(folder, '.env.txt'), 'DISCORD_TOKEN=secret');
   const bot = geffen(['start'], folder, { PLAYGROUND_PORT: '0' });
   const [url] = await bot.prints(/http:\/\/(127\.0\.0\.1|localhost):\d+/);
-  expect(bot.stdout).toContain('Reset Token');
+  expect(bot.stdout).toMatch(/Reset Token.*has \.env\.txt/s);
   expect((await fetch(url)).status).toBe(200);
   expect(await bot.stop()).toBe(0);
   expect(['playground', 'geffen'].map((name) => existsSync(join(folder, `data/${name}.sqlite`)))).toEqual([
@@ -107,5 +108,16 @@ test('a misspelt setting in .env is named, and a stranger is not', async () => {
     'Did you mean CAST_COOLDOWN_SECONDS',
     'Did you mean DISCORD_TOKEN',
   ]);
+  expect(bot.stderr).toContain('.env has no DISCORD_TOKEN line');
   expect(bot.stderr).not.toContain('secret');
+});
+
+test('the first start on old saves logs their upgrade, and the next does not', async () => {
+  const folder = newFolder();
+  copyFileSync('test/fixtures/0.2.0/saves.sqlite', join(folder, 'saves.sqlite'));
+  for (const times of [1, 0]) {
+    const bot = await botProcess(discord, folder, { DATABASE_URL: 'sqlite://saves.sqlite' });
+    await bot.stop();
+    expect(bot.stderr.match(/"saves":\d+,"msg":"Upgraded the saves"/g) ?? []).toHaveLength(times);
+  }
 });

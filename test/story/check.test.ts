@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadContent, loadWorld } from '../../src/content/load.ts';
-import { SHIPPED_STORIES, storyFilesIn } from '../../src/content/story-files.ts';
+import { SHIPPED_STORIES } from '../../src/content/story-files.ts';
 import { choicesIn } from '../../src/engine/story/graph.ts';
 import { checkStory } from '../../src/stories/check.ts';
 import { namesIn } from '../../src/stories/stages.ts';
@@ -197,7 +197,7 @@ test('a broken file is named at start-up, and the others load', async () => {
   expect(stories.all.map(({ id }) => id)).toEqual([...shipped.map(({ id }) => id), 'hat']);
   expect(reports).toEqual([
     expect.stringMatching(/broken\.yaml:\d+: No passage/),
-    expect.stringContaining('the id "butler"'),
+    expect.stringContaining(`${join(SHIPPED_STORIES, 'butler.yaml')} has the id "butler"`),
     expect.stringContaining('deep.yaml:1: The file is nested'),
   ]);
 });
@@ -220,10 +220,25 @@ test('`story check` prints notes and still exits 0', async () => {
 test('`story check` names a missing file, and an id that a shipped story has unless it is that story', async () => {
   const copies = ['butler.yaml', 'Fifth Ingredient.yml'].map((name) => saved(hat, name));
   const refused = geffen(['story', 'check', 'nowhere.yaml', ...copies], newFolder());
-  const shipped = geffen(['story', 'check', ...storyFilesIn(SHIPPED_STORIES)], newFolder());
+  const shipped = geffen(['story', 'check', SHIPPED_STORIES], newFolder());
   expect([await refused.exited, await shipped.exited]).toEqual([1, 0]);
   expect(refused.stderr).toMatch(/^nowhere.yaml: There is no such file.\n.*id "butler".*\n.*id "fifth-ingredient"/);
   expect(shipped.stderr).toBe('');
+});
+
+test('`story check` takes folders, and names two files with one id, but not one file given twice', async () => {
+  const folder = newFolder();
+  for (const name of ['hat.yaml', 'hat.yml', 'notes.md']) writeFileSync(join(folder, name), hat);
+  const runs = [['.'], ['hat.yaml', 'hat.yml'], ['hat.yaml', './hat.yaml'], [newFolder()]].map((paths) =>
+    geffen(['story', 'check', ...paths], folder),
+  );
+  const clash = expect.stringMatching(/^hat\.yml: hat\.yaml has the id "hat" too\..*\n$/);
+  expect(await Promise.all(runs.map(async (run) => [await run.exited, run.stderr]))).toEqual([
+    [1, clash],
+    [1, clash],
+    [0, ''],
+    [1, expect.stringContaining('no story files')],
+  ]);
 });
 
 test("`story map` prints a flowchart in which an author's text stays text", async () => {

@@ -1,5 +1,6 @@
 import { type APIApplication, ApplicationIntegrationType, OAuth2Scopes } from 'discord-api-types/v10';
 import { inviteLink } from '../../discord/connecting/application.ts';
+import { packagePath } from '../../paths.ts';
 import { ENDPOINT_URL, PORTAL } from '../advice.ts';
 import { type Finding, fix, note, ok } from './finding.ts';
 
@@ -49,6 +50,6 @@ export const checkApplication = (application: APIApplication): Finding[] => [
     ? ok('Privacy', 'The application links to a privacy policy.')
     : note(
         'Privacy',
-        'Discord asks for a Privacy Policy URL on the General Information page. Start from docs/privacy.md.',
+        `Discord asks for a Privacy Policy URL on the General Information page. Start from ${packagePath('docs', 'privacy.md')}.`,
       ),
 ];

@@ -1,11 +1,12 @@
 import { commitAll, type Database, InUse } from '../../store/database.ts';
 import { explainOpening, openDatabase, sqlitePath } from '../../store/open.ts';
-import { type Finding, failure, ok } from './finding.ts';
+import { type Finding, failure, note, ok } from './finding.ts';
 import { inTime } from './patience.ts';
 import { checkSaves } from './saves.ts';
 import { hasSqliteTable } from './sqlite-file.ts';
 
 const TOPIC = 'Database';
+const MISTYPED = 'If you expected saves, check DATABASE_URL and the folder you are in.';
 
 /** It needs the same rights and locks as any other write, and leaves an entry that is not there as it is. */
 const EMPTY_WRITE = {
@@ -29,7 +30,10 @@ async function examine(url: string, patienceMs: number): Promise<Finding[]> {
   const name = path ? `SQLite at ${path}` : 'PostgreSQL';
   // Opening a database that is not set up would set it up.
   const hasTable = path ? hasSqliteTable(path) : await (await import('../../store/postgres.ts')).hasPostgresTable(url);
-  if (!hasTable) return [ok(TOPIC, `${name} is not set up yet. The next start can do that.`)];
+  if (!hasTable) {
+    const text = `${name} is not set up yet. The next start can do that.`;
+    return [path ? note(TOPIC, `${text} ${MISTYPED}`) : ok(TOPIC, text)];
+  }
 
   // To open it for writing would also run any VACUUM that is owed, which stops a running bot.
   const database = await openDatabase(url, 'read');

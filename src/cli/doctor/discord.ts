@@ -3,6 +3,7 @@ import { applicationOf } from '../../discord/connecting/application.ts';
 import { DiscordClock } from '../../discord/connecting/discord-clock.ts';
 import { createRest } from '../../discord/connecting/rest.ts';
 import { PORTAL } from '../advice.ts';
+import { tokenSlips } from '../env-file.ts';
 import type { Settings } from '../settings.ts';
 import { checkApplication, hasUserInstall } from './application.ts';
 import { type Ask, failedRequest } from './asking.ts';
@@ -31,12 +32,13 @@ async function checkSetUp(ask: Ask, bot: APIUser): Promise<Finding[]> {
 export async function* checkDiscord(
   { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount }: Settings,
   {
+    envFile,
     channel,
     patienceMs,
     drawings,
-  }: { channel: string | undefined; patienceMs: number; drawings: Drawings | undefined },
+  }: { envFile: string; channel: string | undefined; patienceMs: number; drawings: Drawings | undefined },
 ): AsyncGenerator<Finding> {
-  if (!token) return yield* [fix('Token', NO_TOKEN), WAITING];
+  if (!token) return yield* [fix('Token', [NO_TOKEN, ...tokenSlips(envFile)].join(' ')), WAITING];
   const clock = new DiscordClock();
   const rest = createRest(token, clock, apiUrl);
   const ask: Ask = async <Answer>(request: Parameters<Ask>[0]) => (await inTime(patienceMs, request(rest))) as Answer;

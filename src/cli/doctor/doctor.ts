@@ -1,5 +1,7 @@
+import { dirname } from 'node:path';
 import type { Environment } from '../env-file.ts';
 import { hidingSecretsOf } from '../secrets.ts';
+import { storiesFolderOf } from '../settings.ts';
 import { checkDatabase } from './database.ts';
 import { checkDiscord } from './discord.ts';
 import { type Finding, lineOf, skip } from './finding.ts';
@@ -7,6 +9,7 @@ import { checkNode, heading } from './installation.ts';
 import { PATIENCE_MS } from './patience.ts';
 import { checkPictures } from './pictures.ts';
 import { checkSettings } from './settings.ts';
+import { checkStories } from './stories.ts';
 
 interface Visit {
   envFile: string;
@@ -18,17 +21,19 @@ interface Visit {
 
 async function* examine(
   { settings, unknown, findings }: ReturnType<typeof checkSettings>,
-  { channel, patienceMs }: Visit,
+  { envFile, channel, patienceMs }: Visit,
 ): AsyncGenerator<Finding> {
   yield checkNode();
   yield* findings;
   if (unknown.has('DATABASE_URL')) yield skip('Database', 'Put the settings right first.');
   else yield* await checkDatabase(settings.DATABASE_URL, patienceMs);
+  if (unknown.has('STORIES_DIR')) yield skip('Stories', 'Put the settings right first.');
+  else yield* await checkStories(storiesFolderOf(settings, dirname(envFile)));
   const { finding, drawings } = await checkPictures(settings.PICTURES);
   yield finding;
   if (unknown.has('DISCORD_TOKEN') || unknown.has('DISCORD_API_URL'))
     yield skip('Discord', 'Put the settings right first.');
-  else yield* checkDiscord(settings, { channel, patienceMs, drawings });
+  else yield* checkDiscord(settings, { envFile, channel, patienceMs, drawings });
 }
 
 /** Prints each line as it is known, and resolves to whether all is well. */

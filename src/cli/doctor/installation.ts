@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { release } from 'node:os';
-import { packagePath } from '../../paths.ts';
+import { engines, version } from '../manifest.ts';
 import { ok } from './finding.ts';
-
-const { version, engines } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
 
 /** What a bug report needs first. */
 export const heading = () =>

@@ -1,4 +1,5 @@
 import { players } from '../../engine/saves/players.ts';
+import { packagePath } from '../../paths.ts';
 import type { Database } from '../../store/database.ts';
 import { decode, keyOf, latestVersion, NotUpgraded, UnreadableRecord } from '../../store/format.ts';
 import { UPGRADED_KEY } from '../../store/upgrade.ts';
@@ -31,7 +32,7 @@ export async function checkSaves(database: Database): Promise<Finding> {
   if (damaged.length > 0)
     return fix(
       TOPIC,
-      `Damaged: ${damaged.length} of the ${keys.length} read, starting with ${damaged[0]}. See "A damaged save" in docs/hosting.md.`,
+      `Damaged: ${damaged.length} of the ${keys.length} read, starting with ${damaged[0]}. See "A damaged save" in ${packagePath('docs', 'hosting.md')}.`,
     );
   if (keys.length === 0) return ok(TOPIC, 'Nobody has played yet.');
   if (format < latest)

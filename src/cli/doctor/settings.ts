@@ -17,8 +17,6 @@ export function checkSettings(envFile: string, environment: Environment) {
   }
   const { settings, problems } = examineSettings(file ?? {}, environment);
   findings.push(...Array.from(problems.values(), (problem) => fix(TOPIC, problem)));
-  if (settings.STORIES_DIR && !existsSync(settings.STORIES_DIR))
-    findings.push(fix(TOPIC, 'STORIES_DIR names no folder. Make it, or correct the setting.'));
   if (findings.length === 0)
     findings.push(
       ok(

@@ -6,7 +6,7 @@ import { definitionsOf } from '../../discord/connecting/definitions.ts';
 import { Registry } from '../../discord/kit/registry.ts';
 import { Library } from '../../engine/story/library.ts';
 
-// The game as a start loads it, but with no cache, which would be written to, and no stories, which no check needs.
+// The game as a start loads it, but with no cache, which would be written to, and no stories, which are checked apart.
 export const content = { ...loadWorld(), stories: new Library([]) };
 export const t = loadWords();
 export const registry = new Registry(Object.values(commands));
