@@ -66,7 +66,7 @@ export function upgradeSuite(oldDatabase) {
     }));
     onTestFinished(async () => {
       await game.stop();
-      expect(game.logs).toEqual([]);
+      expect(game.logs).toMatchObject([{ msg: 'Upgraded the saves' }]);
     });
     for (const message of Object.values(messages)) game.discord.messages.restore(message);
     const person = (name) =>

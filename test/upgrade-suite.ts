@@ -101,7 +101,7 @@ export function upgradeSuite(oldDatabase) {
     const game = await startGame({ DATABASE_URL: await oldDatabase() });
     onTestFinished(async () => {
       await game.stop();
-      expect(game.logs).toEqual([]);
+      expect(game.logs).toMatchObject([{ msg: 'Upgraded the saves' }]);
     });
     for (const message of Object.values(messages)) game.discord.messages.restore(message);
     const people = Object.fromEntries(
