@@ -201,6 +201,9 @@ export const DETOURS: Record<string, (play: Play) => Promise<unknown>> = {
     await press(OWNER, 'openPage');
     await fillIn(OWNER, 'pageAnswer', 'Wren');
     await press(OWNER, 'wholePage');
+    await press(OWNER, 'openPage');
+    await press(OWNER, 'serialSoFar');
+    await press(OWNER, 'remindMe');
   },
 
   async reading({ walk, type, press, offers, fillIn }) {
