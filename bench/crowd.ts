@@ -58,7 +58,8 @@ const onward = (message: Message) =>
     .map((wanted) => wanted(message).filter((each) => !goesHome(each)))
     .find((controls) => controls.length > 0) ?? [];
 
-const lineBy = ({ name }: Actor) => `${name} counted ${Math.ceil(Math.random() * 1000)} herons on the far bank.`;
+/** Short enough for a title. */
+const lineBy = ({ name }: Actor) => `${name} saw ${Math.ceil(Math.random() * 1000)} herons.`;
 const asManager = (by: Actor): Actor => ({ ...by, granted: ['ManageGuild'] });
 
 const person = (index: number) => ({ ...actor(index), guildId: serverId(Math.floor(index / SERVER_SIZE)) });
