@@ -1,4 +1,4 @@
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, afterEach, expect, test } from 'vitest';
 import { refused } from '../../src/loopback/faults.ts';
 import { cardsIn } from '../support/cards.ts';
 import { startGame } from '../support/game.ts';
@@ -10,6 +10,12 @@ afterAll(game.stop);
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const { crowd, hasPicture } = cardsIn(game);
 const isLateEdit = ({ method, files }) => method === 'PATCH' && files.length > 0;
+
+// Pictures are drawn in turn, so after one more, none is left to meet the next test's fault.
+afterEach(async () => {
+  const [last] = (await crowd(1)).screens;
+  await eventually(() => hasPicture(last)).toBe(true);
+});
 
 test('the first picture after a start arrives', async () => {
   const arrival = await game.person().type('travel', { place: 'taal-lake' });
