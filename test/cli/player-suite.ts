@@ -144,7 +144,7 @@ export async function playerSuite(emptyDatabase, newFolder) {
     await damage(`table:${ada.id}.butler`);
     expect(await player('delete', ada.id)).toEqual(says(/^Deleted the data of \d+\.\n$/));
     expect(await tracesOf(ada)).toEqual([]);
-    expect(await tracesOf(bob)).toHaveLength(3);
+    expect(await tracesOf(bob)).toHaveLength(4);
     expect(await keyv.deleteMany(others.map(({ key }) => key))).not.toContain(false);
   });
 
