@@ -15,11 +15,6 @@ test('the engine rolls no dice but those of its context', () => {
   expect(engine.filter(({ text }) => /\bMath\.random\b/.test(text)).map(({ path }) => nameOf(path))).toEqual([]);
 });
 
-test("the bot imports discord.js's parts by name, since the whole takes 10 MB", () => {
-  const bot = filesOf('{commands,src/cli,src/discord}/**/*.ts');
-  expect(bot.filter(({ text }) => text.includes("from 'discord.js'")).map(({ path }) => nameOf(path))).toEqual([]);
-});
-
 test('a view and a rule cannot share a name', () => {
   const draw = () => ({ blocks: [] });
   const waving = rule('wave', {}, (player) => ({ player, event: null }));

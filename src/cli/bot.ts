@@ -1,4 +1,4 @@
-import { GatewayCloseCodes } from 'discord-api-types/v10';
+import { GatewayCloseCodes } from 'discord.js';
 import { hasEndpointUrl, inviteLink } from '../discord/connecting/application.ts';
 import { definitionsOf } from '../discord/connecting/definitions.ts';
 import { DiscordClock } from '../discord/connecting/discord-clock.ts';

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { Locale } from 'discord-api-types/v10';
+import { Locale } from 'discord.js';
 import { loadContent } from '../content/load.ts';
 import { translatedContent } from '../content/translation/content.ts';
 import { FINGERPRINTS } from '../content/translation/mirrors.ts';

@@ -1,4 +1,4 @@
-import { type APIApplication, ApplicationIntegrationType, OAuth2Scopes } from 'discord-api-types/v10';
+import { type APIApplication, ApplicationIntegrationType, OAuth2Scopes } from 'discord.js';
 import { inviteLink } from '../../discord/connecting/application.ts';
 import { packagePath } from '../../paths.ts';
 import { ENDPOINT_URL, PORTAL } from '../advice.ts';

@@ -1,4 +1,4 @@
-import { DiscordAPIError, HTTPError, type REST } from '@discordjs/rest';
+import { DiscordAPIError, HTTPError, type REST } from 'discord.js';
 import { isBadToken } from '../../discord/connecting/application.ts';
 import { explainConnection } from '../advice.ts';
 import { type Finding, failure } from './finding.ts';

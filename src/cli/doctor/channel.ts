@@ -1,5 +1,5 @@
-import { type APIChannel, ChannelType, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
-import { lacksWith, THREADS } from '../../discord/reading/sender.ts';
+import { type APIChannel, Constants, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { lacksWith } from '../../discord/reading/sender.ts';
 import type { Lack } from '../../engine/core/rule.ts';
 import { codeOf } from '../../host-error.ts';
 import { type Ask, failedRequest } from './asking.ts';
@@ -7,9 +7,6 @@ import { type Finding, fix, note, ok, skip } from './finding.ts';
 import { permissionsOf } from './permissions.ts';
 import type { Drawings } from './pictures.ts';
 import { tryPosting } from './posting.ts';
-
-const { GuildText, GuildAnnouncement, GuildVoice, GuildStageVoice } = ChannelType;
-const TEXT_CHANNELS = [GuildText, GuildAnnouncement, GuildVoice, GuildStageVoice, ...THREADS];
 
 const TOPIC = 'Channel';
 const HOW_TO_NAME = 'Right-click a text channel, choose Copy Link, and give that to --channel.';
@@ -80,7 +77,7 @@ export async function* checkChannel(
     return yield whyUnseen(error);
   }
   const serverId = 'guild_id' in channel && channel.guild_id;
-  if (!serverId || !TEXT_CHANNELS.some((type) => type === channel.type))
+  if (!serverId || !Constants.GuildTextBasedChannelTypes.some((type) => type === channel.type))
     return yield fix(TOPIC, `That is a category, a forum or a DM, where Geffen doesn't post. ${HOW_TO_NAME}`);
   if ('thread_metadata' in channel && channel.thread_metadata?.archived)
     return yield fix(TOPIC, 'That thread is closed. Open it again, or name another channel.');

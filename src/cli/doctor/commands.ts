@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type APIApplicationCommand, ApplicationCommandType } from 'discord-api-types/v10';
+import { type APIApplicationCommand, ApplicationCommandType } from 'discord.js';
 import { forServerInstall, isEntryPoint, registeredCommands } from '../../discord/connecting/register.ts';
 import { type Ask, failedRequest } from './asking.ts';
 import { type Finding, fix, ok } from './finding.ts';

@@ -1,4 +1,4 @@
-import { type APIApplication, type APIUser, Routes } from 'discord-api-types/v10';
+import { type APIApplication, type APIUser, Routes } from 'discord.js';
 import { applicationOf } from '../../discord/connecting/application.ts';
 import { DiscordClock } from '../../discord/connecting/discord-clock.ts';
 import { createRest } from '../../discord/connecting/rest.ts';

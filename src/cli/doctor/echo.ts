@@ -1,4 +1,4 @@
-import { type APIMessage, ComponentType } from 'discord-api-types/v10';
+import { type APIMessage, ComponentType } from 'discord.js';
 import type { Rendered } from '../../discord/replying/render.ts';
 
 const partsOf = ({ components = [] }: Pick<APIMessage, 'components'>) =>

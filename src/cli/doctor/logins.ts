@@ -1,4 +1,4 @@
-import { type APIGatewayBotInfo, Routes } from 'discord-api-types/v10';
+import { type APIGatewayBotInfo, Routes } from 'discord.js';
 import { hasLoginsToSpare } from '../../discord/connecting/login-budget.ts';
 import { type Ask, failedRequest } from './asking.ts';
 import { type Finding, fix, note, ok } from './finding.ts';

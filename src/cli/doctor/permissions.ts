@@ -1,10 +1,4 @@
-import {
-  type APIGuildMember,
-  type APIOverwrite,
-  type APIRole,
-  PermissionFlagsBits,
-  Routes,
-} from 'discord-api-types/v10';
+import { type APIGuildMember, type APIOverwrite, type APIRole, PermissionFlagsBits, Routes } from 'discord.js';
 import type { Ask } from './asking.ts';
 
 const union = (bitfields: string[]) => bitfields.reduce((all, bits) => all | BigInt(bits), 0n);

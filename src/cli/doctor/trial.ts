@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { DiscordAPIError } from '@discordjs/rest';
-import { type APIMessage, MessageFlags, Routes } from 'discord-api-types/v10';
+import { type APIMessage, DiscordAPIError, MessageFlags, Routes } from 'discord.js';
 import type { Rendered } from '../../discord/replying/render.ts';
 import { isMessageGone, isRejection } from '../../discord/replying/undelivered.ts';
 import { type Ask, failedRequest } from './asking.ts';

@@ -1,5 +1,4 @@
-import { DiscordAPIError, type REST } from '@discordjs/rest';
-import { type APIApplication, PermissionFlagsBits, Routes } from 'discord-api-types/v10';
+import { type APIApplication, DiscordAPIError, PermissionFlagsBits, type REST, Routes } from 'discord.js';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
 /** Only for messages that answer no interaction, such as a vote's result after a restart. */

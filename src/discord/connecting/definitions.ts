@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord-api-types/v10';
+import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import type { Languages } from '../../content/translation/languages.ts';
 import type { Translate } from '../../content/words.ts';
 import { shorten } from '../../engine/core/markdown.ts';

@@ -1,4 +1,4 @@
-import { DiscordSnowflake } from '@sapphire/snowflake';
+import { SnowflakeUtil } from 'discord.js';
 
 const DATE_HEADER_STEP_MS = 1000;
 
@@ -20,7 +20,7 @@ export class DiscordClock {
 
   /** How many milliseconds ago an interaction was made. It can be up to a second short until a prompt one is seen. */
   ageOf(interactionId: string): number {
-    const madeAt = DiscordSnowflake.timestampFrom(interactionId);
+    const madeAt = SnowflakeUtil.timestampFrom(interactionId);
     this.#notePast(madeAt);
     return performance.now() + this.#offset - madeAt;
   }

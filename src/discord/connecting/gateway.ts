@@ -1,4 +1,3 @@
-import type { REST } from '@discordjs/rest';
 import { WebSocketManager, WebSocketShardEvents, WebSocketShardStatus } from '@discordjs/ws';
 import {
   type APIInteraction,
@@ -6,7 +5,8 @@ import {
   GatewayDispatchEvents,
   GatewayIntentBits,
   type GatewayReadyDispatchData,
-} from 'discord-api-types/v10';
+  type REST,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { loginThrottler } from './login-budget.ts';
 import { Sessions } from './sessions.ts';

@@ -1,12 +1,12 @@
-import type { REST } from '@discordjs/rest';
 import {
   type APIApplicationCommand,
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  type REST,
   RESTJSONErrorCodes,
   Routes,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { codeOf } from '../../host-error.ts';
 

@@ -1,4 +1,4 @@
-import { DefaultRestOptions, type RateLimitData, REST } from '@discordjs/rest';
+import { DefaultRestOptions, type RateLimitData, REST } from 'discord.js';
 import type { DiscordClock } from './discord-clock.ts';
 import { transportTo } from './transport.ts';
 

@@ -1,4 +1,4 @@
-import type { APIModalSubmitInteraction } from 'discord-api-types/v10';
+import type { APIModalSubmitInteraction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Registry } from '../kit/registry.ts';
 import { button, phrase, type Screen } from '../kit/screen.ts';

@@ -5,7 +5,7 @@ import {
   ApplicationCommandType,
   InteractionResponseType,
   InteractionType,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Action } from '../../engine/core/action.ts';
 import { eraseData } from '../../engine/data.ts';

@@ -1,4 +1,4 @@
-import { Locale } from 'discord-api-types/v10';
+import { Locale } from 'discord.js';
 import type { Languages } from '../../content/translation/languages.ts';
 import { settingsOf } from '../../engine/server/settings.ts';
 import type { Scene, Screen } from './screen.ts';

@@ -1,4 +1,4 @@
-import type { SlashCommandBuilder } from '@discordjs/builders';
+import type { SlashCommandBuilder } from 'discord.js';
 import type { Translate } from '../../content/words.ts';
 import { MAX_QUANTITY } from '../../engine/core/amount.ts';
 import type { Named } from '../../engine/core/catalog.ts';

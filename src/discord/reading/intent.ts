@@ -1,4 +1,4 @@
-import { type APIModalSubmitInteraction, ComponentType, InteractionType } from 'discord-api-types/v10';
+import { type APIModalSubmitInteraction, ComponentType, InteractionType } from 'discord.js';
 import { outdated } from '../../engine/core/refusal.ts';
 import { NOBODY } from '../../engine/player.ts';
 import type { Game } from '../deciding/perform.ts';

@@ -4,7 +4,7 @@ import {
   type APIChatInputApplicationCommandInteraction,
   type APIUser,
   ApplicationCommandOptionType,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 
 type Data = (APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction)['data'];
 

@@ -1,4 +1,4 @@
-import type { APIAttachment } from 'discord-api-types/v10';
+import type { APIAttachment } from 'discord.js';
 import type { Intent, Scene } from '../kit/screen.ts';
 import type { Uploads } from './uploads.ts';
 

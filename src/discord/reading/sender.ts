@@ -1,11 +1,11 @@
 import {
   type APIInteraction,
   type APIUser,
-  ChannelType,
+  Constants,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import type { Lack, Origin } from '../../engine/core/rule.ts';
 import { NOBODY } from '../../engine/player.ts';
 
@@ -24,12 +24,11 @@ export interface Sender {
 const { Administrator, AttachFiles, ViewChannel, ManageGuild, SendMessages, SendMessagesInThreads, UseExternalApps } =
   PermissionFlagsBits;
 const GUILD_INSTALL = 0;
-export const THREADS = [ChannelType.AnnouncementThread, ChannelType.PublicThread, ChannelType.PrivateThread];
 
 /** Discord sends a member in a server, and a user elsewhere. */
 const userOf = ({ member, user }: APIInteraction) => (member?.user ?? user) as APIUser;
 
-const isInThread = ({ channel }: APIInteraction) => THREADS.some((type) => type === channel?.type);
+const isInThread = ({ channel }: APIInteraction) => Constants.ThreadChannelTypes.some((type) => type === channel?.type);
 
 const parentOf = ({ channel }: APIInteraction) => (channel && 'parent_id' in channel && channel.parent_id) || undefined;
 

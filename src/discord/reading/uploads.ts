@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { APIAttachment } from 'discord-api-types/v10';
+import type { APIAttachment } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { World } from '../../engine/world.ts';
 import { messageOf } from '../../host-error.ts';

@@ -1,10 +1,10 @@
-import type { REST } from '@discordjs/rest';
 import {
   InteractionResponseType as Callback,
   InteractionType,
   MessageFlags,
+  type REST,
   RESTJSONErrorCodes,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import type { Translate } from '../../content/words.ts';
 import { codeOf } from '../../host-error.ts';
 import type { Rendered } from './render.ts';

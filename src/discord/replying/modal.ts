@@ -1,5 +1,5 @@
 import { LabelBuilder, ModalBuilder, TextDisplayBuilder, TextInputBuilder } from '@discordjs/builders';
-import { TextInputStyle } from 'discord-api-types/v10';
+import { TextInputStyle } from 'discord.js';
 import { shorten } from '../../engine/core/markdown.ts';
 import type { Field, Filling, Form } from '../kit/handlers.ts';
 

@@ -1,4 +1,3 @@
-import type { RawFile } from '@discordjs/rest';
 import {
   type APIComponentInContainer,
   type APIComponentInMessageActionRow,
@@ -7,8 +6,9 @@ import {
   ChannelType,
   ComponentType,
   MessageFlags,
+  type RawFile,
   SelectMenuDefaultValueType,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 import type { Translate } from '../../content/words.ts';
 import { shorten } from '../../engine/core/markdown.ts';
 import { sum } from '../../engine/core/sum.ts';

@@ -1,5 +1,4 @@
-import type { REST } from '@discordjs/rest';
-import type { APIModalInteractionResponseCallbackData } from 'discord-api-types/v10';
+import type { APIModalInteractionResponseCallbackData, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Translate } from '../../content/words.ts';
 import { type InteractionOutcome, measures } from '../../measures.ts';

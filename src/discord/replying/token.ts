@@ -1,4 +1,3 @@
-import type { RawFile, REST } from '@discordjs/rest';
 import {
   type APIChatInputApplicationCommandInteraction,
   type APIInteraction,
@@ -6,9 +5,11 @@ import {
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
   type InteractionResponseType,
+  type RawFile,
+  type REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
-} from 'discord-api-types/v10';
+} from 'discord.js';
 
 export type Answerable =
   APIChatInputApplicationCommandInteraction | APIMessageComponentInteraction | APIModalSubmitInteraction;

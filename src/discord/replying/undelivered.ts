@@ -1,5 +1,4 @@
-import { DiscordAPIError } from '@discordjs/rest';
-import { RESTJSONErrorCodes } from 'discord-api-types/v10';
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import type { Translate } from '../../content/words.ts';
 import type { Block, Optional, Screen } from '../kit/screen.ts';
 

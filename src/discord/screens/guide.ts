@@ -1,4 +1,4 @@
-import { channelMention, messageLink } from '@discordjs/builders';
+import { channelMention, messageLink } from 'discord.js';
 import type { Action } from '../../engine/core/action.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
 import { isFeature, meet } from '../../engine/guide/introductions.ts';

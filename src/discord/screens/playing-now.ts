@@ -1,4 +1,4 @@
-import { channelMention, messageLink } from '@discordjs/builders';
+import { channelMention, messageLink } from 'discord.js';
 import { plain } from '../../engine/core/markdown.ts';
 import { gamesOnNow } from '../../engine/gathering/game.ts';
 import { GAMES } from '../../engine/gathering/live.ts';

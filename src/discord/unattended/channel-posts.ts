@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { type APIMessage, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
+import { type APIMessage, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Translate } from '../../content/words.ts';
 import type { ClosedChannel } from '../../engine/posting/closed-channels.ts';
 import type { Post } from '../../engine/posting/posts.ts';

@@ -1,5 +1,4 @@
-import { DiscordAPIError } from '@discordjs/rest';
-import { RESTJSONErrorCodes } from 'discord-api-types/v10';
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import { saving } from '../../engine/core/records.ts';
 import type { ClosedChannel } from '../../engine/posting/closed-channels.ts';
 import { isOpenAt, noteChannel } from '../../engine/posting/closed-channels.ts';

@@ -1,4 +1,4 @@
-import { messageLink } from '@discordjs/builders';
+import { messageLink } from 'discord.js';
 import { z } from 'zod';
 import type { Translate } from '../../../content/words.ts';
 import { actionType } from '../../../engine/core/action.ts';

@@ -1,4 +1,4 @@
-import { channelMention } from '@discordjs/builders';
+import { channelMention } from 'discord.js';
 import { z } from 'zod';
 import type { Action } from '../../../engine/core/action.ts';
 import { actionType } from '../../../engine/core/action.ts';

@@ -1,4 +1,4 @@
-import { channelMention } from '@discordjs/builders';
+import { channelMention } from 'discord.js';
 import { actionType } from '../../../engine/core/action.ts';
 import { type Button, button, type Optional, phrase, type Screen } from '../../kit/screen.ts';
 
