@@ -127,3 +127,11 @@ test("a day's skip brings the next day's orders", async ({ browser, onTestFinish
   await tab.skip('day');
   expect((await ordersEnd()) - today).toBe(86_400_000);
 });
+
+test('the blue button of the first screen is in view at 390 × 720', async ({ browser, onTestFinished }) => {
+  const { tab } = await openGame(browser, { width: 390, height: 720 }, onTestFinished);
+  const blue = (await tab.send('/play')).getByRole('button', { name: /^\W*Go to/ });
+  const [{ y, height }, composer] = [await blue.boundingBox(), await tab.line.boundingBox()];
+  expect(y).toBeGreaterThan(100);
+  expect(y + height).toBeLessThan(composer.y);
+});

@@ -14,7 +14,7 @@ import { BOT_USER } from '../../src/loopback/payloads.ts';
 import { packagePath } from '../../src/paths.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { entriesOf } from '../faults/suite.ts';
-import { examine } from '../support/doctor.ts';
+import { examine, indexesBuilt } from '../support/doctor.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { SERVER, startDiscord, startGame } from '../support/game.ts';
 import { casting, fishIn, keepDoing } from '../support/load.ts';
@@ -411,7 +411,7 @@ describe('beside a running bot', async () => {
   await ada.type('travel', { place: 'lake' });
 
   test('it finds all well, changes no entry, and uses no login', async () => {
-    await expect.poll(() => entriesOf(DATABASE_URL), { timeout: 10_000 }).toHaveProperty(['meta:indexes']);
+    await indexesBuilt(DATABASE_URL);
     const before = await entriesOf(DATABASE_URL);
     expect(await examine(newFolder(), env, { channel: SERVER })).toMatchObject({ isWell: true, notes: [] });
     expect([await entriesOf(DATABASE_URL), game.discord.gateway.identifies]).toEqual([before, 1]);

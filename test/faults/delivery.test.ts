@@ -74,8 +74,9 @@ describe.concurrent('old interactions and wrong clocks', () => {
 
   test('one that is late but alive is acknowledged before it spends', async ({ game, expect }) => {
     const ada = await shopper(game);
-    await ada.type('bag');
-    game.discord.gateway.dropUntil(setTimeout(1600));
+    // An age is short by the quickest delivery that the bot has seen, so it is given several.
+    for (let sent = 0; sent < 10; sent++) await ada.type('bag');
+    game.discord.gateway.dropUntil(setTimeout(1800));
     let bagWhenAcknowledged;
     game.discord.spoilNext(saying(/"type":5/), async (_request, proceed) => {
       bagWhenAcknowledged = (await game.saveOf(ada)).bag;

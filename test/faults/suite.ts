@@ -207,7 +207,8 @@ export async function processSuite(emptyDatabase, newFolder, kills, untilQuiet =
     await load.stop(100);
     const saved = await withStore(url, (store) => Promise.all(ledgers.map(({ who }) => saveIn(store, who.id))));
     expect(saved.map(fishIn)).toEqual(ledgers.map(({ shown }) => shown));
-    expect(bot.stderr).toBe('');
+    // These saves were put there before any start, so the first one goes through them.
+    expect(bot.stderr.replace(/.*Upgraded the saves.*\n/, '')).toBe('');
   });
 
   test('one player acting through two processes at once loses nothing, even when one dies', async () => {

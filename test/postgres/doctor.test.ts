@@ -1,6 +1,6 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { entriesOf } from '../faults/suite.ts';
-import { examine } from '../support/doctor.ts';
+import { examine, indexesBuilt } from '../support/doctor.ts';
 import { scratchFolders } from '../support/folder.ts';
 import { startGame } from '../support/game.ts';
 import { startPostgres } from '../support/postgres.ts';
@@ -43,7 +43,7 @@ test('beside a running bot, it finds all well and changes no entry', async () =>
   onTestFinished(game.stop);
   const ada = game.person();
   await ada.type('travel', { place: 'lake' });
-  await expect.poll(() => entriesOf(DATABASE_URL), { timeout: 10_000 }).toHaveProperty(['meta:indexes']);
+  await indexesBuilt(DATABASE_URL);
   const before = await entriesOf(DATABASE_URL);
   const { DISCORD_TOKEN, DISCORD_API_URL } = game.settings;
   const report = await examine(newFolder(), { DISCORD_TOKEN, DISCORD_API_URL, DATABASE_URL });

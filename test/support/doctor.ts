@@ -1,4 +1,6 @@
+import { expect } from 'vitest';
 import { doctor } from '../../src/cli/doctor/doctor.ts';
+import { entriesOf } from '../faults/suite.ts';
 
 /** `geffen doctor`, in this process. Unless `env` says otherwise, Discord is a closed port on this machine. */
 export async function examine(folder, env, { channel, patienceMs = 20_000 } = {}) {
@@ -23,3 +25,7 @@ export async function examine(folder, env, { channel, patienceMs = 20_000 } = {}
     sound: marked('ok').map((line) => line.slice(0, 13).trim()),
   };
 }
+
+/** A first start builds its indexes in the background, and marks each with no version until it is done. */
+export const indexesBuilt = (url) =>
+  expect.poll(async () => (await entriesOf(url))['meta:indexes'] ?? '""').not.toContain('""');

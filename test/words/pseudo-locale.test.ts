@@ -54,6 +54,9 @@ const LANGUAGE_NAMES = new RegExp(
 /** A time zone has one name everywhere. It begins a suggestion, or is escaped within a sentence. */
 const ZONE_NAMES = /^\w+\/\w+ ·|\bUTC\b|\w+\\\/[\w\\]+/g;
 
+/** Intl words these, in the reader's language, after the name of a zone's city. */
+const LOCAL_TIMES = /^([\w ]+: )?\w{3}, \w{3} \d+, \d+:\d\d\s[AP]M.*/g;
+
 /** A night lists some games by their commands. */
 const GAME_NAMES = new RegExp(GAMES.map(({ kind }) => `/${kind.name}`).join('|'), 'g');
 
@@ -63,6 +66,7 @@ function englishIn(value, field = '') {
     const lines = SHOWN_FIELDS.test(field)
       ? value
           .replace(/<t:\d+:\w>|https:\/\/discord\.com\/\S+/g, '')
+          .replace(LOCAL_TIMES, '')
           .replace(ZONE_NAMES, '')
           .replace(GAME_NAMES, '')
           .split('\n')
