@@ -67,7 +67,7 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
   });
 
   test.each([
-    [256e6, 4],
+    [256e6, 2],
     [1e9, 16],
   ])('in a container of %d bytes, its semi-space is %d MB', async (limit, size) => {
     const pretend = `data:text/javascript,process.constrainedMemory = () => ${limit}`;
