@@ -5,87 +5,89 @@ import type { Pen } from './brush.ts';
 const ALEGREYA = ['latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext'];
 const NOTO = [
   'arabic',
+  'armenian',
   'bengali',
   'devanagari',
+  'ethiopic',
+  'georgian',
   'gujarati',
   'gurmukhi',
   'hebrew',
   'kannada',
+  'lao',
   'malayalam',
   'tamil',
   'telugu',
   'thai',
 ];
-/** Scripts whose letters join or reorder, and for which only Unifont, which does neither, has glyphs. */
-const UNSHAPED =
-  /[\p{sc=Oriya}\p{sc=Sinhala}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}\p{sc=Syriac}\p{sc=Mongolian}\p{sc=Nko}]/u;
+/** Chinese, Japanese and Korean. Whole, they would take tens of megabytes, so each comes in a hundred slices. */
+const SLICED = ['noto-sans-sc', 'noto-sans-jp', 'noto-sans-kr'];
 const UNPRINTABLE = /[\p{Cn}\p{Co}\p{Cs}\p{Cc}\ufffd]/u;
 /** The Latin face has all of these, so most texts need no other font, and no check. */
 const PLAIN = /^[ -~¡-¬®-ÿ–—‘’“”…]*$/;
 const NO_GLYPH = '\u{10fffd}';
-const UNASSIGNED = '\u0378';
-const SCRAP_SIDE = 16;
 
-const { resolve } = createRequire(import.meta.url);
-const scrap = createCanvas(SCRAP_SIDE, SCRAP_SIDE).getContext('2d');
+const require = createRequire(import.meta.url);
+const scrap = createCanvas(1, 1).getContext('2d');
 
-/** WOFF takes half the memory to unpack that WOFF2 does. */
-function load(font: string, subset: string, weight = 700): string {
-  const family = `${font}-${subset}`;
-  const path = resolve(`@fontsource/${font}/files/${family}-${weight}-normal.woff`);
-  // Fonts belong to the process, so an earlier thread may have loaded this one.
-  if (GlobalFonts.has(family) || GlobalFonts.registerFromPath(path, family)) return `"${family}"`;
+function register(family: string, file: string, weight: number): string {
+  const path = require.resolve(file);
+  if (GlobalFonts.has(family) || GlobalFonts.registerFromPath(path, family, { weight: String(weight) }))
+    return `"${family}"`;
   throw new Error(`${path} could not be read as a font.`);
 }
 
-function once(make: () => string): () => string {
-  let made: string | undefined;
+/** WOFF takes half the memory to unpack that WOFF2 does. */
+const load = (font: string, subset: string, weight = 700) =>
+  register(`${font}-${subset}`, `@fontsource/${font}/files/${font}-${subset}-${weight}-normal.woff`, weight);
+
+const loadSlice = (font: string, slice: string) =>
+  register(`${font}-${slice}`, `@fontsource-variable/${font}/files/${font}-${slice}-wght-normal.woff2`, 700);
+
+function once<Made>(make: () => Made): () => Made {
+  let made: Made | undefined;
   return () => (made ??= make());
 }
 
 const latin = load('alegreya', 'latin');
 /** In the order tried for each character. */
-const wellDrawn = once(() =>
-  [
-    latin,
-    ...ALEGREYA.map((subset) => load('alegreya', subset)),
-    ...NOTO.map((script) => load(`noto-sans-${script}`, script)),
-    load('noto-emoji', 'emoji'),
-  ].join(', '),
+const smallFonts = once(() => [
+  latin,
+  ...ALEGREYA.map((subset) => load('alegreya', subset)),
+  ...NOTO.map((script) => load(`noto-sans-${script}`, script)),
+  load('noto-emoji', 'emoji'),
+  load('noto-sans-symbols-2', 'symbols', 400),
+  load('noto-sans-math', 'latin', 400),
+]);
+
+/** Fontsource lists what each slice holds in the manner of CSS: `"[4]": "U+3000-3002,U+300c"`. */
+const slices = once(() =>
+  SLICED.flatMap((font) =>
+    Object.entries<string>(require(`@fontsource-variable/${font}/unicode.json`)).map(([name, ranges]) => ({
+      holds: new RegExp(`[${ranges.replace(/(?:U\+)?([\da-f]+),?/gi, '\\u{$1}')}]`, 'u'),
+      load: () => loadSlice(font, name.replace(/[[\]]/g, '')),
+    })),
+  ),
 );
-/** Plain, and 17 MB once loaded, but it has nearly every living script. */
-const unifont = once(() => load('unifont', 'latin', 400));
 
 /** A character that no font has measures exactly like the box drawn in its place. */
-function hasBox(pen: Pen, text: string): boolean {
+function boxesIn(text: string, pen: Pen): string[] {
   const measure = (character: string) => {
     const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = pen.measureText(character);
     return `${width} ${actualBoundingBoxAscent} ${actualBoundingBoxRight}`;
   };
   const box = measure(NO_GLYPH);
-  return [...new Set(text)].some((character) => measure(character) === box);
+  return [...new Set(text)].filter((character) => measure(character) === box);
 }
 
 /** The value of `pen.font` for a text, with no more fonts than it needs. */
 export function fontFor(text: string, size: number): string {
   if (PLAIN.test(text)) return `${size}px ${latin}`;
-  const font = `${size}px ${wellDrawn()}`;
+  const font = `${size}px ${smallFonts().join(', ')}`;
   scrap.font = font;
-  return hasBox(scrap, text) ? `${font}, ${unifont()}` : font;
+  const needed = boxesIn(text, scrap).flatMap((character) => slices().find(({ holds }) => holds.test(character)) ?? []);
+  return [font, ...[...new Set(needed)].map(({ load }) => load())].join(', ');
 }
 
-/** Unifont shows a character newer than itself as its number on a solid square, inkier than almost any letter. */
-function isMostlyInk(character: string): boolean {
-  scrap.reset();
-  scrap.font = fontFor(character, SCRAP_SIDE);
-  scrap.fillText(character, 0, SCRAP_SIDE - 2);
-  const inked = scrap.getImageData(0, 0, SCRAP_SIDE, SCRAP_SIDE).data.filter((value) => value > 127);
-  return inked.length > SCRAP_SIDE ** 2 / 2;
-}
-
-export function hasGlyphs(pen: Pen, text: string): boolean {
-  if (PLAIN.test(text)) return true;
-  if (UNSHAPED.test(text) || UNPRINTABLE.test(text) || hasBox(pen, text)) return false;
-  const squareWidth = pen.measureText(UNASSIGNED).width;
-  return ![...new Set(text)].some((each) => pen.measureText(each).width === squareWidth && isMostlyInk(each));
-}
+export const hasGlyphs = (pen: Pen, text: string) =>
+  PLAIN.test(text) || (!UNPRINTABLE.test(text) && boxesIn(text, pen).length === 0);

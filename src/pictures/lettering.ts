@@ -3,6 +3,7 @@ import { fontFor, hasGlyphs } from './fonts.ts';
 
 /** Asks for an emoji in colour, which only the host's own fonts could supply. */
 const COLOUR_EMOJI = '\ufe0f';
+const ORNAMENT = /[\p{P}\p{S}]/gu;
 const SMALLEST = 22;
 /** Twelve pixels on a phone. */
 export const LABEL_SIZE = 29;
@@ -40,10 +41,11 @@ type Setting = {
 /** NFKC turns the decorative alphabets that are popular in nicknames into letters that the fonts have. */
 export const tidy = (raw: string) => raw.normalize('NFKC').replaceAll(COLOUR_EMOJI, '').replace(/\s+/g, ' ').trim();
 
-/** Sets the font, and gives the text as it can be written: empty if it would show a missing glyph. */
+/** Sets the font, and gives the text as it can be written: less any ornament that no font has, and empty if a letter is lacking. */
 function prepare(pen: Pen, raw: string, size: number): string {
-  const text = tidy(raw);
-  pen.font = fontFor(text, size);
+  const whole = tidy(raw);
+  pen.font = fontFor(whole, size);
+  const text = whole.replace(ORNAMENT, (each) => (hasGlyphs(pen, each) ? each : '')).trim();
   return hasGlyphs(pen, text) ? text : '';
 }
 
@@ -97,7 +99,7 @@ export function write(pen: Pen, raw: string, { x, y, size, width, colour = CREAM
     const shown = shorten(pen, whole, width);
     const baseline = y + fitted * (0.3 + 1.08 * (index - (lines.length - 1) / 2));
     Object.assign(pen, { strokeStyle: '#0a061c90', lineWidth: fitted / 9 }).strokeText(shown, x, baseline);
-    // A hairline of its own colour gives Unifont's thin strokes some weight.
+    // A hairline of its own colour gives thin strokes some weight.
     Object.assign(pen, { strokeStyle: colour, lineWidth: 0.7 }).strokeText(shown, x, baseline);
     pen.fillText(shown, x, baseline);
   }

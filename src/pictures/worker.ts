@@ -13,7 +13,7 @@ function answer(art: Art, picture: Picture): void {
   }
 }
 
-/** Fonts belong to the process, so up to 20 MB of them would outlast the thread. */
+/** Fonts belong to the process, so they would outlast the thread. */
 function leave(): void {
   GlobalFonts.removeAll();
   parentPort?.close();

@@ -367,6 +367,13 @@ test.each([
   ['ปลา', 'ลอย'],
   ['魔女', '大海'],
   ['마녀', '바다'],
+  ['さかな', 'ウミネ'],
+  ['鱼', '魚'],
+  ['თევზი', 'ზღვას'],
+  ['Ձուկ', 'Ծովը'],
+  ['ዓሣ', 'ባሕ'],
+  ['ປາ', 'ນາ'],
+  ['★彡', '♪彡'],
   ['Щука', 'Море'],
   ['🐟❤️', '👩‍👩‍👧'],
   ['𝓐𝓷𝓷', '𝓔𝓿𝓮'],
@@ -375,12 +382,16 @@ test.each([
   expect(new Set(await Promise.all([...names, ''].map((name) => look(character(name))))).size).toBe(3);
 });
 
-test.each(['Witch \u{f0000}', 'Witch \u0378', 'Witch \u{10d4a}', 'Witch \u2ffc', 'សុភា'])(
+test.each(['Witch \u{f0000}', 'Witch \u0378', 'Witch \u{10d4a}', 'សុភា'])(
   '%j cannot be written properly, so is left off',
   async (name) => {
     expect(await look(character(name))).toBe(await look(character('')));
   },
 );
+
+test.each(['꧁Witch꧂', 'Witch \u2ffc'])('%j is written without the ornament that no font has', async (name) => {
+  expect(await look(character(name))).toBe(await look(character('Witch')));
+});
 
 test('a picture waits while the studio stands aside, and is drawn even if that work fails', async () => {
   const other = Promise.withResolvers();

@@ -82,7 +82,7 @@ export function ink(
   Object.assign(pen, { font, fillStyle: colour, strokeStyle: colour, lineWidth: 0.4, textAlign: 'left' });
   pen.direction = isRightToLeft ? 'rtl' : 'ltr';
   for (const [index, { text, width }] of rows.entries()) {
-    // A hairline gives Unifont's thin strokes some weight.
+    // A hairline gives thin strokes some weight.
     pen.strokeText(text, ...at(width, index));
     pen.fillText(text, ...at(width, index));
   }
