@@ -10,10 +10,12 @@ export const SCORES = {
   level: ({ character }: Player) => character?.level ?? 0,
 };
 
+const BOARDS = Object.entries(SCORES);
+
 export const fishBoard = (fish: string) => `fish.${fish}`;
 
 export function scoresOf(player: Player): Map<string, number> {
-  const scores = new Map(Object.entries(SCORES).map(([board, scoreOf]) => [board, scoreOf(player)]));
+  const scores = new Map(BOARDS.map(([board, scoreOf]) => [board, scoreOf(player)]));
   for (const [fish, { best }] of Object.entries(player.journal)) scores.set(fishBoard(fish), best);
   return scores;
 }
@@ -24,24 +26,25 @@ const invert = (score: number) => Number.MAX_SAFE_INTEGER - score;
 export const placeKey = (serverId: string, board: string, score: number) =>
   `${serverId}:${board}:${String(invert(score)).padStart(16, '0')}`;
 
+const isInSameServers = ({ servers }: Player, other: Player) =>
+  other.servers === servers ||
+  (other.servers.length === servers.length && other.servers.every(({ id }) => servers.some((each) => each.id === id)));
+
 /** Each key belongs to one player, so no two players ever wait on the same row. */
 export const scoreIndex: Index<Player> = {
   name: 'score',
   version: [...Object.keys(SCORES), 'fish'].join(' '),
   keys(player, other) {
-    const same =
-      other?.servers.length === player.servers.length &&
-      other.servers.every(({ id }) => player.servers.some((each) => each.id === id))
-        ? other
-        : undefined;
+    const same = other && isInSameServers(player, other) ? other : undefined;
     const keys: string[] = [];
     const add = (board: string, score: number) => {
       if (score > 0) keys.push(...player.servers.map(({ id }) => placeKey(id, board, score)));
     };
-    for (const [board, scoreOf] of Object.entries(SCORES))
-      if (!same || scoreOf(same) !== scoreOf(player)) add(board, scoreOf(player));
-    for (const [fish, { best }] of Object.entries(player.journal))
+    for (const [board, scoreOf] of BOARDS) if (!same || scoreOf(same) !== scoreOf(player)) add(board, scoreOf(player));
+    for (const fish of same?.journal === player.journal ? [] : Object.keys(player.journal)) {
+      const best = player.journal[fish]?.best ?? 0;
       if (same?.journal[fish]?.best !== best) add(fishBoard(fish), best);
+    }
     return keys;
   },
 };

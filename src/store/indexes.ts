@@ -33,20 +33,24 @@ export function indexesOf(kind: Kind): Index<Identified>[] {
 export const keysOfIndex = (index: Index<Identified>, value: Identified, other?: Identified) =>
   index.keys(value, other).map((key) => `index:${index.name}:${key}:${value.id}`);
 
-function keysOf(kind: Kind, value: Identified | undefined, other: Identified | undefined): string[] {
-  if (!value) return [];
-  // A record whose id is the user's own is found without an index.
-  const others = kind.people(value).filter((userId) => userId !== value.id);
-  const mentions = others.map((userId) => mentionKey(userId, kind, value.id));
-  return mentions.concat(...indexesOf(kind).map((index) => keysOfIndex(index, value, other)));
-}
+/** A record whose id is the user's own is found without an index. */
+const othersIn = (kind: Kind, value: Identified | undefined) =>
+  value ? kind.people(value).filter((userId) => userId !== value.id) : [];
 
 const without = (keys: string[], others: string[]) =>
   keys.length > 0 ? [...new Set(keys).difference(new Set(others))] : keys;
 
 /** The keys that a change of record adds and removes. An ordinary cast changes none, and builds none. */
 export function indexChanges(kind: Kind, before: Identified | undefined, after: Identified | undefined) {
-  const oldKeys = keysOf(kind, before, after);
-  const newKeys = keysOf(kind, after, before);
+  const [oldKeys, newKeys]: [string[], string[]] = [[], []];
+  for (const index of indexesOf(kind)) {
+    if (before) oldKeys.push(...keysOfIndex(index, before, after));
+    if (after) newKeys.push(...keysOfIndex(index, after, before));
+  }
+  // People are compared before their keys are built, since a crowd's record changes by one at a time.
+  const [oldPeople, newPeople] = [othersIn(kind, before), othersIn(kind, after)];
+  const id = (after ?? before)?.id ?? '';
+  for (const userId of without(oldPeople, newPeople)) oldKeys.push(mentionKey(userId, kind, id));
+  for (const userId of without(newPeople, oldPeople)) newKeys.push(mentionKey(userId, kind, id));
   return { addKeys: without(newKeys, oldKeys), removeKeys: without(oldKeys, newKeys) };
 }

@@ -32,6 +32,10 @@ const isInThread = ({ channel }: APIInteraction) => Constants.ThreadChannelTypes
 
 const parentOf = ({ channel }: APIInteraction) => (channel && 'parent_id' in channel && channel.parent_id) || undefined;
 
+const allows = (granted: bigint, wanted: bigint) => (granted & (wanted | Administrator)) !== 0n;
+
+const toSend = (isThread: boolean) => (isThread ? SendMessagesInThreads : SendMessages);
+
 /** What the bot would need in order to post in an interaction's channel with no token. */
 function lacksAt(interaction: APIInteraction): Lack[] {
   if (!interaction.guild_id || !interaction.authorizing_integration_owners[GUILD_INSTALL]) return ['install'];
@@ -40,12 +44,11 @@ function lacksAt(interaction: APIInteraction): Lack[] {
 
 /** What posting needs, beyond these permissions. */
 export function lacksWith(granted: bigint, isThread: boolean): Lack[] {
-  const needs: [Lack, bigint][] = [
-    ['view', ViewChannel],
-    isThread ? ['send-in-threads', SendMessagesInThreads] : ['send', SendMessages],
-    ['attach', AttachFiles],
-  ];
-  return needs.filter(([, permission]) => (granted & (permission | Administrator)) === 0n).map(([lack]) => lack);
+  const lacks: Lack[] = [];
+  if (!allows(granted, ViewChannel)) lacks.push('view');
+  if (!allows(granted, toSend(isThread))) lacks.push(isThread ? 'send-in-threads' : 'send');
+  if (!allows(granted, AttachFiles)) lacks.push('attach');
+  return lacks;
 }
 
 /** The bot itself, acting with no interaction. */
@@ -62,10 +65,8 @@ export function senderOf(interaction: APIInteraction): Sender {
   const user = userOf(interaction);
   const locale = 'locale' in interaction ? interaction.locale : undefined;
   const permissions = BigInt(member?.permissions ?? 0);
-  const has = (wanted: bigint) => (permissions & (wanted | Administrator)) !== 0n;
   // An app that only the user has added posts in a server by their leave.
   const needsLeave = member !== undefined && !authorizing_integration_owners[GUILD_INSTALL];
-  const maySend = has(isInThread(interaction) ? SendMessagesInThreads : SendMessages);
   return {
     interactionId: id,
     userId: user.id,
@@ -80,8 +81,9 @@ export function senderOf(interaction: APIInteraction): Sender {
       commonLocale: guild_locale ?? locale,
       lacks: lacksAt(interaction),
       isOnPrivateMessage: ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
-      isManager: has(ManageGuild),
-      isForcedPrivate: needsLeave && !(has(UseExternalApps) && maySend),
+      isManager: allows(permissions, ManageGuild),
+      isForcedPrivate:
+        needsLeave && !(allows(permissions, UseExternalApps) && allows(permissions, toSend(isInThread(interaction)))),
     },
   };
 }

@@ -104,7 +104,9 @@ export class Delivery {
 
   async #callBack(type: Callback, body: object, files: Rendered['files'], wantsId = false) {
     this.drop();
-    const messageId = await this.#token.callBack(type, body, files, wantsId);
+    let messageId: string | undefined;
+    if (wantsId) messageId = await this.#token.callBackForId(type, body, files);
+    else await this.#token.callBack(type, body, files);
     this.#acknowledgement ??= Promise.resolve(true);
     return messageId;
   }

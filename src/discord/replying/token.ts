@@ -8,6 +8,7 @@ import {
   type RawFile,
   type REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
+  RequestMethod,
   Routes,
 } from 'discord.js';
 
@@ -31,12 +32,17 @@ export class Token {
     this.#token = token;
   }
 
-  /** With `wantsId`, it resolves to the id of the message that it makes. */
-  async callBack(type: InteractionResponseType, data?: object, files: RawFile[] = [], wantsId = false) {
-    const route = Routes.interactionCallback(this.#id, this.#token);
-    const request = { auth: false, body: { type, data }, files, ...(wantsId && { query: WITH_RESPONSE }) };
-    const response = (await this.#rest.post(route, request)) as RESTPostAPIInteractionCallbackWithResponseResult;
-    return response.resource?.message?.id;
+  /** Discord answers with no body, so none is read. */
+  callBack(type: InteractionResponseType, data?: object, files: RawFile[] = []): Promise<unknown> {
+    const fullRoute = Routes.interactionCallback(this.#id, this.#token);
+    return this.#rest.queueRequest({ method: RequestMethod.Post, fullRoute, auth: false, body: { type, data }, files });
+  }
+
+  /** Resolves to the id of the message that it makes. */
+  async callBackForId(type: InteractionResponseType, data: object, files: RawFile[]): Promise<string | undefined> {
+    const request = { auth: false, body: { type, data }, files, query: WITH_RESPONSE };
+    const response = await this.#rest.post(Routes.interactionCallback(this.#id, this.#token), request);
+    return (response as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id;
   }
 
   /** Resolves to the id of the new message. */
