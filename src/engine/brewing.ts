@@ -24,7 +24,7 @@ export interface Plan {
 }
 
 /** To end up with all of these. Nothing in the bag is counted twice. */
-export function planToHave(items: Tally, player: Player, content: Content): Plan {
+export function planToHave(items: [id: string, count: number][], player: Player, content: Content): Plan {
   const plan: Plan = { uses: {}, lacks: {}, coins: 0, crafts: {} };
   function need(id: string, wanted: number): void {
     const item = content.items.get(id);
@@ -37,13 +37,17 @@ export function planToHave(items: Tally, player: Player, content: Content): Plan
     countIn(plan.crafts, id, missing);
     for (const material of item.recipe) need(material, missing);
   }
-  for (const [id, count] of Object.entries(items)) need(id, count);
+  for (const [id, count] of items) need(id, count);
   return plan;
 }
 
 /** To craft this many more. */
 export const planFor = ({ recipe }: Potion, count: number, player: Player, content: Content) =>
-  planToHave(Object.fromEntries(recipe.map((material) => [material, count])), player, content);
+  planToHave(
+    recipe.map((material) => [material, count]),
+    player,
+    content,
+  );
 
 export const hasFishFor = ({ lacks }: Plan) => Object.keys(lacks).length === 0;
 

@@ -7,7 +7,6 @@ import { dayOf } from './core/calendar.ts';
 import { countIn, lookUp, type Tally } from './core/goods.ts';
 import { refusal, refuse } from './core/refusal.ts';
 import { type Context, rule } from './core/rule.ts';
-import { sum } from './core/sum.ts';
 import { isOutdone, owns } from './gear.ts';
 import { ordersOn } from './orders.ts';
 import type { Player } from './player.ts';
@@ -19,12 +18,15 @@ export const noCommonFish = refusal('no-common-fish');
 
 /** What selling some of each would hand over and earn. */
 function appraise<Sold extends Item>(items: readonly Sold[], countOf: (item: Sold) => number) {
-  const lots = items.filter((item) => countOf(item) > 0).map((item) => ({ item, count: countOf(item) }));
-  return {
-    items: Object.fromEntries(lots.map(({ item, count }) => [item.id, count])),
-    count: sum(lots.map(({ count }) => count)),
-    coins: sum(lots.map(({ item, count }) => item.sellsFor * count)),
-  };
+  const lot = { items: {} as Tally, count: 0, coins: 0 };
+  for (const item of items) {
+    const count = countOf(item);
+    if (count <= 0) continue;
+    lot.items[item.id] = count;
+    lot.count += count;
+    lot.coins += item.sellsFor * count;
+  }
+  return lot;
 }
 
 export const commonCatch = (player: Player, { fish }: Content) =>
@@ -70,8 +72,9 @@ export function spareCatch(player: Player, { content, now }: Pick<Context, 'cont
     if (!filled) countIn(wanted, item.id, quantity);
   for (const gear of content.gear.all.filter((each) => !owns(player, each) && !isOutdone(each, player, content)))
     for (const [id, count] of Object.entries(gear.items)) countIn(wanted, id, count);
-  const kept = planToHave(wanted, player, content).uses;
-  return appraise(content.fish.all, ({ id, legend }) => (legend ? 0 : held(player, id) - (lookUp(kept, id) ?? 0)));
+  const kept = planToHave(Object.entries(wanted), player, content).uses;
+  const inBag = content.fish.all.filter(({ id, legend }) => !legend && held(player, id) > 0);
+  return appraise(inBag, ({ id }) => held(player, id) - (lookUp(kept, id) ?? 0));
 }
 
 /** As many rare species as can be named above a button. Any others wait for the next press. */
@@ -87,14 +90,16 @@ export function spareLot(
   context: Pick<Context, 'content' | 'now'>,
   { items: spare } = spareCatch(player, context),
 ) {
-  const { fish } = context.content;
+  const fish = Object.keys(spare).map((id) => context.content.fish.get(id));
   const countOf = ({ id }: Item) => lookUp(spare, id) ?? 0;
-  const named = fish.all
-    .filter((each) => each.rare && countOf(each) > 0)
-    .sort((a, b) => b.sellsFor * countOf(b) - a.sellsFor * countOf(a))
-    .slice(0, RARE_AT_ONCE);
+  const named = fish
+    .filter(({ rare }) => rare)
+    .map((each) => ({ each, worth: each.sellsFor * countOf(each) }))
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, RARE_AT_ONCE)
+    .map(({ each }) => each);
   const rare = appraise(named, countOf).items;
-  return { ...appraise([...named, ...fish.all.filter((each) => !each.rare)], countOf), rare, named: digestOf(rare) };
+  return { ...appraise([...named, ...fish.filter((each) => !each.rare)], countOf), rare, named: digestOf(rare) };
 }
 
 /** It acts only for the `coins` that its button showed, and the rare fish that were `named` with it. */

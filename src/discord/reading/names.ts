@@ -16,30 +16,36 @@ const TWO_TYPOS = 7;
 export const withNote = (label: string, note: string) => `${label} ‹${note}›`;
 export const withoutNote = (text: string) => text.replace(/‹[^‹›]*›/, ' ');
 
-const typedWords = (text: string) => mainWords(stems(text));
+/** A text as its stems, and those run together, with and without its small words. */
+function spell(text: string) {
+  const words = stems(text);
+  const main = mainWords(words);
+  return { words, main, joined: words.join(''), mainJoined: main.join('') };
+}
+type Spelling = ReturnType<typeof spell>;
 
-/** Every keystroke in autocomplete is compared with the same few hundred names. */
-const knownStems = new LRUCache<string, string[]>({ max: 2000, memoMethod: stems });
+/** Whatever is typed is compared with the same few hundred names, one by one. */
+const spelt = new LRUCache<string, Spelling>({ max: 2000, memoMethod: spell });
 
-const spellings = ({ id, name, aliases = [] }: Named) => [name, id, ...aliases].map((each) => knownStems.memo(each));
+const spellings = ({ id, name, aliases = [] }: Named) => [name, id, ...aliases].map((each) => spelt.memo(each));
 
-type Test = (typed: string[], name: string[]) => boolean;
+type Test = (typed: Spelling, name: Spelling) => boolean;
 
-const isWhole: Test = (typed, name) => [name, mainWords(name)].some((words) => typed.join('') === words.join(''));
+const isWhole: Test = (typed, name) => typed.mainJoined === name.joined || typed.mainJoined === name.mainJoined;
 
 /** Whether each typed word fits a word of the name that no other has taken, so that none is passed over. */
-function eachFits(typed: string[], name: string[], fits: (word: string, part: string) => boolean): boolean {
-  const left = [...name];
-  return typed.every((word) => {
+function eachFits(typed: Spelling, name: Spelling, fits: (word: string, part: string) => boolean): boolean {
+  const left = [...name.words];
+  return typed.main.every((word) => {
     const index = left.findIndex((part) => fits(word, part));
     return index >= 0 && left.splice(index, 1);
   });
 }
 
 const isPart: Test = (typed, name) =>
-  eachFits(typed, name, (word, part) => part.startsWith(word)) || name.join('').includes(typed.join(''));
+  eachFits(typed, name, (word, part) => part.startsWith(word)) || name.joined.includes(typed.mainJoined);
 const isClearPart: Test = (typed, name) =>
-  name.includes(typed.join('')) ||
+  name.words.includes(typed.mainJoined) ||
   eachFits(typed, name, (word, part) => part === word || (word.length >= SURE_PREFIX && part.startsWith(word)));
 
 /** A short word is one letter from too many others, such as `rare` from `ray`, to be taken for a typo. */
@@ -51,8 +57,8 @@ function isTypoOf(word: string, part: string): boolean {
 const isMisspelling: Test = (typed, name) => eachFits(typed, name, isTypoOf);
 
 function passing<Entry extends Named>(test: Test, text: string, candidates: readonly Entry[]): Entry[] {
-  const typed = typedWords(text);
-  return typed.length > 0 ? candidates.filter((entry) => spellings(entry).some((name) => test(typed, name))) : [];
+  const typed = spelt.memo(text);
+  return typed.main.length > 0 ? candidates.filter((entry) => spellings(entry).some((name) => test(typed, name))) : [];
 }
 
 /** The candidates that the text names in full, or else those that it is a part of. */
@@ -77,17 +83,17 @@ export function isOneOf(text: string, phrases: string[]): boolean {
 
 /** Whether all of the text is accounted for as this entry's name. Its id is the English name. An alias counts only in full. */
 export function surelyNames(text: string, entry: Named): boolean {
-  const typed = typedWords(text);
+  const typed = spelt.memo(text);
   const isClear =
-    !typed.every(isSmall) && [entry.name, entry.id].some((name) => isClearPart(typed, knownStems.memo(name)));
+    !typed.main.every(isSmall) && [entry.name, entry.id].some((name) => isClearPart(typed, spelt.memo(name)));
   return (isClear || namesInFull(text, entry)) && !hasStrayMarks(text, entry);
 }
 
 /** The few candidates that are fewest typos away, from their whole name or any word of it. */
 export function nearest<Entry extends Named>(text: string, candidates: readonly Entry[]): Entry[] {
-  const typed = typedWords(text).join('');
+  const typed = spelt.memo(text).mainJoined;
   const typos = (entry: Entry) =>
-    Math.min(...spellings(entry).flatMap((name) => [name.join(''), ...name].map((word) => distance(typed, word))));
+    Math.min(...spellings(entry).flatMap((name) => [name.joined, ...name.words].map((word) => distance(typed, word))));
   return candidates
     .map((entry) => ({ entry, typos: typos(entry) }))
     .sort((a, b) => a.typos - b.typos)

@@ -12,8 +12,9 @@ const MAX_OPTIONS = 25;
 export function programmeOptions(context: Omit<Context, 'random'>): Named[] {
   const byGame = GAMES.map(({ kind: { name }, variants }) =>
     (variants?.(context) ?? [{ id: '', name: `/${name}`, emoji: '🎲' }]).map((each) => ({
-      ...each,
       id: `${name}/${each.id}`,
+      name: each.name,
+      emoji: each.emoji,
     })),
   );
   // Each game's first few come first, so that a long shelf of stories crowds no game out.
@@ -28,20 +29,21 @@ export function gameIn(option: string) {
 }
 
 /** The options that have votes, the most wanted first. Somebody who can't come has none. */
-export function votedFor({ answers }: Night, context: Omit<Context, 'random'>) {
+export function votedFor({ answers }: Night, options: Named[]) {
   const votes = Object.values(answers).flatMap(({ answer, vote }) => (answer === 'no' ? [] : vote));
-  return programmeOptions(context)
+  return options
+    .filter(({ id }) => votes.includes(id))
     .map((option) => ({ ...option, votes: votes.filter((vote) => vote === option.id).length }))
-    .filter(({ votes }) => votes > 0)
     .sort((a, b) => b.votes - a.votes);
 }
 
 /** What was voted for, and then whatever makes the evening most varied. */
 export function programmeFor(night: Night, context: Context): string[] {
-  const programme = votedFor(night, context)
+  const options = programmeOptions(context);
+  const programme = votedFor(night, options)
     .slice(0, GAMES_A_NIGHT)
     .map(({ id }) => id);
-  const left = programmeOptions(context).filter(({ id }) => !programme.includes(id));
+  const left = options.filter(({ id }) => !programme.includes(id));
   while (programme.length < GAMES_A_NIGHT && left.length > 0) {
     const others = left.filter(({ id }) => gameIn(id).game !== gameIn(programme.at(-1) ?? '').game);
     const next = pick(context.random, others.length > 0 ? others : left);

@@ -8,6 +8,7 @@ import { NOBODY } from '../player.ts';
 import { players } from '../saves/players.ts';
 import { isUnder } from '../server/settings.ts';
 import { idOf, type Story } from '../story/graph.ts';
+import { oncePerStory } from '../story/once-per-story.ts';
 import { type Page, pageAt, type Spot } from '../story/page.ts';
 import { editionOf } from '../story/reading.ts';
 import { type Choice, isOpenAtStage } from '../story/script/steps.ts';
@@ -23,7 +24,7 @@ export const POTIONS_A_STAGE = 2;
 export const NO_BALLOT = { votes: [], answers: [], items: [], stats: {} };
 
 /** One of a day's passages as the story now has it. */
-export const pageOn = (spot: Spot, story: Story) => pageAt(story, { ...spot, part: idOf(spot.part, story) });
+export const pageOn = oncePerStory((spot: Spot, story) => pageAt(story, { ...spot, part: idOf(spot.part, story) }));
 
 export const decisionOn = ({ spots }: Day, story: Story) => pageOn(spots.at(-1) as Spot, story);
 

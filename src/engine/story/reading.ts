@@ -1,6 +1,7 @@
 import type { Context } from '../core/rule.ts';
 import { NOBODY } from '../player.ts';
 import { choicesIn, idOf, partOf, type Story } from './graph.ts';
+import { oncePerStory } from './once-per-story.ts';
 import { isEnding, jumpFrom, type Page, pageAt } from './page.ts';
 import { type Progress, respelt } from './progress.ts';
 import type { Choice } from './script/steps.ts';
@@ -49,15 +50,13 @@ export function positionOf(saved: Progress, story: Story): Position {
   return { story, progress, page, wording, sheet, choices, edition: readsOn ? 'on' : edition };
 }
 
-/** One press asks for the same position several times, and running a page's script is most of what it costs. */
-const positions = new WeakMap<Progress, Position>();
+const knownPosition = oncePerStory(positionOf);
 
-export function readingIn(story: Story, table: Table): Reading {
-  const known = positions.get(table.progress);
-  const position = known?.story.passages === story.passages ? known : positionOf(table.progress, story);
-  positions.set(table.progress, position);
-  return { ...position, table };
-}
+export const readingIn = (story: Story, table: Table): Reading => ({
+  ...knownPosition(table.progress, story),
+  story,
+  table,
+});
 
 /** Refuses if the story is gone. A draft is only ever its reader's, so it is they who must be allowed to see it. */
 export const readingOf = (table: Table, context: Omit<Context, 'random'>) =>

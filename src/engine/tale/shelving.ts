@@ -16,7 +16,7 @@ import { isThere, stockLine, wordsOf } from './lines.ts';
 import type { Road, Tale } from './tales.ts';
 import { emptyTale, TITLE_ROUND, tales } from './tales.ts';
 import type { Branch } from './trees.ts';
-import { isRoad, storyOfTree, taleTrees } from './trees.ts';
+import { isRoad, partsOfLines, taleTrees } from './trees.ts';
 
 /** The runners-up of a round that become roads. */
 const ROADS_A_ROUND = 3;
@@ -82,7 +82,7 @@ export const offerTale = rule('offerTale', { id: z.string() }, (player, { id }, 
   const { lines, title } = grown(before.lines, isNew ? 0 : start.line, tale);
   const { name = wordsOf(title, content), blurb = wordsOf(stockLine(String(start)), content) } =
     before.earlier?.published ?? {};
-  const { passages, endings } = storyOfTree('', { name, blurb }, lines, content);
+  const { passages, endings } = partsOfLines(lines, content);
   const draft: Version = {
     digest: now.toString(36),
     compiler: 0,

@@ -48,7 +48,8 @@ function planned(night: Night, scene: Scene): Screen['blocks'] {
     const ids = whoSaid(night, answer);
     return ids.length > 0 && t('night-answers', { answer, count: ids.length, names: listPeople(ids, NAMED, scene) });
   };
-  const votes = votedFor(night, scene)
+  const options = programmeOptions(scene);
+  const votes = votedFor(night, options)
     .slice(0, VOTES_SHOWN)
     .map(({ emoji, name, votes }) => t('night-votes', { game: `${emoji} ${plain(name)}`, votes }));
   const answer = (value: (typeof ANSWERS)[number], emoji: string, style?: Button['style']) =>
@@ -64,7 +65,7 @@ function planned(night: Night, scene: Scene): Screen['blocks'] {
     lines(...votes),
     {
       menu: t('night-vote'),
-      options: programmeOptions(scene).map((option) =>
+      options: options.map((option) =>
         button(option.name, answerNight({ id, card, answer: null, vote: option.id }), option.emoji),
       ),
     },

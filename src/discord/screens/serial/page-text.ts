@@ -5,6 +5,7 @@ import { sum } from '../../../engine/core/sum.ts';
 import { chapterOf, decisionOn, POTIONS_A_STAGE, pageOn, type Today } from '../../../engine/serial/pages.ts';
 import type { Day, Run } from '../../../engine/serial/serials.ts';
 import { type Ending, partOf, type Story } from '../../../engine/story/graph.ts';
+import { oncePerStory } from '../../../engine/story/once-per-story.ts';
 import type { Page } from '../../../engine/story/page.ts';
 import { editionOf } from '../../../engine/story/reading.ts';
 import { type Choice, isOpenAtStage } from '../../../engine/story/script/steps.ts';
@@ -28,8 +29,12 @@ export interface WordedDay<Each extends Day = Day> {
   labels: string[];
 }
 
+const wordingAtEnd = oncePerStory(wordingOf);
+/** The story's standing is told once, where the day ends. */
+const wordingOnTheWay = oncePerStory((page: Page, story) => wordingOf(page, { ...story, standing: [] }));
+
 export function worded<Each extends Day>(day: Each, story: Story, page = decisionOn(day, story)): WordedDay<Each> {
-  const wording = wordingOf(page, story);
+  const wording = wordingAtEnd(page, story);
   const labels = page.question === undefined ? wording.labels : day.answers.map(({ text }) => plain(text));
   return { day, story, page, wording, labels };
 }
@@ -51,11 +56,9 @@ export function proseOf({ day, story, page, wording }: WordedDay, { t }: Scene):
       town && t('serial-town-changed', { change: town.text }),
     ];
   }
-  // The story's standing is told once, where the day ends.
-  const withoutStanding = { ...story, standing: [] };
   const earlier = day.spots.slice(0, -1).map((spot) => pageOn(spot, story));
   const paragraphs = [
-    ...earlier.flatMap((each) => paragraphsOf(each, wordingOf(each, withoutStanding))),
+    ...earlier.flatMap((each) => paragraphsOf(each, wordingOnTheWay(each, story))),
     ...paragraphsOf(page, wording, page.offers.length === 0 ? story.endings.get(page.spot.part) : undefined),
   ];
   return paragraphs.filter(Boolean).join('\n\n');

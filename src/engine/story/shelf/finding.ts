@@ -3,7 +3,7 @@ import type { Named } from '../../core/catalog.ts';
 import { refusal, refuse } from '../../core/refusal.ts';
 import type { Context } from '../../core/rule.ts';
 import { GAP } from '../../tale/lines.ts';
-import { linesShown, storyOfTree } from '../../tale/trees.ts';
+import { storyOfTree } from '../../tale/trees.ts';
 import type { Story } from '../graph.ts';
 import { isDraft, publishedId, shelfHolding } from './ids.ts';
 import { type Entry, entriesShown, shelves, storyTexts, textId, type Version } from './shelves.ts';
@@ -27,10 +27,9 @@ export function storyOf(id: string, userId: string, { content, records, serverId
   const mayPreview = isManager || entry?.authorId === userId;
   const version = isDraft(id) ? (mayPreview ? entry?.draft : null) : entry?.published;
   if (!entry || !version || isBanned(entry.authorId, records)) return refuse(storyNotHere());
-  if (version.lines) {
-    const lines = linesShown(entry.id, records).slice(0, version.lines);
-    return storyOfTree(id, { ...version, name: nameShown(entry, version, records) }, lines, content);
-  }
+  const { blurb, lines } = version;
+  if (lines)
+    return storyOfTree(entry.id, { id, name: nameShown(entry, version, records), blurb, lines }, { records, content });
   const text = records.peek(storyTexts, textId(entry, version));
   return text ? fromStoredJson(text, id) : refuse(storyNotHere());
 }
