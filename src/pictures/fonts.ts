@@ -4,21 +4,21 @@ import type { Pen } from './brush.ts';
 
 const ALEGREYA = ['latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext'];
 const NOTO = [
-  'arabic',
-  'armenian',
-  'bengali',
-  'devanagari',
-  'ethiopic',
-  'georgian',
-  'gujarati',
-  'gurmukhi',
-  'hebrew',
-  'kannada',
-  'lao',
-  'malayalam',
-  'tamil',
-  'telugu',
-  'thai',
+  'Arabic',
+  'Armenian',
+  'Bengali',
+  'Devanagari',
+  'Ethiopic',
+  'Georgian',
+  'Gujarati',
+  'Gurmukhi',
+  'Hebrew',
+  'Kannada',
+  'Lao',
+  'Malayalam',
+  'Tamil',
+  'Telugu',
+  'Thai',
 ];
 /** Chinese, Japanese and Korean. Whole, they would take tens of megabytes, so each comes in a hundred slices. */
 const SLICED = ['noto-sans-sc', 'noto-sans-jp', 'noto-sans-kr'];
@@ -44,31 +44,39 @@ const load = (font: string, subset: string, weight = 700) =>
 const loadSlice = (font: string, slice: string) =>
   register(`${font}-${slice}`, `@fontsource-variable/${font}/files/${font}-${slice}-wght-normal.woff2`, 700);
 
-function once<Made>(make: () => Made): () => Made {
-  let made: Made | undefined;
-  return () => (made ??= make());
+/** It is loaded only for a text that has something that it `holds`. */
+interface Fallback {
+  holds: RegExp;
+  load(): string;
 }
 
 const latin = load('alegreya', 'latin');
+
 /** In the order tried for each character. */
-const smallFonts = once(() => [
-  latin,
-  ...ALEGREYA.map((subset) => load('alegreya', subset)),
-  ...NOTO.map((script) => load(`noto-sans-${script}`, script)),
-  load('noto-emoji', 'emoji'),
-  load('noto-sans-symbols-2', 'symbols', 400),
-  load('noto-sans-math', 'latin', 400),
-]);
+const FALLBACKS: Fallback[] = [
+  ...ALEGREYA.map((subset) => ({ holds: /./, load: () => load('alegreya', subset) })),
+  ...NOTO.map((script) => ({
+    holds: new RegExp(`\\p{scx=${script}}`, 'u'),
+    load: () => load(`noto-sans-${script.toLowerCase()}`, script.toLowerCase()),
+  })),
+  { holds: /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u, load: () => load('noto-emoji', 'emoji') },
+  { holds: /\p{So}/u, load: () => load('noto-sans-symbols-2', 'symbols', 400) },
+  { holds: /\p{Sm}/u, load: () => load('noto-sans-math', 'latin', 400) },
+];
 
 /** Fontsource lists what each slice holds in the manner of CSS: `"[4]": "U+3000-3002,U+300c"`. */
-const slices = once(() =>
-  SLICED.flatMap((font) =>
-    Object.entries<string>(require(`@fontsource-variable/${font}/unicode.json`)).map(([name, ranges]) => ({
-      holds: new RegExp(`[${ranges.replace(/(?:U\+)?([\da-f]+),?/gi, '\\u{$1}')}]`, 'u'),
-      load: () => loadSlice(font, name.replace(/[[\]]/g, '')),
-    })),
-  ),
-);
+const slicesOf = (font: string): Fallback[] =>
+  Object.entries<string>(require(`@fontsource-variable/${font}/unicode.json`)).map(([name, ranges]) => ({
+    holds: new RegExp(`[${ranges.replace(/(?:U\+)?([\da-f]+),?/gi, '\\u{$1}')}]`, 'u'),
+    load: () => loadSlice(font, name.replace(/[[\]]/g, '')),
+  }));
+
+let slices: Fallback[] | undefined;
+
+function sliceWith(character: string): Fallback | undefined {
+  slices ??= SLICED.flatMap(slicesOf);
+  return slices.find(({ holds }) => holds.test(character));
+}
 
 /** A character that no font has measures exactly like the box drawn in its place. */
 function boxesIn(text: string, pen: Pen): string[] {
@@ -82,11 +90,11 @@ function boxesIn(text: string, pen: Pen): string[] {
 
 /** The value of `pen.font` for a text, with no more fonts than it needs. */
 export function fontFor(text: string, size: number): string {
-  if (PLAIN.test(text)) return `${size}px ${latin}`;
-  const font = `${size}px ${smallFonts().join(', ')}`;
-  scrap.font = font;
-  const needed = boxesIn(text, scrap).flatMap((character) => slices().find(({ holds }) => holds.test(character)) ?? []);
-  return [font, ...[...new Set(needed)].map(({ load }) => load())].join(', ');
+  const fontOf = (fallbacks: Fallback[]) => [`${size}px ${latin}`, ...fallbacks.map(({ load }) => load())].join(', ');
+  if (PLAIN.test(text)) return fontOf([]);
+  const whole = FALLBACKS.filter(({ holds }) => holds.test(text));
+  scrap.font = fontOf(whole);
+  return fontOf([...whole, ...new Set(boxesIn(text, scrap).flatMap((character) => sliceWith(character) ?? []))]);
 }
 
 export const hasGlyphs = (pen: Pen, text: string) =>
