@@ -1,4 +1,5 @@
 import { loadContent } from '../src/content/load.ts';
+import { dayOf } from '../src/engine/core/calendar.ts';
 import type { Identified, Kind } from '../src/engine/core/records.ts';
 import { newPlayer, type Player } from '../src/engine/player.ts';
 import { players } from '../src/engine/saves/players.ts';
@@ -34,6 +35,14 @@ export const stocked: Player = {
   coins: 50_000,
   bag: each(content.items.all, 20),
   journal: each(content.fish.all, { count: 5, best: 999_999 }),
+};
+
+/** Has no reward to claim and nothing to be shown, so each cast's blue button plans their way to a rank. */
+export const planner: Player = {
+  ...beginner,
+  claimed: content.achievements.all.map(({ id }) => id),
+  met: ['orders'],
+  orders: { ...beginner.orders, days: [{ day: dayOf(Date.now()), filled: [0] }] },
 };
 
 /** Every item, species and piece of gear, nearly every rank and achievement, and as many servers as a save holds. */

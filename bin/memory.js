@@ -11,11 +11,11 @@ const isSmallHost = Math.min(totalmem(), process.constrainedMemory() || Infinity
 const MALLOC = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '32768' };
 const HEAP = [
   // In a larger young generation, an interaction is over before it is copied. But each megabyte here costs four.
-  `--max-semi-space-size=${isSmallHost ? 2 : 16}`,
+  `--max-semi-space-size=${isSmallHost ? 4 : 16}`,
   // So little survives there that one thread collects it sooner than several can agree to.
   '--no-parallel-scavenge',
-  // The old generation is collected once it has grown by a tenth.
-  '--heap-growing-percent=10',
+  // The old generation is collected once it has grown by this much.
+  `--heap-growing-percent=${isSmallHost ? 10 : 50}`,
   // Whatever waits for a batch looks long-lived, and V8 would put all of its kind straight into the old generation.
   '--no-allocation-site-pretenuring',
   // The baseline compiler makes machine code of whatever is lukewarm. The optimisers still take what is hot.

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
+import type { Player } from '../../src/engine/player.ts';
 import { packagePath } from '../../src/paths.ts';
 import { actor, drive, type Measurement, median } from '../load.ts';
 import { printTable, times, whole } from '../report.ts';
-import { GEFFEN, startRig } from '../rig.ts';
+import { GEFFEN, newSqlite, SMALL_HOST, startRig } from '../rig.ts';
+import { planner, seed, veteran } from '../saves.ts';
 
 const PLAYERS = 256;
 const CASTS = 3000;
@@ -11,18 +13,24 @@ const ROUNDS = 15;
 
 type Run = Measurement & { cpuMicros: number };
 
-/** `/fish` beside the two baselines, and any other checkout, by players who begin with no save. */
+/** `/fish` beside the two baselines, and any other checkout, by players who begin with no save unless it says. */
 export async function casts({ against }: { against?: string }): Promise<void> {
-  const enter = async (name: string, args: string[]) => ({
+  const enter = async (name: string, args: string[], env?: Record<string, string>) => ({
     name,
     locale: 'en-US',
     first: 0,
-    ...(await startRig(args)),
+    ...(await startRig(args, env)),
     runs: [] as Run[],
   });
   const floor = await enter('floor', [packagePath('bench/baselines/floor.js')]);
   const plain = await enter('plain', [packagePath('bench/baselines/plain.js')]);
   const geffen = await enter('Geffen', GEFFEN);
+  const allWith = async (save: Player) => ({ DATABASE_URL: await seed(newSqlite(), PLAYERS, () => save) });
+  const harder = [
+    await enter('Geffen, on a small host', [...SMALL_HOST, ...GEFFEN]),
+    await enter('Geffen, planning a rank', GEFFEN, await allWith(planner)),
+    await enter('Geffen, veterans', GEFFEN, await allWith(veteran)),
+  ];
   const rivals = against ? [await enter(against, [resolve(against, 'bin/geffen.js'), 'start'])] : [];
   // Each language has players of its own in the one process, since two processes differ by more than two languages do.
   const translated = ['es-ES', 'pt-BR'].map((locale, index) => ({
@@ -32,7 +40,7 @@ export async function casts({ against }: { against?: string }): Promise<void> {
     first: (index + 1) * PLAYERS,
     runs: [] as Run[],
   }));
-  const games = [geffen, ...translated, ...rivals];
+  const games = [geffen, ...translated, ...harder, ...rivals];
   for (const { discord, first } of games) {
     await drive(PLAYERS, (index) => discord.command(actor(first + index), 'travel', { place: 'taal-lake' }));
   }
@@ -49,7 +57,7 @@ export async function casts({ against }: { against?: string }): Promise<void> {
       if (round >= 0) runs.push({ ...run, cpuMicros: ((await cpuMicros()) - before) / CASTS });
     }
   }
-  await Promise.all([floor, plain, geffen, ...rivals].map(({ stop }) => stop()));
+  await Promise.all([floor, plain, geffen, ...harder, ...rivals].map(({ stop }) => stop()));
 
   const typical = (runs: Run[], figure: keyof Run) => median(runs, (run) => run[figure])[figure];
   printTable(

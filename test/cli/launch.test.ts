@@ -67,13 +67,18 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
   });
 
   test.each([
-    [256e6, 2],
-    [1e9, 16],
-  ])('in a container of %d bytes, its semi-space is %d MB', async (limit, size) => {
-    const pretend = `data:text/javascript,process.constrainedMemory = () => ${limit}`;
-    const { child } = await online(process.execPath, ['--import', pretend, BIN, 'start']);
-    expect(readFileSync(`/proc/${child.pid}/cmdline`, 'utf8')).toContain(`--max-semi-space-size=${size}\0`);
-  });
+    [256e6, 4, 10],
+    [1e9, 16, 50],
+  ])(
+    'in a container of %d bytes, its semi-space is %d MB, and its heap grows by %d in 100',
+    async (limit, size, growth) => {
+      const pretend = `data:text/javascript,process.constrainedMemory = () => ${limit}`;
+      const { child } = await online(process.execPath, ['--import', pretend, BIN, 'start']);
+      expect(readFileSync(`/proc/${child.pid}/cmdline`, 'utf8').split('\0')).toEqual(
+        expect.arrayContaining([`--max-semi-space-size=${size}`, `--heap-growing-percent=${growth}`]),
+      );
+    },
+  );
 
   test('it runs where Node forbids it to restart itself', () => {
     const flags = ['--permission', '--allow-fs-read=*'];
