@@ -17,6 +17,6 @@ export const isBanned = (userId: string, records: Records) => records.peek(bans,
 
 /** What a banned user has made or won is kept, but shown to nobody, so that lifting the ban brings it back. */
 export function withoutBanned<Entry>(entries: Entry[], userOf: (entry: Entry) => string, records: Records): Entry[] {
-  const banned = new Set(records.getReadable(bans, entries.map(userOf)).map(({ id }) => id));
+  const banned = new Set(records.getReadable(bans, [...new Set(entries.map(userOf))]).map(({ id }) => id));
   return entries.filter((entry) => !banned.has(userOf(entry)));
 }

@@ -30,10 +30,13 @@ const OPENED = 3;
 /** The unfinished table here, other than their own, at which the player sat last. */
 function latestShared(player: Player, context: Context, story?: string): Table | undefined {
   const { records } = context;
-  const sat = new Set(records.list({ name: 'mention' }, [player.id, tables.name], LOOKED_AT).flat());
-  const ids = liveGames(tables, LOOKED_AT, context)
-    .map(({ id }) => id)
-    .filter((id) => sat.has(id) && ownerOfTable(id) !== player.id && (story ?? storyOfTable(id)) === storyOfTable(id));
+  const sat = records
+    .list({ name: 'mention' }, [player.id, tables.name], LOOKED_AT)
+    .flat()
+    .filter((id) => ownerOfTable(id) !== player.id && (story ?? storyOfTable(id)) === storyOfTable(id));
+  if (sat.length === 0) return undefined;
+  const hasSatAt = new Set(sat);
+  const ids = liveGames(tables, LOOKED_AT, context).flatMap(({ id }) => (hasSatAt.has(id) ? id : []));
   return records
     .getReadable(tables, ids.slice(0, OPENED))
     .filter(({ gathering }) => gathering.seats.includes(player.id) && gathering.stoppedBy === null)

@@ -35,13 +35,15 @@ export function noticesOf(gathering: Gathering, isDropIn: boolean | undefined, s
   const { pausedAt, notice, late, requests } = gathering;
   const { t } = scene;
   const host = () => nameOf(hostOf(gathering) ?? '', scene);
-  const needed = Math.floor(electorsOf(gathering, isDropIn).length / 2) + 1;
+  const needed = () => Math.floor(electorsOf(gathering, isDropIn).length / 2) + 1;
   const asked = Object.entries(Object.groupBy(Object.values(requests), (pace) => pace));
   return [
     pausedAt !== null && t('gathering-paused', { host: host() }),
     late.length > 0 && t('gathering-late', { names: listPeople(late, NAMED, scene) }),
     notice && t('gathering-notice', { notice }),
-    ...asked.map(([pace, { length }]) => t('gathering-requested', { pace, count: length, needed, host: host() })),
+    ...asked.map(([pace, { length }]) =>
+      t('gathering-requested', { pace, count: length, needed: needed(), host: host() }),
+    ),
   ];
 }
 

@@ -26,18 +26,16 @@ const storiesButton = (mode: Mode) =>
 export const waysOut = (mode: Mode) =>
   [storiesButton(mode), PLACES].map((each) => ({ ...beside(each), ...(mode === 'party' && { ownerId: NOBODY }) }));
 
-const isUnderWay = ({ player, records }: Scene, id: string) =>
-  logOf(player.id, records).places.some(({ story, isOver }) => story === id && !isOver);
-
 /** A story that names no language is in English. */
-const tongueOf = (locale = ENGLISH) => locale.toLowerCase().split('-')[0] ?? ENGLISH;
+const tongueOf = (locale = ENGLISH) => locale.replace(/-.*/, '').toLowerCase();
 
 /** Those in the player's language come first, and then the server's own. Each has a note on how it stands for them. */
 export function storiesHere(scene: Scene) {
   const { content, player, t } = scene;
   const log = logOf(player.id, scene.records);
+  const underWay = new Set(log.places.flatMap(({ story, isOver }) => (isOver ? [] : story)));
   const noteOn = (id: string, found: { count: number; total: number }) =>
-    t(isUnderWay(scene, id) ? 'story-under-way' : 'endings-found', found);
+    t(underWay.has(id) ? 'story-under-way' : 'endings-found', found);
   const shelved = shelvedHere(scene).map((story) => {
     const count = Math.min(story.endings, foundIds(log, story.id).length);
     return { ...story, note: noteOn(story.id, { count, total: story.endings }) };
@@ -46,14 +44,18 @@ export function storiesHere(scene: Scene) {
     ...story,
     note: noteOn(story.id, endingsFound(log, story)),
   }));
-  const isForeign = ({ language }: { language?: string | undefined }) => tongueOf(language) !== tongueOf(scene.locale);
-  return [...shelved.reverse(), ...everybodys].sort((a, b) => Number(isForeign(a)) - Number(isForeign(b)));
+  const tongue = tongueOf(scene.locale);
+  const { own = [], foreign = [] } = Object.groupBy([...shelved.reverse(), ...everybodys], ({ language }) =>
+    tongueOf(language) === tongue ? 'own' : 'foreign',
+  );
+  return [...own, ...foreign];
 }
 
 export function storyList(scene: Scene, { mode, page }: Arguments<typeof storiesView.fields>): Screen {
   const { t } = scene;
   const stories = storiesHere(scene);
-  const isMixed = stories.some(({ language }) => tongueOf(language) !== tongueOf(scene.locale));
+  // Any in another language come last.
+  const isMixed = tongueOf(stories.at(-1)?.language) !== tongueOf(scene.locale);
   const { shown, turn } = paged(stories, STORIES_A_PAGE, page, (page) => storiesView({ mode, page }));
   const authors = authorsIn(
     scene,
