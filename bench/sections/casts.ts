@@ -13,34 +13,19 @@ const ROUNDS = 15;
 
 type Run = Measurement & { cpuMicros: number };
 
-/** `/fish` beside the two baselines, and any other checkout, by players who begin with no save unless it says. */
-export async function casts({ against }: { against?: string }): Promise<void> {
-  const enter = async (name: string, args: string[], env?: Record<string, string>) => ({
-    name,
-    locale: 'en-US',
-    first: 0,
-    ...(await startRig(args, env)),
-    runs: [] as Run[],
-  });
+const enter = async (name: string, args: string[], env?: Record<string, string>) => ({
+  name,
+  locale: 'en-US',
+  first: 0,
+  ...(await startRig(args, env)),
+  runs: [] as Run[],
+});
+type Entrant = Awaited<ReturnType<typeof enter>>;
+
+/** Races these against the two baselines, and stops them. */
+async function race(title: string, games: Entrant[]): Promise<void> {
   const floor = await enter('floor', [packagePath('bench/baselines/floor.js')]);
   const plain = await enter('plain', [packagePath('bench/baselines/plain.js')]);
-  const geffen = await enter('Geffen', GEFFEN);
-  const allWith = async (save: Player) => ({ DATABASE_URL: await seed(newSqlite(), PLAYERS, () => save) });
-  const harder = [
-    await enter('Geffen, on a small host', [...SMALL_HOST, ...GEFFEN]),
-    await enter('Geffen, planning a rank', GEFFEN, await allWith(planner)),
-    await enter('Geffen, veterans', GEFFEN, await allWith(veteran)),
-  ];
-  const rivals = against ? [await enter(against, [resolve(against, 'bin/geffen.js'), 'start'])] : [];
-  // Each language has players of its own in the one process, since two processes differ by more than two languages do.
-  const translated = ['es-ES', 'pt-BR'].map((locale, index) => ({
-    ...geffen,
-    name: `Geffen, ${locale}`,
-    locale,
-    first: (index + 1) * PLAYERS,
-    runs: [] as Run[],
-  }));
-  const games = [geffen, ...translated, ...harder, ...rivals];
   for (const { discord, first } of games) {
     await drive(PLAYERS, (index) => discord.command(actor(first + index), 'travel', { place: 'taal-lake' }));
   }
@@ -57,11 +42,11 @@ export async function casts({ against }: { against?: string }): Promise<void> {
       if (round >= 0) runs.push({ ...run, cpuMicros: ((await cpuMicros()) - before) / CASTS });
     }
   }
-  await Promise.all([floor, plain, geffen, ...harder, ...rivals].map(({ stop }) => stop()));
+  await Promise.all([...new Set(bots.map(({ stop }) => stop))].map((stop) => stop()));
 
   const typical = (runs: Run[], figure: keyof Run) => median(runs, (run) => run[figure])[figure];
   printTable(
-    'Casts',
+    title,
     ['Bot', 'A second', 'Against plain', 'Processor time each, µs', 'REST calls each'],
     bots.map(({ name, runs }) => [
       name,
@@ -71,4 +56,27 @@ export async function casts({ against }: { against?: string }): Promise<void> {
       typical(runs, 'callsEach').toFixed(2),
     ]),
   );
+}
+
+const allWith = async (save: Player) => ({ DATABASE_URL: await seed(newSqlite(), PLAYERS, () => save) });
+
+/** `/fish` by players who begin with no save, beside any other checkout, and then in harder cases. */
+export async function casts({ against }: { against?: string }): Promise<void> {
+  const geffen = await enter('Geffen', GEFFEN);
+  // Each language has players of its own in the one process, since two processes differ by more than two languages do.
+  const translated = ['es-ES', 'pt-BR'].map((locale, index) => ({
+    ...geffen,
+    name: `Geffen, ${locale}`,
+    locale,
+    first: (index + 1) * PLAYERS,
+    runs: [],
+  }));
+  const rivals = against ? [await enter(against, [resolve(against, 'bin/geffen.js'), 'start'])] : [];
+  await race('Casts', [geffen, ...translated, ...rivals]);
+  // Apart, since a bot that has waited several seconds for its turn starts it slowly.
+  await race('Harder casts', [
+    await enter('On a small host', [...SMALL_HOST, ...GEFFEN]),
+    await enter('Planning a rank', GEFFEN, await allWith(planner)),
+    await enter('Veterans', GEFFEN, await allWith(veteran)),
+  ]);
 }
