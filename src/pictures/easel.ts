@@ -2,6 +2,7 @@ import { clearAllCache, createCanvas } from '@napi-rs/canvas';
 import type { Art } from './art.ts';
 import { BOARD_HEIGHT } from './board/layout.ts';
 import { HEIGHT, type Pen, WIDTH } from './brush.ts';
+import { releaseSlices } from './fonts.ts';
 import { gilt } from './frames.ts';
 import { ACTIVITY_HEIGHT, drawActivity } from './kinds/activity.ts';
 import { drawBoard } from './kinds/board.ts';
@@ -69,6 +70,7 @@ export function draw<Of extends Kind>(art: Art, picture: PictureOf<Of> & { kind:
   const bytes = canvas.encodeSync('webp', quality);
   // The pixels, and Skia's cached glyphs and shadows, would hold several megabytes and save next to no time.
   canvas.height = 1;
+  releaseSlices();
   clearAllCache();
   return bytes;
 }

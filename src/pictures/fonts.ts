@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { createCanvas, type FontKey, GlobalFonts } from '@napi-rs/canvas';
 import type { Pen } from './brush.ts';
 
 const ALEGREYA = ['latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext'];
@@ -22,6 +22,8 @@ const NOTO = [
 ];
 /** Chinese, Japanese and Korean. Whole, they would take tens of megabytes, so each comes in a hundred slices. */
 const SLICED = ['noto-sans-sc', 'noto-sans-jp', 'noto-sans-kr'];
+/** For one picture, at a quarter of a megabyte each. A long line of everyday words needs about fifteen. */
+const MOST_SLICES = 48;
 const UNPRINTABLE = /[\p{Cn}\p{Co}\p{Cs}\p{Cc}\ufffd]/u;
 /** The Latin face has all of these, so most texts need no other font, and no check. */
 const PLAIN = /^[ -~¡-¬®-ÿ–—‘’“”…]*$/;
@@ -30,24 +32,38 @@ const NO_GLYPH = '\u{10fffd}';
 const require = createRequire(import.meta.url);
 const scrap = createCanvas(1, 1).getContext('2d');
 
-function register(family: string, file: string, weight: number): string {
-  const path = require.resolve(file);
-  if (GlobalFonts.has(family) || GlobalFonts.registerFromPath(path, family, { weight: String(weight) }))
-    return `"${family}"`;
-  throw new Error(`${path} could not be read as a font.`);
+function register(family: string, file: string, weight: number): FontKey {
+  const key = GlobalFonts.registerFromPath(require.resolve(file), family, { weight: String(weight) });
+  if (!key) throw new Error(`${file} could not be read as a font.`);
+  return key;
 }
 
 /** WOFF takes half the memory to unpack that WOFF2 does. */
-const load = (font: string, subset: string, weight = 700) =>
-  register(`${font}-${subset}`, `@fontsource/${font}/files/${font}-${subset}-${weight}-normal.woff`, weight);
+function load(font: string, subset: string, weight = 700): string {
+  const family = `${font}-${subset}`;
+  if (!GlobalFonts.has(family)) register(family, `@fontsource/${font}/files/${family}-${weight}-normal.woff`, weight);
+  return family;
+}
 
-const loadSlice = (font: string, slice: string) =>
-  register(`${font}-${slice}`, `@fontsource-variable/${font}/files/${font}-${slice}-wght-normal.woff2`, 700);
+const slicesInUse = new Map<string, FontKey>();
+
+function loadSlice(font: string, slice: string): string | undefined {
+  const family = `${font}-${slice}`;
+  if (!slicesInUse.has(family) && slicesInUse.size < MOST_SLICES)
+    slicesInUse.set(family, register(family, `@fontsource-variable/${font}/files/${family}-wght-normal.woff2`, 700));
+  return slicesInUse.has(family) ? family : undefined;
+}
+
+/** Call after each picture, or in time every slice would be loaded. */
+export function releaseSlices(): void {
+  if (slicesInUse.size > 0) GlobalFonts.removeBatch([...slicesInUse.values()]);
+  slicesInUse.clear();
+}
 
 /** It is loaded only for a text that has something that it `holds`. */
 interface Fallback {
   holds: RegExp;
-  load(): string;
+  load(): string | undefined;
 }
 
 const latin = load('alegreya', 'latin');
@@ -90,7 +106,8 @@ function boxesIn(text: string, pen: Pen): string[] {
 
 /** The value of `pen.font` for a text, with no more fonts than it needs. */
 export function fontFor(text: string, size: number): string {
-  const fontOf = (fallbacks: Fallback[]) => [`${size}px ${latin}`, ...fallbacks.map(({ load }) => load())].join(', ');
+  const fontOf = (fallbacks: Fallback[]) =>
+    `${size}px "${[latin, ...fallbacks.flatMap(({ load }) => load() ?? [])].join('", "')}"`;
   if (PLAIN.test(text)) return fontOf([]);
   const whole = FALLBACKS.filter(({ holds }) => holds.test(text));
   scrap.font = fontOf(whole);

@@ -1,4 +1,4 @@
-import { loadImage } from '@napi-rs/canvas';
+import { GlobalFonts, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { loadArt } from '../../src/pictures/art.ts';
 import { draw } from '../../src/pictures/easel.ts';
@@ -89,6 +89,15 @@ test('text that is far too long stops at an ellipsis', () => {
 test('what no font has costs a line only those letters, and a name is left off', () => {
   expect(textsOf('A \u{e000}\u{e001} goose')).toEqual(['A … goose']);
   expect(look(saying('Honk', '\u{e000}'))).toBe(look(saying('Honk', '')));
+});
+
+test('a page of rare letters leaves no font behind, and costs the next page nothing', () => {
+  const everyday = saying('ガチョウが台所に来た。', '마녀');
+  const [before, fonts] = [look(everyday), GlobalFonts.families.length];
+  const rare = Array.from({ length: 120 }, (_, index) => String.fromCodePoint(0xac00 + 90 * index)).join('');
+  expect(look(saying(rare))).not.toBe(look(saying('…')));
+  expect(GlobalFonts.families).toHaveLength(fonts);
+  expect(look(everyday)).toBe(before);
 });
 
 test('a line runs in the direction of its first letter', () => {
