@@ -9,6 +9,7 @@ import { INDEX_VALUE, setAll } from '../src/store/database.ts';
 import { encode, keyOf } from '../src/store/format.ts';
 import { indexChanges } from '../src/store/indexes.ts';
 import { openDatabase } from '../src/store/open.ts';
+import { noteUpgraded } from '../src/store/upgrade.ts';
 import { actor, serverId, upTo } from './load.ts';
 
 export const content = await loadContent();
@@ -97,6 +98,7 @@ export async function seedRecords<Value extends Identified>(
     ]);
     await database.transaction('write', () => setAll(database.keyv, entries));
   }
+  await noteUpgraded(database);
   await database.keyv.disconnect();
   return url;
 }

@@ -65,10 +65,13 @@ export const upgradeSaves = (database: Database, ids: string[]) =>
     return (await Promise.all(ids.map((id, index) => writeFor(database, id, texts[index])))).flat();
   });
 
+const DONE = JSON.stringify({ value: latestVersion(players) });
+
+export const noteUpgraded = (database: Database) => overwrite(database, UPGRADED_KEY, DONE);
+
 /** Safe to interrupt, and to run in several processes at once. `onPage` hears how many saves have been gone through. */
 export async function upgradeDatabase(database: Database, onPage: (saves: number) => void): Promise<void> {
-  const done = JSON.stringify({ value: latestVersion(players) });
-  if ((await database.keyv.get(UPGRADED_KEY)) === done) return;
+  if ((await database.keyv.get(UPGRADED_KEY)) === DONE) return;
   for (let last = PREFIX, saves = 0; last.startsWith(PREFIX); ) {
     const keys = await database.keysAfter(last, PAGE_SIZE);
     const ids = keys.flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
@@ -78,5 +81,5 @@ export async function upgradeDatabase(database: Database, onPage: (saves: number
     onPage(saves);
     last = keys.at(-1) ?? '';
   }
-  await overwrite(database, UPGRADED_KEY, done);
+  await noteUpgraded(database);
 }
