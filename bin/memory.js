@@ -11,7 +11,7 @@ const isSmallHost = Math.min(totalmem(), process.constrainedMemory() || Infinity
 const MALLOC = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '32768' };
 const HEAP = [
   // In a larger young generation, an interaction is over before it is copied. But each megabyte here costs four.
-  `--max-semi-space-size=${isSmallHost ? 4 : 16}`,
+  `--max-semi-space-size=${isSmallHost ? 2 : 16}`,
   // So little survives there that one thread collects it sooner than several can agree to.
   '--no-parallel-scavenge',
   // The old generation is collected once it has grown by this much.

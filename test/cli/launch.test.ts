@@ -67,7 +67,7 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
   });
 
   test.each([
-    [256e6, 4, 10],
+    [256e6, 2, 10],
     [1e9, 16, 50],
   ])(
     'in a container of %d bytes, its semi-space is %d MB, and its heap grows by %d in 100',
