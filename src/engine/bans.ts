@@ -15,8 +15,11 @@ export const bans: Kind<z.infer<typeof banSchema>> = {
 
 export const isBanned = (userId: string, records: Records) => records.peek(bans, userId) !== undefined;
 
+export const bannedAmong = (userIds: string[], records: Records) =>
+  records.getReadable(bans, [...new Set(userIds)]).map(({ id }) => id);
+
 /** What a banned user has made or won is kept, but shown to nobody, so that lifting the ban brings it back. */
 export function withoutBanned<Entry>(entries: Entry[], userOf: (entry: Entry) => string, records: Records): Entry[] {
-  const banned = new Set(records.getReadable(bans, [...new Set(entries.map(userOf))]).map(({ id }) => id));
+  const banned = new Set(bannedAmong(entries.map(userOf), records));
   return entries.filter((entry) => !banned.has(userOf(entry)));
 }

@@ -30,13 +30,10 @@ const OPENED = 3;
 /** The unfinished table here, other than their own, at which the player sat last. */
 function latestShared(player: Player, context: Context, story?: string): Table | undefined {
   const { records } = context;
-  const sat = records
-    .list({ name: 'mention' }, [player.id, tables.name], LOOKED_AT)
-    .flat()
-    .filter((id) => ownerOfTable(id) !== player.id && (story ?? storyOfTable(id)) === storyOfTable(id));
-  if (sat.length === 0) return undefined;
-  const hasSatAt = new Set(sat);
-  const ids = liveGames(tables, LOOKED_AT, context).flatMap(({ id }) => (hasSatAt.has(id) ? id : []));
+  const isWanted = (id: string) => ownerOfTable(id) !== player.id && (story ?? storyOfTable(id)) === storyOfTable(id);
+  const sat = new Set(records.list({ name: 'mention' }, [player.id, tables.name], LOOKED_AT).flat().filter(isWanted));
+  if (sat.size === 0) return undefined;
+  const ids = liveGames(tables, LOOKED_AT, context).flatMap(({ id }) => (sat.has(id) ? id : []));
   return records
     .getReadable(tables, ids.slice(0, OPENED))
     .filter(({ gathering }) => gathering.seats.includes(player.id) && gathering.stoppedBy === null)

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bans } from '../bans.ts';
+import { bannedAmong } from '../bans.ts';
 import { count } from '../core/count.ts';
 import { plain } from '../core/markdown.ts';
 import type { Kind, Records } from '../core/records.ts';
@@ -34,7 +34,7 @@ const treeOf = (id: string, records: Records): Tree => records.peek(taleTrees, i
 
 const writersOf = remembered(({ lines }: Tree) => [...new Set(authorsOf(lines))]);
 
-const bannedIn = (tree: Tree, records: Records) => records.getReadable(bans, writersOf(tree)).map(({ id }) => id);
+const bannedIn = (tree: Tree, records: Records) => bannedAmong(writersOf(tree), records);
 
 const withGaps = (lines: Branch[], banned: string[]) =>
   lines.map((line) => (banned.includes(line.by) ? takenOut(line) : line));
