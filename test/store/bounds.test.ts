@@ -68,9 +68,16 @@ test('a cast costs the same after places in many stories with large variables', 
   const { boss } = serverIn(game);
   await game.give(boss, { location: 'taal-lake' });
   game.dice.roll = () => 0.5;
+  // A save keeps every interaction id of its last second, so at full speed its size would follow the machine's.
+  let ahead = 0;
+  game.discord.clock = () => Date.now() + ahead;
   const cast = async () => {
-    for (let warm = 0; warm < 9; warm++) await boss.type('fish');
-    return costOf(boss, 'fish');
+    let cost = 0;
+    for (let casts = 0; casts < 10; casts++) {
+      ahead += 2000;
+      cost = await costOf(boss, 'fish');
+    }
+    return cost;
   };
   const before = await cast();
   for (let number = 0; number < 5; number++) {
@@ -83,7 +90,7 @@ test('a cast costs the same after places in many stories with large variables', 
     await boss.press('Publish', sent);
   }
   expect(JSON.stringify((await boss.exported()).stories).length).toBeGreaterThan(15_000);
-  expect(await cast()).toBeLessThan(before * 1.5);
+  expect(await cast()).toBeLessThan(before * 1.05);
 });
 
 test('records of every kind and any size come back from a backup as they were', async () => {
