@@ -63,14 +63,16 @@ const pen = canvas.getContext('2d');
 /** Turns a description into a WebP file. It blocks while it works, so only the drawing thread calls it. */
 export function draw<Of extends Kind>(art: Art, picture: PictureOf<Of> & { kind: Of }): Buffer {
   const { paint, height = HEIGHT, quality = WEBP_QUALITY, hasOwnFrame }: Design<Of> = DESIGNS[picture.kind];
-  // Setting the height also clears the canvas.
-  canvas.height = typeof height === 'number' ? height : height(picture, art);
-  paint(pen, picture, art);
-  if (!hasOwnFrame) gilt(pen);
-  const bytes = canvas.encodeSync('webp', quality);
-  // The pixels, and Skia's cached glyphs and shadows, would hold several megabytes and save next to no time.
-  canvas.height = 1;
-  releaseSlices();
-  clearAllCache();
-  return bytes;
+  try {
+    // Setting the height also clears the canvas.
+    canvas.height = typeof height === 'number' ? height : height(picture, art);
+    paint(pen, picture, art);
+    if (!hasOwnFrame) gilt(pen);
+    return canvas.encodeSync('webp', quality);
+  } finally {
+    // The pixels, and Skia's cached glyphs and shadows, would hold several megabytes and save next to no time.
+    canvas.height = 1;
+    releaseSlices();
+    clearAllCache();
+  }
 }

@@ -100,6 +100,13 @@ test('a page of rare letters leaves no font behind, and costs the next page noth
   expect(look(everyday)).toBe(before);
 });
 
+test('a page that fails halfway leaves no font behind either', () => {
+  paint(saying('마녀'));
+  const fonts = GlobalFonts.families.length;
+  expect(() => paint({ ...saying('마녀'), footer: undefined })).toThrow();
+  expect(GlobalFonts.families).toHaveLength(fonts);
+});
+
 test('a line runs in the direction of its first letter', () => {
   const directions = ['“שלום” Ada', 'Ada שלום'].map((text) => flow(text, 35, () => ROOM, 1).isRightToLeft);
   expect(directions).toEqual([true, false]);
