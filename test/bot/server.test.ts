@@ -1,5 +1,6 @@
 import { ComponentType } from 'discord.js';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { NOBODY } from '../../src/engine/player.ts';
 import { packagePath } from '../../src/paths.ts';
 import { entriesOf } from '../faults/suite.ts';
 import { setBanned } from '../support/bans.ts';
@@ -9,13 +10,13 @@ import { current } from '../support/person.ts';
 
 const DAY = 86_400_000;
 const drawn = [];
-/** Notes what each screen would have drawn. */
+/** Notes what each screen would have drawn for a player. The bot's own redraws come at any moment. */
 function notingPictures(game) {
   for (const handler of game.registry.actions.values()) {
     const { draw } = handler;
     handler.draw = (...args) => {
       const screen = draw(...args);
-      drawn.push(screen.picture);
+      if (args[0].player.id !== NOBODY) drawn.push(screen.picture);
       return screen;
     };
   }
