@@ -22,6 +22,7 @@ night-plan-weekly = Plan a weekly night
 night-list = ## 🌙 Game nights
     .entry = {""}**{ $number }.** { $when } · { $channel } · going: { $count }
     .open = Show night { $number }
+    .manage = Move or cancel night { $number }
     .none = None is planned. Somebody has to be the one.
     .how = -# Plan one in this channel with `/night when:friday 8pm`, and add `repeat:True` for every week.
     .zone = -# Your times are read as { $zone }. Change that with `zone`.

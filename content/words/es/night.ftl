@@ -22,6 +22,7 @@ night-plan-weekly = Planear una noche semanal
 night-list = ## 🌙 Noches de juego
     .entry = {""}**{ $number }.** { $when } · { $channel } · van: { $count }
     .open = Ver la noche { $number }
+    .manage = Mover o cancelar la noche { $number }
     .none = No hay ninguna planeada. Alguien tendrá que animarse.
     .how = -# Planea una en este canal con `/night when:viernes 20:00`, y añade `repeat:True` para cada semana.
     .zone = -# Tu zona horaria: { $zone }. Cámbiala con `zone`.

@@ -22,6 +22,7 @@ night-plan-weekly = Marcar uma noite semanal
 night-list = ## 🌙 Noites de jogo
     .entry = {""}**{ $number }.** { $when } · { $channel } · vão: { $count }
     .open = Ver a noite { $number }
+    .manage = Remarcar ou cancelar a noite { $number }
     .none = Nenhuma marcada. Alguém vai ter que tomar a iniciativa.
     .how = -# Marque uma neste canal com `/night when:sexta às 20h`, e acrescente `repeat:True` para toda semana.
     .zone = -# Seu fuso horário é { $zone }. Para mudar, use `zone`.

@@ -3,7 +3,7 @@ import { saving } from '../../engine/core/records.ts';
 import type { ClosedChannel } from '../../engine/posting/closed-channels.ts';
 import { isOpenAt, noteChannel } from '../../engine/posting/closed-channels.ts';
 import type { Post } from '../../engine/posting/posts.ts';
-import { attempted, owedIndex, posts, settled } from '../../engine/posting/posts.ts';
+import { attempted, mayPostAnew, owedIndex, posts, settled } from '../../engine/posting/posts.ts';
 import type { Game } from '../deciding/perform.ts';
 import { drawerOf, notePosted, show } from '../deciding/perform.ts';
 import type { Screen } from '../kit/screen.ts';
@@ -84,7 +84,7 @@ export class Courier {
       if (!owed || owed.dueAt > now) return undefined;
       const post = attempted(owed, now);
       workspace.set(saving(posts, post));
-      return { post, isOpen: isOpenAt(post.address, workspace) };
+      return { post: { ...post, mayBeNew: mayPostAnew(post, workspace) }, isOpen: isOpenAt(post.address, workspace) };
     });
     if (!taken) return;
 

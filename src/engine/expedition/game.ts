@@ -57,7 +57,8 @@ export const expeditionGame: GroupGame<Expedition> = {
     members.flatMap(({ id: userId, exit }) => {
       const coins = exit?.coins ?? 0;
       const moment = coins > 0 ? 'treasure' : exit ? 'escape' : 'there';
-      return exit?.how === 'absent' ? [] : { userId, score: coins, moment, amount: coins };
+      const neverPlayed = exit?.how === 'absent' && exit.room === 0;
+      return neverPlayed ? [] : { userId, score: coins, moment, amount: coins };
     }),
 
   onJoin(expedition, player, { records, now }) {

@@ -3,7 +3,7 @@ import type { Index, Kind, Update } from '../core/records.ts';
 import type { Context } from '../core/rule.ts';
 import type { Player } from '../player.ts';
 import type { Gathered, Picked } from './gathering.ts';
-import { AT_ONCE, isLive, unseated } from './gathering.ts';
+import { AT_ONCE, isLive, isNightLobby, unseated } from './gathering.ts';
 
 /** A game's record as it should now be, and any other records that change with it, such as players' saves. */
 export interface Outcome<State> {
@@ -20,10 +20,8 @@ export interface Phase<State> {
    * With `host`, other picks are advice, and with `anybody` the first is enough.
    */
   endsWith: 'everybody' | 'regulars' | 'host' | 'anybody';
-  /** How long its clock runs, in multiples of the host's `VOTE_SECONDS`. One, unless given. */
+  /** How long its clock runs from the first pick, in multiples of the host's `VOTE_SECONDS`. One, unless given. */
   lasts?: number;
-  /** Its clock starts with the round, and not with the first pick. */
-  startsAtOnce?: boolean;
   /** It takes this long even if everybody is quicker. */
   leastMs?: number;
   /** With no pick at all for this long, it ends. Ten minutes, unless given. */
@@ -130,7 +128,7 @@ export function gameKind<State extends Gathered>(own: Declaration<State>): Kind<
       const wasPlaying = isLive(gathering) && gathering.seats.includes(userId) && gathering.closesAt !== null;
       const left = { ...state, gathering: { ...unseated(gathering, userId), ...(wasPlaying && { dueAt: AT_ONCE }) } };
       const rest = own.forget ? own.forget(left, userId) : left;
-      return rest && people(rest).length > 0 ? rest : undefined;
+      return rest && (people(rest).length > 0 || isNightLobby(gathering)) ? rest : undefined;
     },
   };
 }

@@ -123,6 +123,8 @@ export const audienceOf = ({ picks, previous, expected }: Gathering) => [
   ...expected,
 ];
 export const isLive = ({ stage }: Gathering) => stage === 'lobby' || stage === 'playing';
+/** It opens with nobody in it, and stays open if they all go. */
+export const isNightLobby = ({ stage, nightId }: Gathering) => stage === 'lobby' && nightId !== null;
 
 /** Takes a person out, with their picks and any pick of them. The next in line becomes the host. */
 export function unseated(gathering: Gathering, userId: string): Gathering {

@@ -11,7 +11,18 @@ import { isPlayChannel, wrongChannel } from '../server/admission.ts';
 import { requireWelcome } from '../server/settings.ts';
 import type { GroupGame, Phase } from './game.ts';
 import type { Gathered, Gathering } from './gathering.ts';
-import { ABANDONED_MS, AT_ONCE, hostOf, isLive, NO_GATHERING, QUIET_MS, unseated } from './gathering.ts';
+import {
+  ABANDONED_MS,
+  AT_ONCE,
+  hostOf,
+  isLive,
+  KEPT_MS,
+  NO_GATHERING,
+  pickers,
+  QUIET_MS,
+  SOON,
+  unseated,
+} from './gathering.ts';
 import type { Shown } from './sitting.ts';
 import { Sitting } from './sitting.ts';
 import { nextRound } from './timing.ts';
@@ -72,7 +83,9 @@ export function press<State extends Gathered>(
 
   // Leaving and coming back does not make somebody their own company.
   const isSame = before.latest?.userId === (before.seats.includes(player.id) ? player.id : NOBODY);
-  sitting.change({ latest: { userId: player.id, votes: isSame ? (before.latest?.votes ?? 0) : 0 } });
+  // Nor is it company to have pressed in some earlier round, which may have been last week.
+  const votes = isSame ? (before.latest?.votes ?? 0) : Number(pickers(before).every((each) => each === player.id));
+  sitting.change({ latest: { userId: player.id, votes } });
   if (phase) act(sitting, phase);
   // Somebody who has no seat is no company.
   if (!sitting.gathering.seats.includes(player.id)) sitting.change({ latest: unseated(before, player.id).latest });
@@ -193,6 +206,11 @@ export function tick<State extends Gathered>(
   if (!found) return { player, event: {} };
   const before = found.gathering;
   const sitting = new Sitting(game, found, player, context);
+  if (!isLive(before) && before.dueAt === AT_ONCE && !sitting.isOwned) {
+    sitting.change({ revision: before.revision + 1, dueAt: Math.max(before.revision + KEPT_MS, context.now) });
+    sitting.oweRedraw(sitting.gathering);
+    return sitting.saved();
+  }
   const isAbandoned = context.now >= before.revision + ABANDONED_MS;
   if ((!isLive(before) || isAbandoned) && !sitting.isOwned)
     return { player, also: context.now >= (before.dueAt ?? 0) ? [deleting(game.kind, id)] : [], event: {} };
@@ -201,7 +219,9 @@ export function tick<State extends Gathered>(
   // A round that ended unseen would turn the next press into a late one. So it waits for that press.
   const canShow = canShowAt(before.address, context);
   if (canShow) sitting.endRoundIfDue();
-  sitting.settle();
+  // Taking in a change from outside is not play, so an old game neither shows as on now nor is kept longer.
+  const isFromOutside = (before.dueAt === AT_ONCE || before.dueAt === SOON) && before.round === sitting.gathering.round;
+  sitting.settle(isFromOutside ? before.revision : context.now);
   const abandonedAt = sitting.isOwned ? null : sitting.gathering.revision + ABANDONED_MS;
   if (!canShow && isLive(sitting.gathering)) sitting.change({ dueAt: abandonedAt });
   if (before.dueAt === AT_ONCE || gistOf(before) !== gistOf(sitting.gathering))

@@ -13,7 +13,7 @@ import { isPlayChannel, wrongChannel } from '../server/admission.ts';
 import { settingsOf } from '../server/settings.ts';
 import type { GroupGame, Outcome, Phase } from './game.ts';
 import type { Gathered, Gathering } from './gathering.ts';
-import { ABANDONED_MS, hostOf, KEPT_MS, pickers, unseated } from './gathering.ts';
+import { ABANDONED_MS, hostOf, isNightLobby, KEPT_MS, pickers, unseated } from './gathering.ts';
 import { nudge } from './nudges.ts';
 import { deadlineOf, idleDeadlineOf, nextRound, paced, restartedAt } from './timing.ts';
 
@@ -49,9 +49,8 @@ export function phaseIn<State extends Gathered>(
   state: State,
   context: Omit<Context, 'random'>,
 ) {
-  const { stage, seats, nightId } = state.gathering;
-  // A night's lobby opens with nobody in it.
-  if (stage === 'off' || (seats.length === 0 && !(nightId && stage === 'lobby'))) return undefined;
+  const { stage, seats } = state.gathering;
+  if (stage === 'off' || (seats.length === 0 && !isNightLobby(state.gathering))) return undefined;
   return stage === 'lobby' ? lobbyOf(game) : game.phaseOf(state, context);
 }
 
@@ -193,12 +192,12 @@ export class Sitting<State extends Gathered> {
   }
 
   /** Works out what follows from the rest: its stage, its deadline and its next appointment. */
-  settle(): void {
+  settle(playedAt = this.context.now): void {
     const { now } = this.context;
     const { stage, revision, stoppedBy, nightId, address } = this.gathering;
     const phase = stoppedBy === null ? this.phase : undefined;
-    const abandonedAt = this.isOwned ? null : now + ABANDONED_MS;
-    this.change({ revision: Math.max(now, revision + 1), closesAt: null, dueAt: abandonedAt });
+    const abandonedAt = this.isOwned ? null : playedAt + ABANDONED_MS;
+    this.change({ revision: Math.max(playedAt, revision + 1), closesAt: null, dueAt: abandonedAt });
     if (phase)
       this.change({
         stage: stage === 'lobby' ? stage : 'playing',

@@ -2,7 +2,7 @@ import type { Context } from '../core/rule.ts';
 import { endOfWait } from '../core/wait.ts';
 import type { Phase } from './game.ts';
 import type { Gathering, Pace, Picked } from './gathering.ts';
-import { hostOf, NEW_ROUND, pickers } from './gathering.ts';
+import { hostOf, isNightLobby, NEW_ROUND, pickers } from './gathering.ts';
 
 /** Once all the regulars have picked, this long is left for a newcomer, and again after each one. */
 const LAST_CALL_MS = 3000;
@@ -15,7 +15,7 @@ const LONGEST_PAUSE_MS = 60 * 60_000;
 /** People come late to a night. */
 export const NIGHT_LOBBY_MS = 30 * 60_000;
 
-type Timing = Pick<Phase<unknown>, 'endsWith' | 'lasts' | 'startsAtOnce' | 'leastMs'>;
+type Timing = Pick<Phase<unknown>, 'endsWith' | 'lasts' | 'leastMs'>;
 type Moment = Pick<Context, 'tuning' | 'now'>;
 
 export const isTimed = ({ endsWith }: Timing) => endsWith === 'everybody' || endsWith === 'regulars';
@@ -30,17 +30,16 @@ export function deadlineOf(gathering: Gathering, phase: Timing, { tuning, now }:
   if (phase.endsWith === 'everybody' && hasPicks && seats.every((id) => id in picks))
     return endOfWait(beganAt, phase.leastMs ?? 0, now);
 
-  const startedAt = phase.startsAtOnce ? beganAt : hasPicks ? openedAt : null;
-  if (startedAt === null) return null;
-  const deadline = endOfWait(startedAt, Math.round((phase.lasts ?? 1) * tuning.voteMs) + extraMs, now);
+  if (!hasPicks || openedAt === null) return null;
+  const deadline = endOfWait(openedAt, Math.round((phase.lasts ?? 1) * tuning.voteMs) + extraMs, now);
   const isLastCall = phase.endsWith === 'regulars' && completedAt !== null && extraMs === 0;
   return isLastCall ? Math.min(deadline, endOfWait(completedAt, LAST_CALL_MS, now)) : deadline;
 }
 
-export const idleDeadlineOf = ({ beganAt, pausedAt, nightId, stage }: Gathering, now: number, idleMs = IDLE_MS) =>
-  pausedAt === null
-    ? endOfWait(beganAt, nightId && stage === 'lobby' ? NIGHT_LOBBY_MS : idleMs, now)
-    : endOfWait(pausedAt, LONGEST_PAUSE_MS, now);
+export const idleDeadlineOf = (gathering: Gathering, now: number, idleMs = IDLE_MS) =>
+  gathering.pausedAt === null
+    ? endOfWait(gathering.beganAt, isNightLobby(gathering) ? NIGHT_LOBBY_MS : idleMs, now)
+    : endOfWait(gathering.pausedAt, LONGEST_PAUSE_MS, now);
 
 export function withPick(gathering: Gathering, userId: string, pick: Picked, now: number): Gathering {
   const { expected, openedAt, completedAt, late } = gathering;

@@ -25,7 +25,10 @@ function owingAnnouncement(channelId: string, at: number, isGreeting: boolean, c
   const lacks = context.lacks?.filter((lack) => lack === 'install') ?? [];
   const view = announcementView({ channel: channelId, locale: commonLocale, isGreeting });
   const address = { serverId, channelId, lacks, seenAt: now };
-  return owing({ id: `announcement.${channelId}.${at}`, address, view, ownerId: NOBODY, mayBeNew: true }, at);
+  return owing(
+    { id: `announcement.${channelId}.${at}`, address, view, ownerId: NOBODY, mayBeNew: true, isForManagers: true },
+    at,
+  );
 }
 
 /** Saves an inbox, and has the managers' channel told that something waits, if they have chosen one. */

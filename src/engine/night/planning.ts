@@ -6,7 +6,7 @@ import { saving, withUpdates } from '../core/records.ts';
 import { outdated, refusal, refuse } from '../core/refusal.ts';
 import type { Change, Context } from '../core/rule.ts';
 import { rule } from '../core/rule.ts';
-import { freshId, gameElsewhere } from '../gathering/pressing.ts';
+import { freshId, gameElsewhere, wouldHide } from '../gathering/pressing.ts';
 import type { Player } from '../player.ts';
 import { addressOf } from '../posting/address.ts';
 import { requireWelcome, settingsOf } from '../server/settings.ts';
@@ -65,7 +65,7 @@ export const setZone = rule('setZone', { zone: z.string() }, (player, { zone }) 
   event: {},
 }));
 
-/** A second press of the same button finds the night planned, and shows it. */
+/** A second press of the same button finds the night planned, and shows it. Asking again can make it weekly. */
 export const planNight = rule(
   'planNight',
   { at: count, zone: z.string().nullable(), isWeekly: z.boolean() },
@@ -80,8 +80,9 @@ export const planNight = rule(
 
     const planned = records.getReadable(nights, nightIdsIn(serverId, records));
     const own = planned.filter(({ organiserId }) => organiserId === player.id);
+    const weekly = isWeekly ? weeklyFrom(at, zone ?? refuse(outdated())) : null;
     const same = own.find((night) => night.at === at && night.address.channelId === context.channelId);
-    if (same) return bringCard.run(player, same, context);
+    if (same) return cardBrought({ ...same, weekly: same.weekly ?? weekly }, player, context);
     if (planned.length >= MAX_NIGHTS.server) refuse(tooManyNights({ whose: 'server', most: MAX_NIGHTS.server }));
     if (own.length >= MAX_NIGHTS.organiser && !isManager)
       refuse(tooManyNights({ whose: 'organiser', most: MAX_NIGHTS.organiser }));
@@ -90,7 +91,7 @@ export const planNight = rule(
       id: freshId(nights, context),
       organiserId: player.id,
       address: addressOf(context),
-      weekly: isWeekly ? weeklyFrom(at, zone ?? refuse(outdated())) : null,
+      weekly,
       answers: { [player.id]: { answer: 'going', vote: null } },
       ...timed(at, now),
     });
@@ -101,12 +102,17 @@ export const planNight = rule(
 );
 
 /** Shows a night's card on a new message, in its own channel. */
-export const bringCard = rule('bringCard', { id: z.string() }, (player, { id }, context) => {
-  const night = nightOf(id, context);
+function cardBrought(night: Night, player: Player, context: Context) {
   if (night.address.channelId !== context.channelId) refuse(gameElsewhere());
+  requireWelcome(player.id, context);
+  if (context.isForcedPrivate) refuse(wouldHide());
   const moved = { ...night, card: night.card + 1, address: addressOf(context) };
   return { player, also: [savingNight(moved, context.now), owingCard(night, context.now)], event: cardOf(moved) };
-});
+}
+
+export const bringCard = rule('bringCard', { id: z.string() }, (player, { id }, context) =>
+  cardBrought(nightOf(id, context), player, context),
+);
 
 export const cardPosted = rule('cardPosted', cardView.fields, (player, { id, card }, { records, messageId }) => {
   const night = records.get(nights, id);
@@ -142,6 +148,7 @@ export const answerNight = rule(
 
 export function managedNight(id: string, player: Player, context: Omit<Context, 'random'>): Night {
   const night = nightOf(id, context);
+  if (!context.isManager) requireWelcome(player.id, context);
   const isAllowed = night.address.serverId === context.serverId && mayManage(night, player, context);
   return isAllowed ? night : refuse(notYourNight());
 }

@@ -79,7 +79,10 @@ const showing = ({ kind }: GroupGame<Gathered>, { event, ...change }: Change<Sho
 function openNext(night: Night, player: Player, context: Context): Next {
   const { records, now } = context;
   const offered = new Set(programmeOptions(context).map(({ id }) => id));
-  const [option = '', ...programme] = night.programme.filter((each) => offered.has(each));
+  // Before the first game, nobody knows how many will come.
+  const hasEnough = (option: string) =>
+    night.stage === 'planned' || night.roster.length >= (gameIn(option).game?.seats.least ?? 0);
+  const [option = '', ...programme] = night.programme.filter((each) => offered.has(each) && hasEnough(each));
   const { game, variant } = gameIn(option);
   if (!game) return wrapUp(night, player, context);
 

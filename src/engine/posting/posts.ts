@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { count } from '../core/count.ts';
 import type { Index, Kind, Records, Update } from '../core/records.ts';
 import { deleting, NAMES_NOBODY, saving, timeKey } from '../core/records.ts';
+import { isPlayChannel } from '../server/admission.ts';
 import { addressSchema } from './address.ts';
 
 const postSchema = z.strictObject({
@@ -13,6 +14,8 @@ const postSchema = z.strictObject({
   ownerId: z.string(),
   /** With no message to edit, it is posted as a new one. */
   mayBeNew: z.boolean(),
+  /** Any other is part of play, and is not posted in a channel that they have closed to that. */
+  isForManagers: z.boolean().optional(),
   dueAt: count,
   tries: count,
 });
@@ -36,6 +39,9 @@ export const posts: Kind<Post> = {
 
 export const owing = (post: Omit<Post, 'dueAt' | 'tries'>, now: number) =>
   saving(posts, { ...post, dueAt: now, tries: 0 });
+
+export const mayPostAnew = ({ mayBeNew, isForManagers, address }: Post, records: Records) =>
+  mayBeNew && (isForManagers || isPlayChannel({ ...address, records }));
 
 const RETRY_MS = { first: 10_000, longest: 60_000 };
 

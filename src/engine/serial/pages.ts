@@ -10,11 +10,12 @@ import { isUnder } from '../server/settings.ts';
 import { idOf, type Story } from '../story/graph.ts';
 import { oncePerStory } from '../story/once-per-story.ts';
 import { type Page, pageAt, type Spot } from '../story/page.ts';
+import { NO_ANSWER } from '../story/progress.ts';
 import { editionOf } from '../story/reading.ts';
 import { type Choice, isOpenAtStage } from '../story/script/steps.ts';
 import { storyOf } from '../story/shelf/finding.ts';
 import type { Day, Running, Serial } from './serials.ts';
-import { loneReaderOf, NO_ANSWER, withToday } from './serials.ts';
+import { loneReaderOf, withToday } from './serials.ts';
 
 type Here = Omit<Context, 'random'>;
 

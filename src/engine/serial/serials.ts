@@ -7,7 +7,7 @@ import { saving } from '../core/records.ts';
 import { NOBODY } from '../player.ts';
 import { addressSchema } from '../posting/address.ts';
 import { owing } from '../posting/posts.ts';
-import { bookmarkSchema, rollSchema } from '../story/progress.ts';
+import { bookmarkSchema, NO_ANSWER, rollSchema } from '../story/progress.ts';
 
 const spotSchema = bookmarkSchema
   .pick({ variables: true, rolls: true, acts: true })
@@ -88,9 +88,6 @@ export const isUnderWay = (serial: Serial | undefined): serial is Running => ser
 
 const daysOf = ({ run }: Serial): Day[] => (run ? [run.today, ...(run.yesterday ? [run.yesterday] : [])] : []);
 const namedOn = ({ answers, errand }: Day) => [...answers.map(({ by }) => by), ...(errand?.finders ?? [])];
-
-/** Stands in the place of an answer that has been taken away, and can't win. */
-export const NO_ANSWER = { by: NOBODY, text: '…' };
 
 function dayWithout<Each extends Day>(day: Each, userId: string): Each {
   const { answers, errand } = day;

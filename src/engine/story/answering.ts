@@ -2,6 +2,7 @@ import { pick } from '../core/random.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
 import type { Outcome, Phase } from '../gathering/game.ts';
+import { NOBODY } from '../player.ts';
 import type { Story } from './graph.ts';
 import { fold } from './graph.ts';
 import { arrivalAfter, arrive } from './moving.ts';
@@ -35,8 +36,10 @@ export function answering({ story, progress, edition, table: { answers } }: Read
       isOpen: true,
       edition,
       end(table, context) {
-        const votes = answerVotes(table);
-        const leaders = table.answers.filter((_, index) => votes[index] === Math.max(...votes));
+        const votes = answerVotes(table).map((count, index) => (table.answers[index]?.by === NOBODY ? -1 : count));
+        const leaders = table.answers.filter((_, index) => votes[index] === Math.max(0, ...votes));
+        // With every answer taken away, the question is asked again.
+        if (leaders.length === 0) return { state: { ...table, answers: [] } };
         return answered(pick(context.random, leaders).text, story, table, context);
       },
     };

@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
+import { NOBODY } from '../player.ts';
 import { fold, idOf, type Story } from './graph.ts';
 
 export const modeSchema = z.enum(['reader', 'party', 'private']);
 export type Mode = z.infer<typeof modeSchema>;
+
+/** Stands in the place of a typed answer that has been taken away, and can't win. */
+export const NO_ANSWER = { by: NOBODY, text: '…' };
 
 const scalar = z.union([z.number(), z.string(), z.boolean(), z.null()]);
 

@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { count } from '../core/count.ts';
 import { gameKind } from '../gathering/game.ts';
 import { fromFirstVersion, gatheringSchema, NO_GATHERING, SOON } from '../gathering/gathering.ts';
-import { NOBODY } from '../player.ts';
 import type { Progress } from './progress.ts';
-import { NO_PROGRESS, progressSchema, rollSchema } from './progress.ts';
+import { NO_ANSWER, NO_PROGRESS, progressSchema, rollSchema } from './progress.ts';
 
 /** One move of a reading: out of which passage, by which of all its choices, and how the vote went. */
 const moveSchema = z.object({
@@ -106,7 +105,7 @@ export function withoutGuest(table: Table, userId: string): Table {
   const { rollerId, paid } = table.news;
   const news = { ...table.news, rollerId: rollerId === userId ? null : rollerId, paid: others(paid) };
   // The others keep their numbers, since votes may have been cast for them.
-  const answers = table.answers.map((each) => (each.by === userId ? { by: NOBODY, text: '…' } : each));
+  const answers = table.answers.map((each) => (each.by === userId ? NO_ANSWER : each));
   return { ...table, parts, news, answers, helpers: others(table.helpers) };
 }
 

@@ -7,7 +7,7 @@ import { attempt, outdated, refuse } from '../../../engine/core/refusal.ts';
 import type { GroupGame, Phase } from '../../../engine/gathering/game.ts';
 import { seenBy } from '../../../engine/gathering/game.ts';
 import type { Gathered, Gathering } from '../../../engine/gathering/gathering.ts';
-import { isLive } from '../../../engine/gathering/gathering.ts';
+import { isLive, isNightLobby } from '../../../engine/gathering/gathering.ts';
 import { recheck } from '../../../engine/gathering/live.ts';
 import type { Moves } from '../../../engine/gathering/moves.ts';
 import { tokenOf, voteOpen } from '../../../engine/gathering/moves.ts';
@@ -134,7 +134,7 @@ export function gatheringScreens<State extends Gathered>(
         ...beside(button(scene.t('night-next'), nightNext({ id: nightId }), '🌙', 'primary')),
         ownerId: NOBODY,
       };
-    const banner = stage === 'lobby' && nightId !== null && scene.t('night-lobby');
+    const banner = isNightLobby(state.gathering) && scene.t('night-lobby');
     const blocks = next && !phase ? screen.blocks.map(withoutBlue) : screen.blocks;
     return { ...screen, blocks: [banner, ...blocks, notices, [next], [...controls(seen, phase), ...ways]] };
   }

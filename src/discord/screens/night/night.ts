@@ -17,7 +17,7 @@ import {
   planNight,
   setZone,
 } from '../../../engine/night/planning.ts';
-import { nightNext, nightTick, tooEarlyForNight } from '../../../engine/night/running.ts';
+import { mayManage, nightNext, nightTick, tooEarlyForNight } from '../../../engine/night/running.ts';
 import { after, asking, explaining, showing, unattended } from '../../kit/handlers.ts';
 import { PLACES, PLAN_NIGHT, planNightForm } from '../../kit/links.ts';
 import { refusalScreen } from '../../kit/refusals.ts';
@@ -40,9 +40,12 @@ function list(scene: Scene): Screen {
       channel: channelMention(night.address.channelId ?? ''),
       count: whoSaid(night, 'going').length,
     });
+  // Its card may be out of reach, in a channel that has been deleted or closed.
   const open = (night: Night, index: number) =>
-    night.address.channelId === channelId &&
-    beside(button(t('night-list.open', { number: index + 1 }), bringCard({ id: night.id }), '🌙'));
+    night.address.channelId === channelId
+      ? beside(button(t('night-list.open', { number: index + 1 }), bringCard({ id: night.id }), '🌙'))
+      : mayManage(night, player, scene) &&
+        button(t('night-list.manage', { number: index + 1 }), manageView({ id: night.id }), '⚙️');
   return {
     colour: NIGHT_COLOUR,
     audience: 'owner',

@@ -2,7 +2,7 @@ import { statsByStrength } from '../../../engine/character/sheet.ts';
 import type { Arguments } from '../../../engine/core/action.ts';
 import { outdated, refuse } from '../../../engine/core/refusal.ts';
 import type { Night } from '../../../engine/night/nights.ts';
-import { type noticeView, whoSaid } from '../../../engine/night/nights.ts';
+import { isAhead, type noticeView, whoSaid } from '../../../engine/night/nights.ts';
 import { bringCard } from '../../../engine/night/planning.ts';
 import { nightOf } from '../../../engine/night/running.ts';
 import { savesOf } from '../../../engine/saves/players.ts';
@@ -81,7 +81,7 @@ function podium(night: Night, scene: Scene): Screen {
 export function notice(scene: Scene, args: Arguments<typeof noticeView.fields>): Screen {
   const night = nightOf(args.id, scene);
   const isAboutTheHour = args.notice === 'reminder' || args.notice === 'moved';
-  if (args.at !== night.at || (isAboutTheHour && night.stage !== 'planned')) refuse(outdated());
+  if (args.at !== night.at || (isAboutTheHour && !isAhead(night))) refuse(outdated());
   if (args.notice === 'podium') return inNightsChannel(night, scene, (common) => podium(night, common));
 
   return inNightsChannel(night, scene, (common) => {

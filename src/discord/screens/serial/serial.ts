@@ -125,7 +125,7 @@ export const serialScreens = [
           [isOn && button(t('serial-remind.stop'), remindMe({ isOn: false }), '🔕'), PLACES],
         ],
       }),
-    OPEN,
+    { ...OPEN, access: 'anywhere' },
   ),
   after(claimEnding, claimed, OPEN),
   unattended(turnPage),
