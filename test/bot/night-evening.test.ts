@@ -113,11 +113,16 @@ test('its organiser can go straight to the podium, which everybody sees', async 
   await robVault(lobby, [ada, bob]);
   await press(ada, 'Move or cancel', card);
   await ada.press('End the night');
-  expect((await posted(PODIUM)).text).toMatch(/Ada.*Same time next week/s);
+  const podium = await posted(PODIUM);
+  expect(podium.text).toContain('Ada');
   time.now += MINUTE;
   await aWhile();
   expect(saying(LOBBY)).toEqual([]);
   expect(saying(PODIUM)).toHaveLength(1);
+
+  for (const each of [bob, ada])
+    expect((await each.press('Same time next week', podium)).text).toContain(stamp(at + WEEK));
+  expect((await ada.type('night')).labels).not.toContain('Show night 2');
 });
 
 test('somebody who goes without a word holds nobody up', async () => {

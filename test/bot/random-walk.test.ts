@@ -56,7 +56,7 @@ test('a random walk presses every kind of control, and always has a way back', a
     'writeReword',
   ];
   // These answer only typed text, or a state that has tests of its own.
-  const rare = ['readInstead', 'healAndGo', 'batch', 'carryOn', 'pinClue', 'mysteryOwn', 'answerForm'];
+  const rare = ['planAgain', 'readInstead', 'healAndGo', 'batch', 'carryOn', 'pinClue', 'mysteryOwn', 'answerForm'];
   // One walker can't start a game that needs company.
   const inCompany = GAMES.filter(({ seats }) => seats.least > 1).map(({ kind }) => `${kind.name}Move`);
   const unreached = [...game.registry.commands.values()]
@@ -68,7 +68,16 @@ test('a random walk presses every kind of control, and always has a way back', a
   // These need something that another member has written.
   const reporting = ['report', 'reportStory', 'reportLine'];
   // These need a manager's serial, or one that has run for days.
-  const serial = ['remindMe', 'wholePage', 'pageAnswer', 'claimEnding', 'visitor', 'serveVisitor', 'daily'];
+  const serial = [
+    'joinErrand',
+    'remindMe',
+    'wholePage',
+    'pageAnswer',
+    'claimEnding',
+    'visitor',
+    'serveVisitor',
+    'daily',
+  ];
   const accounted = new Set([...serial, ...used, ...withoutButton, ...rare, ...unreached, ...reporting]);
   expect(forPlayers.map(({ type }) => type).filter((type) => !accounted.has(type))).toEqual([]);
   expect(game.logs).toEqual([]);

@@ -70,8 +70,10 @@ test('it closes at its hour, never under twelve hours after its page, and waits 
   game.time.now = (Math.floor(game.time.now / DAY_MS) + 1) * DAY_MS + 12 * HOUR;
   const server = await reading('vault');
   const { ada, vote, channel, guildId } = server;
+  const other = await reading('vault');
   const tomorrow = game.time.now + 30 * HOUR;
-  expect(server.page.text).toContain(`<t:${tomorrow / 1000}:R>`);
+  expect((await other.vote(other.ada, 'Ring')).text).toContain(`<t:${tomorrow / 1000}:R>`);
+  expect(server.page.text).toContain('waits until somebody votes');
   game.time.now += WEEK;
   await aWhile();
   expect(channel()).toHaveLength(1);
@@ -214,6 +216,13 @@ test('a catch is named on the next page and opens a choice, and the chapter’s 
   await vote(bob, 'Climb down');
   const second = await turn(2);
   expect(second.text).toMatch(/\*\*Ada\*\* lowered a Scaleless Blackfish.*🔒 Needs a third.*Offer it another fish/s);
+});
+
+test('joining an errand leads there, before a vote and ahead of a reward', async () => {
+  const { ada, page, press } = await reading('dry-well');
+  await game.give(ada, { location: 'geffen', journal: { tilapia: { count: 500, best: 900 } } });
+  const joined = await press(ada, 'Join the errand', page);
+  expect([joined.private, blueOn(joined)]).toEqual([true, expect.stringContaining('Taal Lake')]);
 });
 
 test('in a crowd an errand takes many people, each once, and falling short is another branch', async () => {
@@ -386,5 +395,6 @@ test('a third of the cauldron counts for one chapter only', async () => {
   game.time.now += WEEK;
   await fill(server, 0.4);
   expect((await server.vote(server.ada, 'Left', second)).text).toMatch(/2\/3 brewed/);
+  expect((await server.ada.type('cauldron')).text).toMatch(/For the story, \*\*2\/3\*\*/);
   expect((await server.press(server.bob, 'So far', second)).text).toMatch(/It was a long night/);
 });

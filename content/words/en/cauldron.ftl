@@ -15,6 +15,7 @@ cauldron-ingredient = { $item } **{ $given }** of { $needed }
         } each
 cauldron-part = 🥄 { $name }: **{ $given }** of at most { $part } ladles this week, over all servers
 cauldron-terms = -# Each third that fills pays you { coins } for every ladle that you give.
+cauldron-chapter = 📜 For the story, **{ $stage }/3** is brewed. A chapter counts the thirds that fill while it lasts, and keeps them when the cauldron starts afresh on Monday.
 cauldron-next =
     { $stage ->
         [0] -# Next, at a third: everybody's expeditions find more.
@@ -41,4 +42,4 @@ refusal-new-brew = 🍲 That was an earlier week's brew, so nothing went in. The
 refusal-has-enough = 🍲 The cauldron has all that it needs of that, so you keep yours.
 refusal-part-done = 🥄 That won't fit in what is left of your part this week, which is for all servers together. The rest is for your friends to fill.
 refusal-too-many-cauldrons = 🍲 You have a part in { $most } cauldrons, which is all that one person can stir. Claim some rewards first.
-refusal-no-brew-reward = 🍲 There is nothing to claim yet. Each third that fills pays everybody who helped.
+refusal-no-brew-reward = 🍲 There is nothing to claim just now. Each third that fills pays everybody who helped.

@@ -43,7 +43,7 @@ mystery-vote =
 
 mystery-notebook = ### 📓 Your notebook
     .open = Notebook
-mystery-detour = -# That lead has run dry, but it puts you on to another.
+mystery-detour = -# There is nothing to find that way, but it puts you on to another lead.
 mystery-role = -# You are an honest detective. One of the others is not.
     .accomplice = 🎭 **You are the accomplice.** It was { $who }, { $at }, with { $thing }. You win if the others get it wrong and don't name you. Keep clues back, and forge one.
 mystery-note =

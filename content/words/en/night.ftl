@@ -8,7 +8,7 @@ command-night = Plan a game night in this channel, or see those planned
 
 night-zone = 🌍 **Whose clock is that?** Pick your time zone below, or give it as `zone` with `/night`. You are asked only once.
     .unknown = 🌍 “{ $typed }” is not one time zone. Start typing a city near you in `zone`, and pick from the list.
-    .pick = The time where you are
+    .pick = Where you are
 night-when =
     { $question ->
         [past] 🕗 “{ $typed }” has already been and gone. Name a time that is still to come.
@@ -120,7 +120,7 @@ night-moment =
         }
        *[there] Was there for all of it
     }
-night-plan-another = -# Same time next week?
+night-plan-another = Same time next week
 night-profile = 🌙 Nights attended: { $nights } · 🎭 Roles won: { $roles }
 
 refusal-night-in-server = 🌙 A game night belongs to a server, so use `/night` in one where you play.

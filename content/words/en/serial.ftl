@@ -81,6 +81,7 @@ serial-reminder = 📜 There is a new page.
 
 errand = 📌 { $text }
 errand-join = Join the errand
+    .hero = 🧙 This one takes a character. Roll one, and come back.
 errand-goal = catch the rare { $fish } at { $water }
     .encounter = win at { $encounter }, in { $place }
 errand-count =

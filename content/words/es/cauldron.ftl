@@ -15,6 +15,7 @@ cauldron-ingredient = { $item } **{ $given }** de { $needed }
         } por unidad
 cauldron-part = 🥄 { $name }: **{ $given }** de un máximo de { $part } cucharones esta semana, entre todos los servidores
 cauldron-terms = -# Cada tercio que se llena te paga { coins } por cucharón que aportes.
+cauldron-chapter = 📜 La historia lleva **{ $stage } de 3** tercios. Un capítulo cuenta los que se llenan mientras dura, y los conserva cuando el caldero se vacía el lunes.
 cauldron-next =
     { $stage ->
         [0] -# Al llegar a un tercio: todas las expediciones encuentran más.
@@ -41,4 +42,4 @@ refusal-new-brew = 🍲 Ese brebaje era de otra semana, así que no echaste nada
 refusal-has-enough = 🍲 El caldero ya tiene bastante de eso, así que conservas lo tuyo.
 refusal-part-done = 🥄 Eso no cabe en lo que queda de tu parte de esta semana, que es una sola para todos los servidores. El resto les toca a los demás.
 refusal-too-many-cauldrons = 🍲 Participas en { $most } calderos, y nadie puede remover más. Cobra antes alguna recompensa.
-refusal-no-brew-reward = 🍲 Aún no hay nada que cobrar. Cada tercio que se llena paga a quienes ayudaron.
+refusal-no-brew-reward = 🍲 Ahora mismo no hay nada que cobrar. Cada tercio que se llena paga a quienes ayudaron.

@@ -39,7 +39,7 @@ mystery-vote =
 
 mystery-notebook = ### 📓 Tu libreta
     .open = Libreta
-mystery-detour = -# Ese rastro no da para más, pero te lleva a otro.
+mystery-detour = -# Por ahí no hay nada que encontrar, pero te lleva a otro rastro.
 mystery-role = -# Tú juegas limpio. Alguien de la mesa, no.
     .accomplice = 🎭 **Eres cómplice.** Fue { $who }, { $at }, con { $thing }. Ganas si los demás fallan y no te señalan. Guárdate pistas y falsifica una.
 mystery-note =

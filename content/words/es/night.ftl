@@ -8,7 +8,7 @@ command-night = Planea una noche de juego en este canal, o mira las que hay
 
 night-zone = 🌍 **¿En qué zona horaria estás?** Elígela abajo, o indícala con la opción `zone` de `/night`. Solo se pregunta una vez.
     .unknown = 🌍 Con «{ $typed }» no queda clara la zona horaria. Empieza a escribir una ciudad cercana en `zone` y elige de la lista.
-    .pick = La hora donde estás
+    .pick = Dónde estás
 night-when =
     { $question ->
         [past] 🕗 «{ $typed }» ya ha pasado. Di una hora que esté por llegar.
@@ -120,7 +120,7 @@ night-moment =
         }
        *[there] No se perdió nada
     }
-night-plan-another = -# ¿La semana que viene a la misma hora?
+night-plan-another = Repetir en una semana
 night-profile = 🌙 Noches de juego: { $nights } · 🎭 Papeles ganados: { $roles }
 
 refusal-night-in-server = 🌙 Una noche de juego es de un servidor, así que usa `/night` en uno donde juegues.

@@ -64,8 +64,8 @@ serial-gone = -# 📜 Esta historia se ha retirado. Un administrador puede empez
 serial-stopped = -# 📜 Un administrador ha puesto fin a esta serie. `/story mode: daily` empieza otra.
 serial-ended =
     { $whose ->
-        [own] **La historia ha terminado**, en el día { $days }.
-       *[server] **La historia ha terminado**, en el día { $days }. El final es de quienes votaron en la mitad de las páginas desde que se unieron.
+        [own] **La historia ha terminado**, después de { $days } días.
+       *[server] **La historia ha terminado**, después de { $days } días. El final es de quienes votaron en la mitad de las páginas desde que se unieron.
     }
 serial-claim = Cobrar mi parte
     .done = ## 📜 El final es tuyo: { $ending }
@@ -87,6 +87,7 @@ serial-reminder = 📜 Hay página nueva.
 
 errand = 📌 { $text }
 errand-join = Ayudar con el recado
+    .hero = 🧙 Para este hace falta un personaje. Crea uno y vuelve.
 errand-goal = pesca un pez raro: { $fish } ({ $water })
     .encounter = supera el encuentro «{ $encounter }» ({ $place })
 errand-count =

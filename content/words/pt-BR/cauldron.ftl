@@ -15,6 +15,7 @@ cauldron-ingredient = { $item } **{ $given }** de { $needed }
         } cada
 cauldron-part = 🥄 { $name }: **{ $given }** de até { $part } conchas nesta semana, somando todos os servidores
 cauldron-terms = -# A cada terço do caldeirão que enche, você ganha { coins } por concha que deu.
+cauldron-chapter = 📜 Para a história, **{ $stage }/3** está pronto. Um capítulo conta os terços que enchem enquanto ele dura, e fica com eles quando o caldeirão recomeça na segunda.
 cauldron-next =
     { $stage ->
         [0] -# A seguir, com um terço: as expedições de todo mundo rendem mais.
@@ -41,4 +42,4 @@ refusal-new-brew = 🍲 Essa receita era de outra semana, então nada entrou. J�
 refusal-has-enough = 🍲 O caldeirão já tem o bastante disso, então fica com você.
 refusal-part-done = 🥄 Isso não cabe no que sobra da sua parte desta semana, que é uma só para todos os servidores. O resto é com a sua turma.
 refusal-too-many-cauldrons = 🍲 Você participa de { $most } caldeirões, e ninguém dá conta de mexer mais que isso. Resgate algumas recompensas antes.
-refusal-no-brew-reward = 🍲 Ainda não há nada para resgatar. Quem ajuda recebe a cada terço do caldeirão que enche.
+refusal-no-brew-reward = 🍲 Não há nada para resgatar agora. Quem ajuda recebe a cada terço do caldeirão que enche.

@@ -39,7 +39,7 @@ mystery-vote =
 
 mystery-notebook = ### 📓 Seu caderno
     .open = Caderno
-mystery-detour = -# Esse rastro não dá mais nada, mas leva você a outro.
+mystery-detour = -# Por aí não há nada para achar, mas isso leva você a outro rastro.
 mystery-role = -# Você é inocente. Alguém da mesa, não.
     .accomplice = 🎭 **Você é cúmplice.** Foi { $who }, { $at }, com { $thing }. Você vence se os outros errarem e não apontarem você. Esconda pistas e forje uma.
 mystery-note =

@@ -8,7 +8,7 @@ command-night = Marque uma noite de jogo neste canal, ou veja as já marcadas
 
 night-zone = 🌍 **No horário de onde?** Escolha seu fuso, ou informe em `zone` ao usar `/night`. É só desta vez.
     .unknown = 🌍 “{ $typed }” não basta para saber o fuso horário. Comece a digitar uma cidade perto de você em `zone` e escolha na lista.
-    .pick = O horário onde você está
+    .pick = Onde você está
 night-when =
     { $question ->
         [past] 🕗 “{ $typed }” já passou. Diga um horário que ainda vai chegar.
@@ -120,7 +120,7 @@ night-moment =
         }
        *[there] Ficou do começo ao fim
     }
-night-plan-another = -# Semana que vem no mesmo horário?
+night-plan-another = Repetir daqui a uma semana
 night-profile = 🌙 Noites de jogo: { $nights } · 🎭 Vitórias com papel secreto: { $roles }
 
 refusal-night-in-server = 🌙 Noite de jogo só existe em servidor. Use `/night` em um dos seus.

@@ -81,6 +81,7 @@ serial-reminder = 📜 Saiu página nova.
 
 errand = 📌 { $text }
 errand-join = Ajudar na tarefa
+    .hero = 🧙 Para esta é preciso um personagem. Crie um e volte.
 errand-goal = pesque 1× { $fish } (peixe raro, { $water })
     .encounter = vença o encontro { $encounter } ({ $place })
 errand-count =

@@ -23,7 +23,7 @@ import {
 } from '../../engine/cauldron/giving.ts';
 import { startOfWeek, weekOf } from '../../engine/core/calendar.ts';
 import type { EventOf } from '../../engine/core/rule.ts';
-import { brewHere } from '../../engine/serial/town.ts';
+import { brewHere, chapterStageHere } from '../../engine/serial/town.ts';
 import { itemName, purse } from '../kit/goods.ts';
 import { after, showing } from '../kit/handlers.ts';
 import { inCommon } from '../kit/languages.ts';
@@ -70,6 +70,7 @@ function cauldronScreen(scene: Scene): Screen {
   const cauldron = cauldronHere(scene);
   const { week, ingredients, helpers } = cauldron;
   const [brew, stage, given] = [brewHere(week, scene), stageOf(cauldron), givenIn(week, player)];
+  const chapterStage = chapterStageHere(scene) ?? stage;
   // Everybody can press it, and it is drawn for whoever did last.
   const name = nameOf(player.id, scene);
   const entry = ({ item, given, needed, ladles }: Ingredient) =>
@@ -102,6 +103,7 @@ function cauldronScreen(scene: Scene): Screen {
           helpers,
           when: countdown(startOfWeek(week + 1)),
         }),
+        chapterStage !== stage && t('cauldron-chapter', { stage: chapterStage }),
       ),
       lines(...ingredients.map(entry)),
       lines(

@@ -111,8 +111,9 @@ const isSame = (a: Action, b: Action) => a === b || (a.type === b.type && JSON.s
  * The foot of a screen: the next step, then the screen's own rows of buttons. The one blue button always takes that
  * step. It is one of the screen's own if that does the job, so that it stays under the thumb.
  */
-export function guided(scene: Scene, ...rows: Optional<Button>[][]): Block[] {
-  const step = nextStep(scene);
+export const guided = (scene: Scene, ...rows: Optional<Button>[][]) => guidedTo(nextStep(scene), scene, rows);
+
+export function guidedTo(step: NextStep, scene: Scene, rows: Optional<Button>[][]): Block[] {
   const suggested = buttonFor(step, scene);
   const takesStep = (each: Optional<Button>) => each && suggested && isSame(each.action, suggested.action);
   const existing = rows.find((row) => row.some(takesStep))?.find(takesStep);

@@ -108,7 +108,7 @@ export const visitors = atLeisure((outlook) => {
   );
 });
 
-function towardErrand(serial: Running, outlook: Outlook): NextStep | undefined {
+export function towardErrand(serial: Running, outlook: Outlook): NextStep | undefined {
   const { player, content, now } = outlook;
   const goal = hasSeenToday(player, serial) && errandFor(player, serial, outlook)?.goal;
   if (!goal) return undefined;

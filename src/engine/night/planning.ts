@@ -27,7 +27,7 @@ import {
 } from './nights.ts';
 import { programmeOptions } from './programme.ts';
 import { endEarly, mayManage, nightNext, nightOf } from './running.ts';
-import { localTimeOf } from './weekly.ts';
+import { localTimeOf, nextWeekly } from './weekly.ts';
 
 const MAX_DAYS_AHEAD = 60;
 /** Each move pings those who are going, so there are few. */
@@ -100,6 +100,19 @@ export const planNight = rule(
     return nightNext.run(player, night, { ...context, records: withUpdates(records, [saved]) });
   },
 );
+
+/** A week on from a night, by the sender's clock. If a friend has planned that already, it shows theirs. */
+export const planAgain = rule('planAgain', { at: count }, (player, args, context): Change<{ view: Action }> => {
+  const { records, serverId, channelId, now } = context;
+  const zone = player.zone ?? 'UTC';
+  const at = nextWeekly(localTimeOf(args.at, zone), zone, Math.max(now, args.at));
+  const same = records
+    .getReadable(nights, nightIdsIn(serverId ?? refuse(nightInServer()), records))
+    .find((night) => night.at === at && night.address.channelId === channelId);
+  return same
+    ? cardBrought(same, player, context)
+    : planNight.run(player, { at, zone: null, isWeekly: false }, context);
+});
 
 /** Shows a night's card on a new message, in its own channel. */
 function cardBrought(night: Night, player: Player, context: Context) {

@@ -61,6 +61,10 @@ export const openPage = rule('openPage', whoseField, (player, { isAlone }, conte
   return { player: havingSeen(player, serial, context.now), event: { isAlone } };
 });
 
+export const joinErrand = rule('joinErrand', {}, (player, _args, context) =>
+  openPage.run(player, { isAlone: false }, context),
+);
+
 /** Whether a lone reader's season can go on. An edit may have taken it, or today's passage, away. */
 export const canReadOn = (own: Serial | undefined, context: Omit<Context, 'random'>): own is Running =>
   isUnderWay(own) && canOpen(own.run.story, context) && !isSpent(todayIn(own, context).page);

@@ -9,7 +9,7 @@ import { idOf, partOf, type TownChange } from '../story/graph.ts';
 import { requirePlaceFor } from '../travel.ts';
 import type { Content } from '../world.ts';
 import { serialsFor } from './following.ts';
-import { chapterOf } from './pages.ts';
+import { brewStageOf, chapterOf } from './pages.ts';
 import { isUnderWay, type Serial, serials } from './serials.ts';
 
 type Here = Pick<Context, 'content' | 'records' | 'serverId'>;
@@ -63,6 +63,12 @@ export function chapterBrewHere({ content, records, serverId }: Here) {
   const [serial] = records.getReadable(serials, serverId ? [serverId] : []);
   const story = isUnderWay(serial) && content.stories.find(serial.run.story);
   return story ? chapterOf(serial, story)?.brew : undefined;
+}
+
+/** How many thirds of that are made, which after a Monday or a new chapter is not what the cauldron holds. */
+export function chapterStageHere(here: Omit<Context, 'random'>): number | undefined {
+  const [serial] = here.records.getReadable(serials, here.serverId ? [here.serverId] : []);
+  return isUnderWay(serial) && chapterBrewHere(here) ? brewStageOf(serial, here) : undefined;
 }
 
 /** What the server's cauldron is making. A chapter's brew takes the place of the week's. */

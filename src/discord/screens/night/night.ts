@@ -14,6 +14,7 @@ import {
   managedNight,
   moveNight,
   nightInServer,
+  planAgain,
   planNight,
   setZone,
 } from '../../../engine/night/planning.ts';
@@ -100,6 +101,7 @@ export const nightScreens = [
   showing(manageView, manage, OPEN),
   after(setZone, list),
   after(planNight, viewed),
+  after(planAgain, viewed, OPEN),
   after(bringCard, viewed, OPEN),
   after(answerNight, viewed, OPEN),
   after(nightNext, viewed, OPEN),

@@ -3,7 +3,7 @@ import type { Arguments } from '../../../engine/core/action.ts';
 import { outdated, refuse } from '../../../engine/core/refusal.ts';
 import type { Night } from '../../../engine/night/nights.ts';
 import { isAhead, type noticeView, whoSaid } from '../../../engine/night/nights.ts';
-import { bringCard } from '../../../engine/night/planning.ts';
+import { bringCard, planAgain } from '../../../engine/night/planning.ts';
 import { nightOf } from '../../../engine/night/running.ts';
 import { savesOf } from '../../../engine/saves/players.ts';
 import { isUnder } from '../../../engine/server/settings.ts';
@@ -71,8 +71,11 @@ function podium(night: Night, scene: Scene): Screen {
             `${MEDALS[place - 1] ?? `**${place}.**`} ${details(names(id), points)}\n-# ${moment}`,
         ),
       ),
-      next ? t('night-next-date', { when: dateText(next.at) }) : t('night-plan-another'),
-      [beside(next ? button(t('night-next-card'), bringCard({ id: next.id }), '📅') : PLAN_NIGHT), beside(PLACES)],
+      next && t('night-next-date', { when: dateText(next.at) }),
+      (next
+        ? [button(t('night-next-card'), bringCard({ id: next.id }), '📅'), PLACES]
+        : [button(t('night-plan-another'), planAgain({ at: night.at }), '📅', 'primary'), PLAN_NIGHT, PLACES]
+      ).map(beside),
     ],
   };
 }

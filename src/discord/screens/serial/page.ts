@@ -10,6 +10,7 @@ import {
   ballotFields,
   claimEnding,
   endingOwed,
+  joinErrand,
   openPage,
   readAlone,
   remindMe,
@@ -20,7 +21,6 @@ import {
 import type { Day, Serial } from '../../../engine/serial/serials.ts';
 import { hasRun, isUnderWay, postKey, postView, type reminderView, serials } from '../../../engine/serial/serials.ts';
 import { marksIn } from '../../../engine/serial/town.ts';
-import { closingOf } from '../../../engine/serial/turning.ts';
 import { isUnder } from '../../../engine/server/settings.ts';
 import { partOf, type Story } from '../../../engine/story/graph.ts';
 import { isSpent } from '../../../engine/story/page.ts';
@@ -92,14 +92,13 @@ function voteButtons(
   return page.question === undefined ? votes : [...votes, button(scene.t('story-answer'), answerForm(ballot), '✏️')];
 }
 
-function timingOf({ serial, page }: Today, { now, t }: Scene): string {
+function timingOf({ serial, page }: Today, { t }: Scene): string {
   const { run, isPaused, address } = serial;
   if (isSpent(page)) return t('story-dead-end');
   if (isPaused) return t('serial-paused');
-  if (!address)
-    return run.closesAt ? t('serial-closing.alone', { when: countdown(run.closesAt) }) : t('serial-waiting.alone');
-  const closesAt = run.closesAt ?? closingOf(serial, run.postedAt);
-  return run.closesAt || closesAt > now ? t('serial-closing', { when: countdown(closesAt) }) : t('serial-waiting');
+  // With no vote it has no hour, since nothing would redraw it as that passed.
+  if (!run.closesAt) return t(address ? 'serial-waiting' : 'serial-waiting.alone');
+  return t(address ? 'serial-closing' : 'serial-closing.alone', { when: countdown(run.closesAt) });
 }
 
 const readsAlone = (scene: Scene) => serialsFor(scene.player, scene).some((each) => !each.address && isUnderWay(each));
@@ -113,7 +112,7 @@ function waysOn(current: Today, isOwn: boolean, scene: Scene): Optional<Button>[
     aside(button(t('so-far-open'), soFarView({ isAlone, page: 0 }), '📜')),
     !isOwn && !run.ending && beside(button(t('serial-remind'), remindMe({ isOn: true }), '🔔')),
     !isAlone && !run.ending && run.chapter && aside(CAULDRON),
-    !isOwn && run.today.errand && beside(button(t('errand-join'), openPage({ isAlone }), '📌')),
+    !isOwn && run.today.errand && beside(button(t('errand-join'), joinErrand(), '📌')),
     isOwn && !isAlone && readsAlone(scene) && { ...todayButton(true, scene), label: t('serial-cover.own') },
     reportButton(current),
     aside(PLACES),

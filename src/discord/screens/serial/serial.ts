@@ -1,15 +1,19 @@
 import { refuse } from '../../../engine/core/refusal.ts';
 import type { EventOf } from '../../../engine/core/rule.ts';
+import { nextStep } from '../../../engine/guide/next-step.ts';
+import { towardErrand } from '../../../engine/guide/today.ts';
 import { NOBODY } from '../../../engine/player.ts';
 import { serialsFor } from '../../../engine/serial/following.ts';
 import { startSerial } from '../../../engine/serial/managing.ts';
-import { canOpen } from '../../../engine/serial/pages.ts';
+import { brewStageOf, canOpen, todayIn } from '../../../engine/serial/pages.ts';
 import {
   claimEnding,
+  joinErrand,
   noSerial,
   openPage,
   readAlone,
   remindMe,
+  runningOf,
   type Voted,
   voteOnPage,
 } from '../../../engine/serial/reading.ts';
@@ -20,10 +24,10 @@ import { onlyDaily } from '../../../engine/story/resuming.ts';
 import { storyOf } from '../../../engine/story/shelf/finding.ts';
 import { goodsText } from '../../kit/goods.ts';
 import { after, asking, explaining, showing, unattended } from '../../kit/handlers.ts';
-import { dailyView, PLACES, STORIES } from '../../kit/links.ts';
+import { CHARACTER, dailyView, PLACES, STORIES } from '../../kit/links.ts';
 import type { Scene, Screen } from '../../kit/screen.ts';
 import { button, lines, privately, withNotice } from '../../kit/screen.ts';
-import { guided } from '../guide.ts';
+import { guided, guidedTo } from '../guide.ts';
 import { storyPicture } from '../story/picture.ts';
 import { answerFormOf } from '../story/question.ts';
 import { soFar, wholePage } from './catching-up.ts';
@@ -38,6 +42,7 @@ import {
   todayButton,
   wholePageView,
 } from './page.ts';
+import { callsOf } from './page-text.ts';
 import { townScreens } from './town.ts';
 
 /** Today's page if this story is being read here, and otherwise its cover, with the ways to begin it. */
@@ -85,6 +90,22 @@ function voted(scene: Scene, { isAlone, post, isLate }: Voted): Screen {
   return isLate ? withNotice(scene.t('serial-late'), ownPage(scene, { isAlone })) : ownPage(scene, { isAlone });
 }
 
+/** Its blue button leads to the errand, ahead of anything else that the player has waiting. */
+function errandJoined(scene: Scene): Screen {
+  const current = todayIn(runningOf(false, scene.player, scene), scene);
+  const { serial } = current;
+  const needsHero = !scene.player.character && scene.content.encounters.find(serial.run.today.errand?.goal ?? '');
+  return privately({
+    colour: SERIAL_COLOUR,
+    blocks: [
+      lines(callsOf(current, brewStageOf(serial, scene), scene), needsHero && scene.t('errand-join.hero')),
+      ...guidedTo(towardErrand(serial, scene) ?? nextStep(scene), scene, [
+        [needsHero && CHARACTER, todayButton(false, scene), PLACES],
+      ]),
+    ],
+  });
+}
+
 function claimed(scene: Scene, { title, reward }: EventOf<typeof claimEnding>): Screen {
   const { player, ownerId, t } = scene;
   const gift = goodsText(reward, scene);
@@ -108,6 +129,7 @@ export const serialScreens = [
   showing(soFarView, soFar),
   showing(wholePageView, wholePage),
   after(openPage, ownPage, OPEN),
+  after(joinErrand, errandJoined, OPEN),
   after(readAlone, ownPage, { forGuests: dailyView({ story: null }) }),
   after(voteOnPage, voted, OPEN),
   asking(
