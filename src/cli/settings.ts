@@ -31,6 +31,11 @@ const schema = z
         (url) => /^sqlite:\/\/./.test(url) || (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)),
         'must look like sqlite://data/geffen.sqlite or postgres://user:password@host/database, with any / # or ? in the password percent-encoded',
       )
+      // A file's name is printed. One letter before the colon is a drive.
+      .refine(
+        (url) => !/^sqlite:\/\/[^/\\:]{2,}:.*@/.test(url),
+        'has a user and password, so it must begin with postgres://',
+      )
       .default('sqlite://data/geffen.sqlite'),
     DISCORD_API_URL: z
       .url({ protocol: /^https?$/, error: 'must look like http://127.0.0.1:4000/api' })

@@ -246,12 +246,31 @@ describe('a reported line', () => {
     await publish();
     const zed = stranger();
     const before = await read(zed, 'Ada one');
-    expect(offered(await zed.press('Report')).toSorted()).toEqual(['Ada one', 'Ada two', 'Bob two', 'Cy two']);
+    expect(offered(await zed.press('Report')).toSorted()).toEqual([
+      'Ada one',
+      'Ada title',
+      'Ada two',
+      'Bob two',
+      'Cy two',
+    ]);
     await zed.press('Ada two');
     await judge(boss, 'Remove the line');
     await eventually(() => board().text).not.toContain('Ada two');
     await zed.press(/Ada two$/, before);
     expect(zed.screen.text).toMatch(/^(?!.*Ada two).*Ada three/s);
+  });
+
+  test("leaves a party's page at once", async () => {
+    const { boss, tell, publish, stranger } = await begun();
+    await tell();
+    await publish();
+    const zed = stranger();
+    const { controls } = await zed.type('story', { mode: 'party' });
+    const party = await zed.use(controls.find(({ style }) => style === 1));
+    expect(party.text).toContain('Cy one');
+    await zed.press('Cy one', await zed.press('Report'));
+    await judge(boss, 'Remove the line');
+    await eventually(() => current(game.discord, party).text).not.toContain('Cy one');
   });
 
   test('goes only to the managers of the server where it was written', async () => {
@@ -369,6 +388,18 @@ describe('announcements', () => {
     game.time.now += 1000;
     return { channelId, posts };
   }
+
+  test('reach a channel that is closed to play', async () => {
+    const server = serverIn(game);
+    const { controls } = await server.boss.type('server');
+    await server.boss.use(
+      controls.find(({ max_values }) => max_values > 1),
+      server.boss.screen,
+      ['700000000000000777'],
+    );
+    const { posts } = await announcedIn(server);
+    await eventually(posts).toHaveLength(1);
+  });
 
   test('give counts of reports and drafts, with no words, names or pings, once in a quiet spell', async () => {
     const server = await withStory();

@@ -128,6 +128,19 @@ describe('together', () => {
     expect((await accomplice.exported()).casebook.asAccomplice).toEqual({ played: 1, won: 1 });
   });
 
+  test.each([
+    ['in a group DM', { channelId: '930000000000000001', userInstall: true }, undefined],
+    ['with two of one name', { guildId: '930000000000000002' }, ['Sam', 'Sam', 'Cy', 'Di']],
+  ])('the vote for the accomplice says who is who %s', async (_where, where, names) => {
+    const { people, answer, searchAll, vote } = await caseIn(game, 4, where, names);
+    await searchAll();
+    const board = await vote(answer);
+    for (const [seat, { id }] of people.entries()) {
+      expect(board.text).toContain(`**${seat + 1}.** <@${id}>`);
+      expect(choicesOn(board)[seat].label).toMatch(new RegExp(`^${seat + 1}\\. `));
+    }
+  });
+
   test('an older notebook gives no second forgery', async () => {
     const { accomplice, board, search } = await newCase(4);
     await search();

@@ -96,7 +96,7 @@ describe('one live message', () => {
     expect(second.text).toContain('1 vote');
     await eventually(panel).toContain('goes on in a newer message');
 
-    expect((await cy.press(/Ring/, panel)).text).toContain('every vote and pick has gone with it');
+    expect((await cy.press(/Ring/, panel)).text).toContain('every vote and pick has moved with it');
     await eventually(second).toContain('2 votes');
     const third = await cy.press('Move down', now(panel));
     expect(third).toMatchObject({ kind: 'reply', private: false, text: expect.stringContaining('2 votes') });

@@ -144,15 +144,33 @@ describe('the game', () => {
     expect(board().text).toContain('👑 **Bob**, one vote');
   });
 
-  test('a line that misses its round is not dropped without a word', async () => {
+  test('a line that misses its round is given back, however late it comes', async () => {
     const { people, board, write, vote } = await begun(3);
     const [ada, bob, cy] = people;
     const form = await cy.press('Write a line', board());
     for (const each of [ada, bob]) await write(each, `${each.actor.name} line`);
     await ada.press('Stop waiting', board());
-    expect((await cy.submit(form, 'Worth the wait')).text).toMatch(/Not counted.*Cy/);
+    const givenBack = { private: true, text: expect.stringMatching(/has ended.*Worth the wait/s) };
+    expect(await cy.submit(form, 'Worth the wait')).toMatchObject(givenBack);
     for (const each of people) await vote(each, each === ada ? 'Bob line' : 'Ada line');
-    expect(board().text).not.toContain('Not counted');
+    expect(await cy.submit(form, 'Worth the wait')).toMatchObject(givenBack);
+  });
+
+  test('a line that shows as nothing is refused', async () => {
+    const { people, write } = await begun(3);
+    await write(people[0], '\u2800\u200b');
+    expect(people[0].screen.text).toContain('blank');
+  });
+
+  test("a finished tale's message loses the lines of an author who deletes their data, and stays for a day", async () => {
+    const { people, board, tell } = await begun(3);
+    const [ada, bob] = people;
+    await tell();
+    await deleteData(ada);
+    await eventually(board).not.toContain('Ada three');
+    expect((await bob.exported()).tales).toHaveLength(1);
+    game.time.now += 25 * 60 * MINUTE;
+    await expect.poll(async () => (await bob.exported()).tales ?? []).toEqual([]);
   });
 
   test('somebody who is barred loses their line, and cannot vote', async () => {
@@ -279,7 +297,7 @@ describe('on the shelf', () => {
     const told = await sequel(people, await read(ada, 'Ada one', 'Cy two'), 'north');
     await ada.press('Offer to the shelf', told);
     await review();
-    await boss.submit(await boss.press(/^Decline/), 'No');
+    expect((await boss.press(/^Decline/)).text).toMatch(/is declined\.\n/);
     await ada.press('Offer to the shelf', told);
     expect((await boss.type('server')).text).not.toMatch(/\b(1|one)\b.*waiting/i);
     expect((await read(bob, 'Ada one', 'Cy two')).labels).toContain('Write on from here');

@@ -126,6 +126,8 @@ describe('writing', () => {
     await ada.press('Delete this draft');
     expect((await ada.press('Undo')).text).toContain('The Door');
     await ada.press('Delete this draft');
+    expect((await ada.press('The Door', await ada.type('write'))).text).toContain('✍️ The Door');
+    await ada.press('Delete this draft');
     game.time.now += KEPT_AFTER_DELETING_MS;
     await expect.poll(() => draftKeysOf(ada), { timeout: 5000 }).toEqual([]);
   });

@@ -44,6 +44,7 @@ test.each([
   [{ DISCORD_TOKEN: 'wrong', DISCORD_API_URL: discord.apiUrl }, 'Reset Token'],
   [{ DISCORD_TOKEN: 'any' }, 'Could not connect to Discord'],
   [{ CAST_COOLDOWN_SECONDS: 'soon' }, 'CAST_COOLDOWN_SECONDS must be a number'],
+  [{ DATABASE_URL: 'sqlite://me:hunter2@host/db' }, 'DATABASE_URL has a user and password'],
   [{ DATABASE_URL: 'mysql://me:hunter2@host/db' }, 'DATABASE_URL must look like'],
   [{ DISCORD_TOKEN: 'any', DATABASE_URL: 'sqlite://.' }, 'Check DATABASE_URL'],
 ])('%j ends with one line that says what to do', async (env, advice) => {

@@ -16,8 +16,8 @@ gathering-off = 🏮 The game is off. The sandwiches will keep.
 gathering-picked = -# ✅ { $count } of { $seats } have picked
     .closing = closes { $when }
 gathering-own = My pick
-gathering-refresh = What now?
-gathering-back = -# The game itself is here: { $link }
+gathering-refresh = Refresh
+gathering-back = ➡️ **The game itself is here:** { $link }
 gathering-pause = Pause
 gathering-resume = Resume
 gathering-more = More time
@@ -49,7 +49,7 @@ gathering-pointer =
         [done] ✅ Done. The game's own message shows how things stand.
         [private] 📖 This story is now being read in private.
         [again] 🔁 This has begun again in a newer message. Votes and any secret roles start afresh.
-       *[moved] ⬇️ This goes on in a newer message, and every vote and pick has gone with it.
+       *[moved] ⬇️ This goes on in a newer message, and every vote and pick has moved with it.
     }
 
 refusal-game-gone = 🏁 That game is over, and has been cleared away.
@@ -67,6 +67,7 @@ refusal-vote-open =
     🗳️ Only the host can close a vote early.
     -# Deadline: { $when }
 refusal-no-votes = 🗳️ There are no votes to count yet. Press a choice first.
+refusal-typed-too-late = ✏️ That was for a round that has ended, so nobody has seen it. The game's own message shows what is asked now.
 refusal-bad-word =
     { $fault ->
         [empty] ✏️ That answer is blank. Press the button and try again.

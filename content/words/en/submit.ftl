@@ -120,6 +120,7 @@ review-start = Start a story night
 review-done =
     { $what ->
         [published] 📚 **{ $story }** is on this server's shelf, under `/story`.
+        [tale] **{ $story }** is declined.
         [declined] **{ $story }** is declined. Its author finds your reason under **Write your own** in `/story`.
        *[removed] **{ $story }** is off the shelf.
     }

@@ -16,8 +16,8 @@ gathering-off = 🏮 La partida se cancela. Los bocadillos aguantan hasta mañan
 gathering-picked = -# ✅ Con la elección hecha: { $count } de { $seats }
     .closing = se cierra { $when }
 gathering-own = Mi elección
-gathering-refresh = ¿Y ahora?
-gathering-back = -# La partida está aquí: { $link }
+gathering-refresh = Actualizar
+gathering-back = ➡️ **La partida está aquí:** { $link }
 gathering-pause = Pausar
 gathering-resume = Reanudar
 gathering-more = Más tiempo
@@ -67,6 +67,7 @@ refusal-vote-open =
     🗳️ Solo quien organiza puede cerrar una votación antes de tiempo.
     -# Plazo: { $when }
 refusal-no-votes = 🗳️ Aún no hay votos que contar. Pulsa antes una opción.
+refusal-typed-too-late = ✏️ Eso era para una ronda que ya terminó, así que nadie lo vio. El mensaje de la partida muestra qué toca ahora.
 refusal-bad-word =
     { $fault ->
         [empty] ✏️ Esa respuesta está en blanco. Pulsa el botón y prueba otra vez.

@@ -114,6 +114,7 @@ review-start = Noche de historias
 review-done =
     { $what ->
         [published] 📚 **{ $story }** está en la estantería del servidor, en `/story`.
+        [tale] Se rechazó **{ $story }**.
         [declined] Se rechazó **{ $story }**. Quien la escribió verá tu motivo en **Escribe la tuya**, en `/story`.
        *[removed] **{ $story }** ya no está en la estantería.
     }

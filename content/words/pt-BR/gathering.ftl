@@ -16,8 +16,8 @@ gathering-off = 🏮 O jogo foi cancelado. Os sanduíches aguentam até amanhã.
 gathering-picked = -# ✅ Já escolheram: { $count } de { $seats }
     .closing = fecha { $when }
 gathering-own = Minha escolha
-gathering-refresh = E agora?
-gathering-back = -# O jogo está aqui: { $link }
+gathering-refresh = Atualizar
+gathering-back = ➡️ **O jogo está aqui:** { $link }
 gathering-pause = Pausar
 gathering-resume = Retomar
 gathering-more = Mais tempo
@@ -67,6 +67,7 @@ refusal-vote-open =
     🗳️ Só quem organiza pode fechar uma votação antes da hora.
     -# Prazo: { $when }
 refusal-no-votes = 🗳️ Ainda não há votos para contar. Aperte uma opção primeiro.
+refusal-typed-too-late = ✏️ Isso era para uma rodada que já acabou, então ninguém viu. A mensagem do jogo mostra o que vem agora.
 refusal-bad-word =
     { $fault ->
         [empty] ✏️ Essa resposta está em branco. Aperte o botão e tente de novo.

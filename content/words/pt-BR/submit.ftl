@@ -117,6 +117,7 @@ review-start = Abrir roda de leitura
 review-done =
     { $what ->
         [published] 📚 **{ $story }** está na estante deste servidor, em `/story`.
+        [tale] A história **{ $story }** foi recusada.
         [declined] A história **{ $story }** foi recusada. Quem escreveu vê o motivo em **Escreva a sua**, no `/story`.
        *[removed] **{ $story }** saiu da estante.
     }

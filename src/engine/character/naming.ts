@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { between } from '../core/random.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import { type Context, rule } from '../core/rule.ts';
+import { asOneLine, isBlank } from '../core/typed.ts';
 import { blockedWordIn } from '../moderation/filter.ts';
 import { MAX_HEALTH } from './scales.ts';
 
@@ -38,14 +39,8 @@ export function holdsLink(name: string): boolean {
 }
 
 function tidyName(typed: string, context: Context): string {
-  const name = typed
-    .toWellFormed()
-    .normalize()
-    .replace(/[\p{Cc}\s]+/gu, ' ')
-    .replace(/\p{Bidi_Control}/gu, '')
-    .trim();
-  const visible = /[^\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]/u.test(name);
-  if (!visible) refuse(badName({ fault: 'invisible', text: '' }));
+  const name = asOneLine(typed);
+  if (isBlank(name)) refuse(badName({ fault: 'invisible', text: '' }));
   const letters = graphemes
     .segment(name)
     [Symbol.iterator]()

@@ -13,7 +13,7 @@ import { moveHere, press, tick } from './pressing.ts';
 import type { Shown } from './sitting.ts';
 import { alreadyStarted, notSeated, type Sitting } from './sitting.ts';
 import { deadlineOf, expecting, isTimed, paced, withPick } from './timing.ts';
-import { tidyText } from './typed-text.ts';
+import { tidyText, typedTooLate } from './typed-text.ts';
 
 const MAX_LATE = 20;
 
@@ -53,7 +53,7 @@ function checked(
 function noteLate<State extends Gathered>(sitting: Sitting<State>, phase: Phase<State>, round: number, pick: Picked) {
   const { id } = sitting.player;
   const { previous, picks, late } = sitting.gathering;
-  const wasCounted = String(previous.picks[id]) === String(pick) || id in picks;
+  const wasCounted = previous.picks[id] === pick || id in picks;
   const isDecider = phase.endsWith === 'host' && id === hostOf(sitting.gathering);
   if (round !== previous.round || wasCounted || isDecider || late.includes(id)) return;
   sitting.requireSeat();
@@ -138,6 +138,7 @@ function make<State extends Gathered>(
       break;
     default:
       if (isThisRound && !isLobby) makePick(sitting, phase, move);
+      else if (Array.isArray(move)) refuse(typedTooLate({ text: move.join(' ') }));
       else noteLate(sitting, phase, round, move);
   }
 }

@@ -53,10 +53,7 @@ const writing = ({ round }: Tale): Phase<Tale> => ({
       hasWon: false,
     }));
     const playedMs = playedAfterRound(tale, context.now);
-    // The gathering remembers only votes by itself, and a line that is still being typed must be noted as late too.
-    const previous = { round: tale.gathering.round, picks: tale.gathering.picks };
-    const gathering = { ...tale.gathering, previous, late: [] };
-    return { state: { ...tale, gathering, step: 'vote', lines: [...tale.lines, ...lines], lent: {}, playedMs } };
+    return { state: { ...tale, step: 'vote', lines: [...tale.lines, ...lines], lent: {}, playedMs } };
   },
 });
 

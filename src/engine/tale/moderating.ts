@@ -2,12 +2,15 @@ import type { Update } from '../core/records.ts';
 import { saving } from '../core/records.ts';
 import { refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
+import { AT_ONCE } from '../gathering/gathering.ts';
+import { lookingAt } from '../gathering/live.ts';
 import { gameGone } from '../gathering/pressing.ts';
 import { Sitting } from '../gathering/sitting.ts';
 import { NOBODY, newPlayer } from '../player.ts';
 import { shelvedHere } from '../story/shelf/finding.ts';
 import { shelfHolding } from '../story/shelf/ids.ts';
 import { shelfOf, untitled, withEntry } from '../story/shelf/shelves.ts';
+import { storyOfTable, tables } from '../story/table.ts';
 import { taleGame } from './game.ts';
 import type { Line } from './lines.ts';
 import { takenOut, wordsOf } from './lines.ts';
@@ -57,11 +60,14 @@ export function linesToReport(id: string, here: Here): NumberedLine[] {
     .map(([line, each]) => ({ line, text: wordsOf(each, here.content) }));
 }
 
-/** What members wrote on one page of a tale on the shelf: its line, the choices, and at an ending the title. */
-export const linesAround = ({ tale, line: at }: LinePlace, here: Here): NumberedLine[] =>
-  publishedLines(tale, here).flatMap(({ text, after }, line) =>
-    text !== null && (line === at || after === at) ? { line, text } : [],
+/** What members wrote on one page of a tale on the shelf: its line, the choices, and the title that heads it. */
+export function linesAround({ tale, line: at }: LinePlace, here: Here): NumberedLine[] {
+  const lines = publishedLines(tale, here);
+  const title = lines.findIndex(({ isTitle }) => isTitle);
+  return lines.flatMap(({ text, after }, line) =>
+    text !== null && (line === at || after === at || line === title) ? { line, text } : [],
   );
+}
 
 type IsIt = (line: Line, place: LinePlace) => boolean;
 
@@ -95,15 +101,18 @@ function removalFromShelf(isIt: IsIt, { records, serverId = '' }: Context): Upda
 }
 
 /**
- * Takes a line out of its game and that game's message, and out of the server's shelf, where it may have gone since it
- * was reported. The same words by the same author go too.
+ * Takes a line out of its game and that game's message, and out of the server's shelf and any reading of that, where
+ * it may have gone since it was reported. The same words by the same author go too.
  */
 export function removalOf(place: LinePlace, { by, text }: { by: string; text: string }, context: Context): Update[] {
   const isIt: IsIt = (each, { tale, line }) =>
     by === NOBODY ? tale === place.tale && line === place.line : each.by === by && each.text === text;
   const games = by === NOBODY ? [] : context.records.mentioning(tales, by, GAMES_SEARCHED).map(({ id }) => id);
+  const fromShelf = removalFromShelf(isIt, context);
+  const isChanged = (tableId: string) => fromShelf.some(({ id }) => id === storyOfTable(tableId));
   return [
     ...[...new Set([place.tale, ...games])].flatMap((id) => removalFromGame(id, isIt, context)),
-    ...removalFromShelf(isIt, context),
+    ...fromShelf,
+    ...lookingAt(tables, AT_ONCE, context, isChanged),
   ];
 }

@@ -89,7 +89,10 @@ export const tales = gameKind<Tale>({
   forget: (tale, userId) => ({
     ...tale,
     // Their lines are on its message, which must not wait for the next press.
-    gathering: tale.gathering.stage === 'playing' ? { ...tale.gathering, dueAt: AT_ONCE } : tale.gathering,
+    gathering:
+      tale.gathering.stage === 'playing' || tale.gathering.stage === 'over'
+        ? { ...tale.gathering, dueAt: AT_ONCE }
+        : tale.gathering,
     lines: withoutAuthor(tale.lines, userId),
     lent: Object.fromEntries(Object.entries(tale.lent).filter(([id]) => id !== userId)),
     twists: tale.twists.map((twist) => (twist.about === userId ? { ...twist, about: NOBODY, thing: null } : twist)),

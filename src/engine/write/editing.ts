@@ -5,6 +5,7 @@ import { shorten } from '../core/markdown.ts';
 import { deleting, saving } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import { type Context, rule } from '../core/rule.ts';
+import { asLines, asOneLine, isBlank } from '../core/typed.ts';
 import { requireWelcome } from '../server/settings.ts';
 import { fold } from '../story/graph.ts';
 import {
@@ -35,17 +36,9 @@ export const draftTitleTaken = refusal('draft-title-taken');
 export const draftTooFast = refusal<{ changes: number; minutes: number }>('draft-too-fast');
 
 /** Only a passage's text keeps its line breaks. */
-const cleaned = (typed: string, part: Part) =>
-  typed
-    .toWellFormed()
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .replace(/[\p{Bidi_Control}\ufff9-\ufffb]/gu, '')
-    .replace(part === 'text' ? /[^\P{Cc}\n]/gu : /[\p{Cc}\s]+/gu, ' ')
-    .trim();
-
 function tidy(typed: string, part: Part): string {
-  const text = cleaned(typed, part);
-  if (text === '') refuse(draftBlank({ part }));
+  const text = part === 'text' ? asLines(typed) : asOneLine(typed);
+  if (isBlank(text)) refuse(draftBlank({ part }));
   return text.length > LENGTHS[part] ? refuse(draftTooLong({ part, most: LENGTHS[part] })) : text;
 }
 
@@ -83,7 +76,7 @@ function withPassage(manuscript: Manuscript, name: string, text: string, choices
   const number = manuscript.nextNumber;
   const passage = { number, name: shorten(name, LENGTHS.name), text: tidy(text, 'text'), isClosed: false };
   const longer = { ...manuscript, passages: [...manuscript.passages, passage], nextNumber: number + 1 };
-  const filledIn = choices.filter((each) => cleaned(each, 'choice'));
+  const filledIn = choices.filter((each) => !isBlank(asOneLine(each)));
   return withChoices(longer, number, filledIn);
 }
 

@@ -71,6 +71,9 @@ export const slotsOf = (userId: string) => Array.from({ length: MOST.stories }, 
 export const manuscriptsOf = (userId: string, records: Records) =>
   records.getReadable(manuscripts, slotsOf(userId)).filter(({ deletedAt }) => deletedAt === null);
 
+export const deletedDraftsOf = (userId: string, records: Records) =>
+  records.getReadable(manuscripts, slotsOf(userId)).filter(({ deletedAt }) => deletedAt !== null);
+
 export const draftChanged = refusal('draft-changed');
 
 export function manuscriptOf(userId: string, key: string, records: Records, orDeleted = false): Manuscript {

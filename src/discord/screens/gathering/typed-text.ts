@@ -1,5 +1,5 @@
 import { plain } from '../../../engine/core/markdown.ts';
-import { badWord, blockedText } from '../../../engine/gathering/typed-text.ts';
+import { badWord, blockedText, typedTooLate } from '../../../engine/gathering/typed-text.ts';
 import { explaining } from '../../kit/handlers.ts';
 import { refusalScreen, withTyped } from '../../kit/refusals.ts';
 
@@ -10,4 +10,5 @@ export const typedTextScreens = [
   explaining(blockedText, ({ t }, { word, text }) =>
     refusalScreen(withTyped(t('refusal-blocked-text', { word: plain(word) }), text, t)),
   ),
+  explaining(typedTooLate, ({ t }, { text }) => refusalScreen(withTyped(t('refusal-typed-too-late'), text, t))),
 ];

@@ -1,8 +1,9 @@
 import type { Find, Vote } from '../../../engine/mystery/cases.ts';
 import { roundsFor } from '../../../engine/mystery/puzzle.ts';
 import { ACCUSE_NOW } from '../../../engine/mystery/searching.ts';
-import { players } from '../../../engine/saves/players.ts';
-import { labelFor } from '../../kit/people.ts';
+import { NOBODY } from '../../../engine/player.ts';
+import { savesOf } from '../../../engine/saves/players.ts';
+import { labelFor, mention } from '../../kit/people.ts';
 import type { Optional, Screen } from '../../kit/screen.ts';
 import { DIVIDER, details, lines, roomLeft } from '../../kit/screen.ts';
 import { fitting, titled } from '../../kit/text.ts';
@@ -47,22 +48,28 @@ function searchBlocks(file: CaseFile): Screen['blocks'] {
   ];
 }
 
+/** Where the board has a mention or two names are alike, a button's name would not say who is meant, and a number does. */
+function suspectedOf({ state: { detectives }, detective, scene }: CaseFile) {
+  const saves = savesOf(detectives, scene.records);
+  const labels = detectives.map((id) => labelFor(saves.get(id), scene));
+  const mentions = detectives.map((id, seat) => (id === NOBODY ? detective(seat) : mention(id)));
+  const isClear = new Set(labels).size === labels.length && mentions.every((each, seat) => each !== detective(seat));
+  return {
+    options: labels.map((label, seat) => ({ name: isClear ? label : `${seat + 1}. ${label}`, emoji: '🎭' })),
+    key: !isClear && details(...mentions.map((each, seat) => `**${seat + 1}.** ${each}`)),
+  };
+}
+
 function voteBlocks(vote: Vote, file: CaseFile): Screen['blocks'] {
   const { state, suspects, places, things, isAlone, move, scene } = file;
-  const saves = scene.records.getReadable(players, vote === 'accomplice' ? state.detectives : []);
-  const detectives = state.detectives.map((id) => ({
-    name: labelFor(
-      saves.find((save) => save.id === id),
-      scene,
-    ),
-    emoji: '🎭',
-  }));
-  const options = { who: suspects, where: places, what: things, accomplice: detectives }[vote];
+  const { options, key = false } =
+    vote === 'accomplice' ? suspectedOf(file) : { options: { who: suspects, where: places, what: things }[vote] };
   const picks = Object.values(state.gathering.picks);
   return [
     lines(
       state.verdict.length > 0 && scene.t('mystery-so-far', { accusation: details(...accusationIn(file).map(titled)) }),
       scene.t('mystery-vote', { vote }),
+      key,
       !isAlone && vote === 'who' && scene.t('mystery-vote.talk'),
       !isAlone && roundLine(file),
     ),

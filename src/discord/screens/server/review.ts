@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Arguments, actionType } from '../../../engine/core/action.ts';
 import { plain } from '../../../engine/core/markdown.ts';
 import { refuse } from '../../../engine/core/refusal.ts';
+import { NOBODY } from '../../../engine/player.ts';
 import { isPlayChannel } from '../../../engine/server/admission.ts';
 import { settingsOf } from '../../../engine/server/settings.ts';
 import { read } from '../../../engine/story/resuming.ts';
@@ -66,11 +67,13 @@ function review(scene: Scene, entry: Entry): Screen {
   const { t } = scene;
   const { id, draft, published } = entry;
   const readButton = (story: string) => button(t('review-read'), transcriptView({ story, page: 0 }), '🔎');
+  const declining = (version: Arguments<typeof versionFields>) =>
+    entry.authorId === NOBODY ? decline({ ...version, reason: '' }) : declineForm(version);
   const draftBlocks = draft && [
     DIVIDER,
     lines(t(published ? 'review-update' : 'review-draft'), versionText(draft, t)),
     [readButton(draftId(id)), playDraftButton(entry, t)],
-    [publishButton(entry, draft, t), button(t('review-decline'), declineForm({ story: id, digest: draft.digest }))],
+    [publishButton(entry, draft, t), button(t('review-decline'), declining({ story: id, digest: draft.digest }))],
   ];
   const publishedBlocks = published && [
     DIVIDER,
@@ -103,7 +106,8 @@ const confirmRemove = (scene: Scene, version: Arguments<typeof versionFields>) =
   ]);
 
 function judged(scene: Scene, { what, entry }: Verdict): Screen {
-  const notice = scene.t('review-done', { what, story: plain(entry.name) });
+  const isTaleDeclined = what === 'declined' && entry.authorId === NOBODY;
+  const notice = scene.t('review-done', { what: isTaleDeclined ? 'tale' : what, story: plain(entry.name) });
   if (what !== 'published') return withNotice(notice, submissions(scene, { page: 0 }));
   if (!isPlayChannel(scene)) {
     const channels = channelList(settingsOf(scene).channels);

@@ -1,7 +1,14 @@
 import type { Translate } from '../../../content/words.ts';
 import { plain } from '../../../engine/core/markdown.ts';
 import { beginStory, discard, restorePart, retitle, shred, writeNext } from '../../../engine/write/editing.ts';
-import { draftChanged, FIRST, type Manuscript, MOST, manuscriptsOf } from '../../../engine/write/manuscripts.ts';
+import {
+  deletedDraftsOf,
+  draftChanged,
+  FIRST,
+  type Manuscript,
+  MOST,
+  manuscriptsOf,
+} from '../../../engine/write/manuscripts.ts';
 import { Outline } from '../../../engine/write/outline.ts';
 import { after, showing, unattended } from '../../kit/handlers.ts';
 import { OWN_STORIES, WRITE, writeView } from '../../kit/links.ts';
@@ -28,6 +35,8 @@ const MENU_SIZE = 25;
 
 const MY_DRAFTS = { ...WRITE, label: phrase('write-drafts') };
 
+const menu = (label: string, options: Button[]) => options.length > 0 && { menu: label, options };
+
 function drafts({ t, player, records }: Scene, deleted?: Manuscript): Screen {
   const all = manuscriptsOf(player.id, records);
   return editorScreen(
@@ -44,12 +53,16 @@ function drafts({ t, player, records }: Scene, deleted?: Manuscript): Screen {
       all.length < MOST.stories
         ? [button(t('write-begin'), beginForm(), '✏️', 'success')]
         : t('refusal-draft-full', { what: 'stories', most: MOST.stories }),
+      menu(
+        t('write-undo.menu'),
+        deletedDraftsOf(player.id, records)
+          .filter(({ key }) => key !== deleted?.key)
+          .map(({ key, title }) => button(title, discard({ draft: key, isDeleted: false }), '↩️')),
+      ),
     ],
     { ...OWN_STORIES, label: t('write-drafts.sent'), emoji: '📚' },
   );
 }
-
-const menu = (label: string, options: Button[]) => options.length > 0 && { menu: label, options };
 
 function binOptions({ key, bin, passages, choices }: Manuscript): Button[] {
   return bin.toReversed().flatMap((number) => {

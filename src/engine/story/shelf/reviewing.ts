@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Update } from '../../core/records.ts';
 import { refusal, refuse } from '../../core/refusal.ts';
 import { type Change, type Context, rule } from '../../core/rule.ts';
+import { asOneLine, isBlank } from '../../core/typed.ts';
 import { NOBODY, type Player } from '../../player.ts';
 import { noteChange } from '../../server/history.ts';
 import { managedServer } from '../../server/managing.ts';
@@ -54,13 +55,11 @@ export const publish = rule('publish', versionFields, (player, args, context) =>
   }),
 );
 
-/** Spaces, and the other characters that show as nothing. */
-const BLANK = /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
-
+/** A tale has no one author to read a reason, so it needs none. */
 export const decline = rule('decline', { ...versionFields, reason: z.string() }, (player, args, context) =>
-  judge(player, args, 'declined', context, () => {
-    const reason = args.reason.trim().slice(0, MAX_REASON).toWellFormed();
-    if (BLANK.test(reason)) refuse(blankReason({ story: args.story, digest: args.digest }));
+  judge(player, args, 'declined', context, ({ authorId }) => {
+    const reason = asOneLine(args.reason).slice(0, MAX_REASON).toWellFormed();
+    if (isBlank(reason) && authorId !== NOBODY) refuse(blankReason({ story: args.story, digest: args.digest }));
     return { draft: null, setback: { what: 'declined', reason } };
   }),
 );
