@@ -95,15 +95,11 @@ function errandJoined(scene: Scene): Screen {
   const current = todayIn(runningOf(false, scene.player, scene), scene);
   const { serial } = current;
   const needsHero = !scene.player.character && scene.content.encounters.find(serial.run.today.errand?.goal ?? '');
-  return privately({
-    colour: SERIAL_COLOUR,
-    blocks: [
-      lines(callsOf(current, brewStageOf(serial, scene), scene), needsHero && scene.t('errand-join.hero')),
-      ...guidedTo(towardErrand(serial, scene) ?? nextStep(scene), scene, [
-        [needsHero && CHARACTER, todayButton(false, scene), PLACES],
-      ]),
-    ],
-  });
+  const ways = [todayButton(false, scene), PLACES];
+  const foot: Screen['blocks'] = needsHero
+    ? [scene.t('errand-join.hero'), [{ ...CHARACTER, style: 'primary' }, ...ways]]
+    : guidedTo(towardErrand(serial, scene) ?? nextStep(scene), scene, [ways]);
+  return privately({ colour: SERIAL_COLOUR, blocks: [callsOf(current, brewStageOf(serial, scene), scene), ...foot] });
 }
 
 function claimed(scene: Scene, { title, reward }: EventOf<typeof claimEnding>): Screen {
