@@ -1,10 +1,14 @@
 // Ways to what a random walk would hardly find: the end of a long game, or a save in a rare state.
 import { perform } from '../src/discord/deciding/perform.ts';
+import { toCustomId } from '../src/discord/reading/custom-id.ts';
 import { theBot } from '../src/discord/reading/sender.ts';
+import type { Action } from '../src/engine/core/action.ts';
 import { dayOf } from '../src/engine/core/calendar.ts';
 import { deleting, saving } from '../src/engine/core/records.ts';
-import { newPlayer, type Player } from '../src/engine/player.ts';
+import { planAgain } from '../src/engine/night/planning.ts';
+import { NOBODY, newPlayer, type Player } from '../src/engine/player.ts';
 import { playerOf, players } from '../src/engine/saves/players.ts';
+import { joinErrand } from '../src/engine/serial/reading.ts';
 import { type Running, serials } from '../src/engine/serial/serials.ts';
 import { turnPage } from '../src/engine/serial/turning.ts';
 import { logOf, MAX_PLACES, storyLogs } from '../src/engine/story/log.ts';
@@ -39,6 +43,11 @@ export function playOn(walk: Walk) {
   return {
     offers,
     press,
+    /** A button of a message that the bot posts by itself, which no walk sees. */
+    pressPosted(by: Actor, action: Action) {
+      const customId = toCustomId({ ownerId: NOBODY, action, beside: true }, walk.game.registry);
+      return take({ by, panel: latest(), customId });
+    },
     type: (by: Actor, line: string, values: OptionValues = {}) => take({ by, line, values }),
     async fillIn(by: Actor, form: string, text: string, from?: Message) {
       const panel = latest(from);
@@ -94,6 +103,7 @@ export async function readDaily(play: Play, story: string) {
     await press(OWNER, 'voteOnPage');
     await play.turnThePage();
     await press(OWNER, 'serialSoFar');
+    if (!play.walk.reached.has(joinErrand.type)) await play.pressPosted(OWNER, joinErrand());
     await press(OWNER, 'openPage');
   }
 }
@@ -221,11 +231,12 @@ export const DETOURS: Record<string, (play: Play) => Promise<unknown>> = {
     await press(OWNER, 'readInstead');
   },
 
-  async night({ type, press }) {
+  async night({ type, press, pressPosted }) {
     const card = await type(OWNER, 'night', { when: 'in 48 hours' });
     await press(FRIEND, 'answerNight', card);
     await type(OWNER, 'night');
     await press(OWNER, 'bringCard');
+    await pressPosted(OWNER, planAgain({ at: Date.now() }));
   },
 
   async filter({ type, press, fillIn }) {
