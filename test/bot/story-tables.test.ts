@@ -1,7 +1,7 @@
 // Whose table it is: a party's belongs to those at it, and a reader's to the reader.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { storyNight } from '../support/evening.ts';
 import { startGame } from '../support/game.ts';
 import { current } from '../support/person.ts';
@@ -109,6 +109,22 @@ describe('a reader', () => {
     expect((await bob.press('Close the vote', party)).text).toContain('At the desk');
     await eventually(panel).toContain('carried on');
     expect((await ada.type('story', { story: 'vault' })).text).toContain('At the door');
+  });
+
+  test('can still answer a question whose page has been edited', async () => {
+    const file = join(folder, 'toll-bridge.yaml');
+    const source = readFileSync('docs/examples/toll-bridge.yaml', 'utf8');
+    writeFileSync(file, source);
+    const host = await startGame({ STORIES_DIR: folder });
+    onTestFinished(host.stop);
+    const ada = host.person();
+    const page = await ada.type('story', { story: 'toll-bridge' });
+    const edited = source.replace('        to: toll\n', '        to: toll\n      - text: Run\n        to: wet\n');
+    await host.restart(() => writeFileSync(file, edited));
+    const answer = async () => ada.submit(await ada.press('Answer', current(host.discord, page)), 'Wren');
+    // The first only brings the page up to date.
+    await answer();
+    expect((await answer()).labels.join()).toContain('Run');
   });
 
   test('keeps a private reading private unless they name it', async () => {

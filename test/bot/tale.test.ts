@@ -154,6 +154,9 @@ describe('the game', () => {
     expect(await cy.submit(form, 'Worth the wait')).toMatchObject(givenBack);
     for (const each of people) await vote(each, each === ada ? 'Bob line' : 'Ada line');
     expect(await cy.submit(form, 'Worth the wait')).toMatchObject(givenBack);
+    const last = await cy.press('Write a line', board());
+    for (const each of [ada, bob]) await each.press('Leave', board());
+    expect(await cy.submit(last, 'Worth the wait')).toMatchObject(givenBack);
   });
 
   test('a line that shows as nothing is refused', async () => {

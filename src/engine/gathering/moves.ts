@@ -8,8 +8,8 @@ import { rule } from '../core/rule.ts';
 import type { Player } from '../player.ts';
 import type { GroupGame, Phase } from './game.ts';
 import type { Gathered, Gathering, Pace, Picked } from './gathering.ts';
-import { hostOf, PACES, pickers } from './gathering.ts';
-import { moveHere, press, tick } from './pressing.ts';
+import { hostOf, isLive, PACES, pickers } from './gathering.ts';
+import { gameOf, moveHere, press, tick } from './pressing.ts';
 import type { Shown } from './sitting.ts';
 import { alreadyStarted, notSeated, type Sitting } from './sitting.ts';
 import { deadlineOf, expecting, isTimed, paced, withPick } from './timing.ts';
@@ -138,7 +138,6 @@ function make<State extends Gathered>(
       break;
     default:
       if (isThisRound && !isLobby) makePick(sitting, phase, move);
-      else if (Array.isArray(move)) refuse(typedTooLate({ text: move.join(' ') }));
       else noteLate(sitting, phase, round, move);
   }
 }
@@ -151,6 +150,11 @@ export function makeMove<State extends Gathered>(
   context: Context,
 ): Change<Shown> {
   if (move === 'down') return moveHere(game, id, player, context);
+  if (Array.isArray(move)) {
+    // As it is stored, since a refusal would undo a round that only this press begins, as after an edit.
+    const { gathering } = gameOf(game, id, player.id, context.records);
+    if (!isLive(gathering) || round !== gathering.round) refuse(typedTooLate({ text: move.join(' ') }));
+  }
   const target = { id, panel, isLeaving: move === 'leave' };
   return press(game, player, target, context, (sitting, phase) => make(move, round, sitting, phase));
 }

@@ -68,7 +68,8 @@ const LONE_VOTES = 2;
 /** Holds back a party's move that would let one member run ahead of the others, or end the story without them. */
 function inCompany(before: Table, outcome: Outcome<Table>, isVote: boolean): Outcome<Table> {
   const { latest, seats } = before.gathering;
-  if (before.readerId !== null || !latest) return outcome;
+  // Whoever it was waiting for has pressed since.
+  if (before.readerId !== null || !latest || (before.news.isWaiting && latest.votes <= 1)) return outcome;
   const hasOthers = seats.some((id) => id !== latest.userId && id in before.parts);
   // The first vote that ended after somebody else's press was theirs too.
   const lone = latest.votes + Number(isVote) - 1;
