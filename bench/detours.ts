@@ -3,7 +3,7 @@ import { perform } from '../src/discord/deciding/perform.ts';
 import { toCustomId } from '../src/discord/reading/custom-id.ts';
 import { theBot } from '../src/discord/reading/sender.ts';
 import type { Action } from '../src/engine/core/action.ts';
-import { dayOf } from '../src/engine/core/calendar.ts';
+import { DAY_MS, dayOf } from '../src/engine/core/calendar.ts';
 import { deleting, saving } from '../src/engine/core/records.ts';
 import { planAgain } from '../src/engine/night/planning.ts';
 import { NOBODY, newPlayer, type Player } from '../src/engine/player.ts';
@@ -236,7 +236,7 @@ export const DETOURS: Record<string, (play: Play) => Promise<unknown>> = {
     await press(FRIEND, 'answerNight', card);
     await type(OWNER, 'night');
     await press(OWNER, 'bringCard');
-    await pressPosted(OWNER, planAgain({ at: Date.now() }));
+    await pressPosted(OWNER, planAgain({ at: Date.now() + 7 * DAY_MS }));
   },
 
   async filter({ type, press, fillIn }) {

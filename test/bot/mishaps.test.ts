@@ -1,6 +1,6 @@
 // Shared play when something gets in its way: a closed channel, a bar, a missed timer, a deletion or a long break.
 import { beforeEach, describe, expect, test } from 'vitest';
-import { aWhile, HOUR, MINUTE, nightGame, WEEK } from '../support/night.ts';
+import { aWhile, HOUR, MINUTE, nightGame, stamp, WEEK } from '../support/night.ts';
 import { nextDay } from '../support/serial.ts';
 
 const { game, now, friends, eventually } = await nightGame(['docs/examples/toll-bridge.yaml']);
@@ -114,6 +114,26 @@ describe('a night', () => {
     expect((await ada.press('End the night')).text).toMatch(/podium.*Bob/s);
   });
 
+  test('that is ended from another channel has its podium in its own', async () => {
+    const { boss, card, posted } = await twoRoomsIn();
+    const manager = game.person('Boss', { ...boss.actor, channelId: OTHER_CHANNEL });
+    await manager.press('Move or cancel night 1', await manager.type('night'));
+    expect((await manager.press('End the night')).private).toBe(true);
+    expect((await posted(/Tonight's podium/)).message.actor.channelId).not.toBe(OTHER_CHANNEL);
+    expect(now(card).text).not.toContain('It is on now');
+  });
+
+  test("is offered again at its organiser's hour, across a change of the clocks", async () => {
+    const { ada, bob, press } = await friends();
+    time.now = Date.parse('2031-03-07T15:00Z');
+    const card = await ada.type('night', { when: 'today 8pm', zone: 'New York' });
+    await press(ada, 'The Cellar', card);
+    await press(ada, 'Set off', await press(ada, 'Start the night', card));
+    await press(ada, 'Move or cancel', card);
+    const podium = await ada.press('End the night');
+    expect((await bob.press('Same time next week', podium)).text).toContain(stamp('2031-03-14T20:00-04:00'));
+  });
+
   test('goes on after its whole party has idled out of an expedition', async () => {
     const { ada, cellar, press, bobIsPaid } = await twoRoomsIn();
     time.now += 10 * MINUTE;
@@ -181,8 +201,11 @@ describe('a party', () => {
     time.now += WEEK;
     await press(ada, /Take$/, panel);
     expect((await press(ada, 'Close the vote', panel)).text).toContain('waits here');
+    await press(ada, /Take$/, panel);
+    expect((await press(ada, 'Close the vote', panel)).text).toContain('waits here');
     await press(bob, /Take$/, panel);
-    expect((await press(ada, 'Close the vote', panel)).text).toContain('Safe.');
+    time.now += MINUTE;
+    await eventually(panel).toContain('Safe.');
   });
 
   test("is neither on now nor kept longer for a manager's change of settings", async () => {

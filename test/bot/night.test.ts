@@ -83,9 +83,16 @@ describe('a typed time', () => {
   test('that is in doubt in every zone still lets one be picked', async () => {
     const { ada } = await friends();
     await ada.type('night', { when: 'friday' });
-    expect((await ada.press('Berlin')).text).toMatch(/None is planned.*read as Europe.*Berlin/s);
+    expect((await ada.press('Berlin')).text).toMatch(/give its time now.*read as Europe.*Berlin/s);
     expect((await ada.type('night', { when: 'friday' })).text).toContain('At what time');
     expect((await ada.press(/8:00/)).text).toContain(FRIDAY);
+  });
+
+  test('that names another zone is not repeated in the wrong one', async () => {
+    const { ada } = await friends();
+    expect((await plan(ada, 'friday 8pm utc', { repeat: true })).text).toContain('`zone:UTC`');
+    await nothingIsPlanned(ada);
+    expect((await plan(ada, 'friday 8pm utc', { zone: 'UTC', repeat: true })).text).toContain('every week');
   });
 
   test('fits a long zone into its buttons', async () => {

@@ -21,7 +21,7 @@ const TYPINGS: Record<string, Record<string, string>> = {
     '03-03T16:30': 'in 90 min|in 1h30|in 1.5 hours|in an hour and a half|90 minutes from now',
     '03-03T20:30': '830pm|eight thirty pm|half past 8 tonight|20.30',
     '03-03T21:00': 'tonight 9|today at 9|20h UTC|8pm gmt|9ish tonight',
-    '03-04T00:00': 'midnight|tonight at 12|24:00',
+    '03-04T00:00': 'midnight|tonight at 12|24:00|00:00|2027-03-04 00:00',
     '03-04T02:00': '8pm EST',
     '03-04T19:30': 'tomorrow at 7:30pm|tmrw 7:30 p.m.',
     '03-05T20:00':
@@ -30,6 +30,8 @@ const TYPINGS: Record<string, Record<string, string>> = {
     '03-09T19:00': 'tues 19.00|the 9th at 7pm',
     '03-10T13:00': 'wed 1pm',
     'past 03-04T13:00': 'today 1pm',
+    'past 03-04T14:30': '2:30pm',
+    'past 03-10T14:45': 'wednesday 14:45',
     'past 03-10T13:00': 'this wednesday 1pm',
     'no-time 03-05T19:00 03-05T20:00 03-05T21:00': 'friday|march 5|in 2 days|the 5',
     'which-one 03-05T08:00 03-05T20:00': 'friday at 8',
@@ -37,7 +39,7 @@ const TYPINGS: Record<string, Record<string, string>> = {
     'which-one 03-05T20:00 03-12T20:00': 'next friday 8pm',
     'which-one 03-05T00:00 03-06T00:00': 'friday midnight',
     unclear:
-      '|soup|8-10pm|8pm or 9pm|not friday 8pm|last friday 8pm|fri 13 march 20:00|31 feb 8pm|25:00|2 hours|2 hours ago|8pm CST|8pm utc+2|4 july 8pm EST|friday 20.03|quarter to 12 pm|mar 8pm',
+      '|soup|8-10pm|8pm or 9pm|not friday 8pm|last friday 8pm|fri 13 march 20:00|31 feb 8pm|25:00|2 hours|2 hours ago|8pm CST|8pm utc+2|4 july 8pm EST|friday 20.03|quarter to 12 pm|mar 8pm|friday five fifteen|friday 5 10pm',
   },
   'es-419': {
     '03-03T15:00': 'ahora|ya',
@@ -61,8 +63,8 @@ const TYPINGS: Record<string, Record<string, string>> = {
     '03-09T19:00': 'terça 19h|terca feira 19h',
     '12-10T20:00': '10 dez 20h',
     'which-one 03-04T08:00 03-04T20:00': 'amanhã 8h',
-    'which-one 03-05T00:30 03-06T00:30': 'sexta meia-noite e meia',
-    unclear: 'sexta passada 20h|das 20h às 22h|sexta 19 às 22h|daqui a pouco|há 2 horas',
+    'which-one 03-05T00:30 03-06T00:30': 'sexta meia-noite e meia|sexta 00h30',
+    unclear: 'sexta passada 20h|das 20h às 22h|sexta 19 às 22h|daqui a pouco|há 2 horas|daqui a 15 dias às 20h',
   },
 };
 

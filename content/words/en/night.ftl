@@ -9,6 +9,8 @@ command-night = Plan a game night in this channel, or see those planned
 night-zone = 🌍 **Whose clock is that?** Pick your time zone below, or give it as `zone` with `/night`. You are asked only once.
     .unknown = 🌍 “{ $typed }” is not one time zone. Start typing a city near you in `zone`, and pick from the list.
     .pick = Where you are
+    .weekly = 🌍 A weekly night keeps its hour in your own zone. Leave the zone out of the time, or make it yours with `zone:{ $zone }`.
+    .saved = 🌍 Your zone is saved. To plan a night, give its time now.
 night-when =
     { $question ->
         [past] 🕗 “{ $typed }” has already been and gone. Name a time that is still to come.

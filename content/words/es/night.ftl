@@ -9,6 +9,8 @@ command-night = Planea una noche de juego en este canal, o mira las que hay
 night-zone = 🌍 **¿En qué zona horaria estás?** Elígela abajo, o indícala con la opción `zone` de `/night`. Solo se pregunta una vez.
     .unknown = 🌍 Con «{ $typed }» no queda clara la zona horaria. Empieza a escribir una ciudad cercana en `zone` y elige de la lista.
     .pick = Dónde estás
+    .weekly = 🌍 Una noche semanal mantiene su hora en tu propia zona. Quita la zona de la hora, o hazla tuya con `zone:{ $zone }`.
+    .saved = 🌍 Tu zona quedó guardada. Para planear una noche, indica ahora su hora.
 night-when =
     { $question ->
         [past] 🕗 «{ $typed }» ya ha pasado. Di una hora que esté por llegar.

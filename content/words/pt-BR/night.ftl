@@ -9,6 +9,8 @@ command-night = Marque uma noite de jogo neste canal, ou veja as já marcadas
 night-zone = 🌍 **No horário de onde?** Escolha seu fuso, ou informe em `zone` ao usar `/night`. É só desta vez.
     .unknown = 🌍 “{ $typed }” não basta para saber o fuso horário. Comece a digitar uma cidade perto de você em `zone` e escolha na lista.
     .pick = Onde você está
+    .weekly = 🌍 Uma noite semanal mantém o horário no seu próprio fuso. Tire o fuso do horário, ou adote-o com `zone:{ $zone }`.
+    .saved = 🌍 Seu fuso foi salvo. Para marcar uma noite, informe agora o horário.
 night-when =
     { $question ->
         [past] 🕗 “{ $typed }” já passou. Diga um horário que ainda vai chegar.

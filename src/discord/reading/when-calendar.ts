@@ -18,6 +18,8 @@ const USUAL_HOURS: Record<string, number[]> = { morning: [9, 10, 11], afternoon:
 const EVENING_HOURS = [19, 20, 21];
 /** A date this recent is more likely a slip than a plan for next year. */
 const RECENT_DAYS = 60;
+/** And an hour this recent may be meant for now. */
+const RECENT_MS = 3_600_000;
 
 export const ask = (question: WhenQuestion, options: number[] = []): When => ({
   question,
@@ -120,6 +122,9 @@ export function place(day: Day, clock: Clock | undefined, period: string | undef
       ...ahead(placed(({ dates, instead }) => (instead ? [...dates, instead] : []))),
     ]);
   }
+  const todays = readings.some(({ dates }) => dates.some((date) => date.equals(today))) ? times : [];
+  const isJustPast = (at: number) => at < now && at > now - RECENT_MS;
+  if (todays.some((time) => instantsOf(today, time, zone).instants.some(isJustPast))) return ask('past', options);
   const [at, other] = first.instants;
   return at !== undefined && other === undefined ? { at } : ask(first.change, options);
 }

@@ -59,6 +59,8 @@ function clockOf(match: RegExpExecArray, exact: boolean, period?: string): Clock
   const dateLike = mark === '.' && !at && !half && !unit && Number(minute) >= 1 && Number(minute) <= 12;
   if (dateLike || (less && half && hour === '12')) return { minutes: [] };
   const hours = hoursMeant(Number(hour), exact || hour.startsWith('0'), half, period);
+  // Like midnight, "00h" may be at either end of its day.
+  if (Number(hour) === 0 && hours.includes(0) && !exact) hours.push(24);
   return { minutes: hours.map((h) => h * 60 + Number(minute) - Number(less)) };
 }
 
@@ -159,6 +161,8 @@ export function phraseOf(typed: string, language: Language): Phrase | undefined 
   const { at, unit, hour, mark } = match.groups ?? {};
   // "2 hours" may be a wait with its "in" left out.
   if (day.kind === 'any' && unit && !at && !mark && !period && (Number(hour) <= 12 || hour === '24')) return undefined;
+  // "friday 8 10pm" may be ten past eight.
+  if (day.kind === 'date' && day.weekday && /^\p{L}+ \d\d? \d\d(?: ?[ap]m)?$/u.test(text)) return undefined;
   // Whoever writes an ISO date writes a 24-hour clock.
   const clock = clockOf(match, /\d{4}-\d\d-/.test(text) && mark === ':', period);
   return { day, period, clock: marked[0] ? clock : { ...clock, bare: Number(hour) } };

@@ -111,6 +111,8 @@ const PORTUGUESE: Rewrite[] = [
   ['trinta', '30'],
   ['primeiro|1o', '1'],
   ['daqui(?: a)?|dentro de|em(?= \\d)', 'in'],
+  // As in Spanish.
+  ['in (?:8|15) dias', '?'],
   ['in (\\d+) ?(?:horas?|h) e meia', 'in $1 hours 30 minutes'],
   ['meia.?noite e meia', '12:30 am'],
   ['meio.?dia e meia', '12:30 pm'],

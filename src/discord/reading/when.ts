@@ -43,6 +43,8 @@ function readTimestamp(at: number, zone: string, now: number): When {
   return ask('past', 'at' in next ? [next.at] : next.options);
 }
 
+export const zoneTypedIn = (text: string) => TYPED_ZONES.get(folded(text).split(' ').at(-1) ?? '');
+
 /** The instant that the text means, in epoch ms, or a question with the instants that it could mean. */
 export function readWhen(text: string, zone: string | null, now: number, locale: string | undefined): When {
   if (text.length > LONGEST) return ask('unclear');
@@ -50,7 +52,7 @@ export function readWhen(text: string, zone: string | null, now: number, locale:
   if (seconds) return zone ? readTimestamp(Number(seconds) * 1000, zone, now) : ask('needs-zone');
 
   const words = folded(text).split(' ');
-  const typed = TYPED_ZONES.get(words.at(-1) ?? '');
+  const typed = zoneTypedIn(text);
   const rest = (typed ? words.slice(0, -1) : words).join(' ');
   const phrase = languagesFor(rest, locale)
     .values()

@@ -27,7 +27,7 @@ import {
 } from './nights.ts';
 import { programmeOptions } from './programme.ts';
 import { endEarly, mayManage, nightNext, nightOf } from './running.ts';
-import { localTimeOf, nextWeekly } from './weekly.ts';
+import { localTimeOf } from './weekly.ts';
 
 const MAX_DAYS_AHEAD = 60;
 /** Each move pings those who are going, so there are few. */
@@ -101,11 +101,9 @@ export const planNight = rule(
   },
 );
 
-/** A week on from a night, by the sender's clock. If a friend has planned that already, it shows theirs. */
-export const planAgain = rule('planAgain', { at: count }, (player, args, context): Change<{ view: Action }> => {
-  const { records, serverId, channelId, now } = context;
-  const zone = player.zone ?? 'UTC';
-  const at = nextWeekly(localTimeOf(args.at, zone), zone, Math.max(now, args.at));
+/** What a podium offers. If a friend has planned it already, it shows theirs. */
+export const planAgain = rule('planAgain', { at: count }, (player, { at }, context): Change<{ view: Action }> => {
+  const { records, serverId, channelId } = context;
   const same = records
     .getReadable(nights, nightIdsIn(serverId ?? refuse(nightInServer()), records))
     .find((night) => night.at === at && night.address.channelId === channelId);
@@ -195,9 +193,14 @@ export const moveNight = rule(
 export const cancelNight = rule(
   'cancelNight',
   { id: z.string() },
-  (player, { id }, context): Change<{ view?: Action }> => {
+  (player, { id }, context): Change<{ view: Action } | Pick<Night, 'stage'>> => {
     const night = managedNight(id, player, context);
-    if (night.stage === 'playing') return endEarly(night, player, context);
-    return { player, also: night.stage === 'planned' ? endNight(night, 'cancelled', context) : [], event: {} };
+    if (night.stage !== 'playing') {
+      const also = night.stage === 'planned' ? endNight(night, 'cancelled', context) : [];
+      return { player, also, event: { stage: 'cancelled' } };
+    }
+    const ended = endEarly(night, player, context);
+    // The podium belongs in the night's own channel.
+    return night.address.channelId === context.channelId ? ended : { ...ended, event: { stage: 'played' } };
   },
 );

@@ -101,7 +101,8 @@ function openNext(night: Night, player: Player, context: Context): Next {
 
 function wrapUp(night: Night, player: Player, context: Context): Next {
   const view = noticeView({ id: night.id, notice: 'podium', at: night.at });
-  return { ...ownSaveIn(endNight(night, 'finished', context, player.id !== NOBODY), player), event: { view } };
+  const isAnswered = player.id !== NOBODY && context.channelId === night.address.channelId;
+  return { ...ownSaveIn(endNight(night, 'finished', context, isAnswered), player), event: { view } };
 }
 
 /** A rule returns the sender's save apart from its other updates. */

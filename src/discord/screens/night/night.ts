@@ -23,7 +23,7 @@ import { after, asking, explaining, showing, unattended } from '../../kit/handle
 import { PLACES, PLAN_NIGHT, planNightForm } from '../../kit/links.ts';
 import { refusalScreen } from '../../kit/refusals.ts';
 import type { Scene, Screen } from '../../kit/screen.ts';
-import { beside, button, lines } from '../../kit/screen.ts';
+import { beside, button, lines, withNotice } from '../../kit/screen.ts';
 import { countdown } from '../../kit/text.ts';
 import { card, dateText, manageView, moveForm, NIGHT_COLOUR } from './card.ts';
 import { notice } from './notices.ts';
@@ -99,16 +99,14 @@ export const nightScreens = [
   showing(cardView, card, BOT),
   showing(noticeView, notice, BOT),
   showing(manageView, manage, OPEN),
-  after(setZone, list),
+  after(setZone, (scene) => withNotice(scene.t('night-zone.saved'), list(scene))),
   after(planNight, viewed),
   after(planAgain, viewed, OPEN),
   after(bringCard, viewed, OPEN),
   after(answerNight, viewed, OPEN),
   after(nightNext, viewed, OPEN),
   after(moveNight, ({ t }, { at }) => done(t('night-manage.moved', { when: dateText(at) }))),
-  after(cancelNight, (scene, { view }) =>
-    view ? viewed(scene, { view }) : done(scene.t('night-stage', { stage: 'cancelled' })),
-  ),
+  after(cancelNight, (scene, event) => ('view' in event ? viewed(scene, event) : done(scene.t('night-stage', event)))),
   unattended(nightTick),
   unattended(cardPosted),
   asking(

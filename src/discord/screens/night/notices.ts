@@ -5,6 +5,7 @@ import type { Night } from '../../../engine/night/nights.ts';
 import { isAhead, type noticeView, whoSaid } from '../../../engine/night/nights.ts';
 import { bringCard, planAgain } from '../../../engine/night/planning.ts';
 import { nightOf } from '../../../engine/night/running.ts';
+import { localTimeOf, nextWeekly } from '../../../engine/night/weekly.ts';
 import { savesOf } from '../../../engine/saves/players.ts';
 import { isUnder } from '../../../engine/server/settings.ts';
 import { PLACES, PLAN_NIGHT } from '../../kit/links.ts';
@@ -16,6 +17,12 @@ import { dateText, inNightsChannel, nextButton } from './card.ts';
 const ON_PODIUM = 8;
 const LISTED = 15;
 const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** By its organiser's clock, which may change in between. */
+function aWeekOn({ at, organiserId }: Night, { records }: Scene): number {
+  const zone = (organiserId && savesOf([organiserId], records).get(organiserId)?.zone) || 'UTC';
+  return nextWeekly(localTimeOf(at, zone), zone, at);
+}
 
 function podium(night: Night, scene: Scene): Screen {
   const { records, locale, commonLocale, t } = scene;
@@ -74,7 +81,11 @@ function podium(night: Night, scene: Scene): Screen {
       next && t('night-next-date', { when: dateText(next.at) }),
       (next
         ? [button(t('night-next-card'), bringCard({ id: next.id }), '📅'), PLACES]
-        : [button(t('night-plan-another'), planAgain({ at: night.at }), '📅', 'primary'), PLAN_NIGHT, PLACES]
+        : [
+            button(t('night-plan-another'), planAgain({ at: aWeekOn(night, scene) }), '📅', 'primary'),
+            PLAN_NIGHT,
+            PLACES,
+          ]
       ).map(beside),
     ],
   };

@@ -28,10 +28,13 @@ const cityOf = (zone: string) => zone.split('/').at(-1)?.replaceAll('_', ' ') ??
 export const withTime = (typed: { when: string; zone: string | null; needsZone: boolean }, forTime: ForTime) =>
   new Pending(async ({ consult }) => {
     // It is large, and most bots go for days without planning a night.
-    const { readWhen } = await import('../../reading/when.ts');
+    const { readWhen, zoneTypedIn } = await import('../../reading/when.ts');
     return consult(({ player, now, locale }): Intent => {
       const zones = typed.zone === null ? (player.zone ? [player.zone] : []) : zonesNamed(typed.zone);
       const zone = zones.length === 1 ? (zones[0] ?? null) : null;
+      const named = zoneTypedIn(typed.when)?.zone;
+      if (typed.needsZone && named && named !== zone)
+        return ({ t }) => refusalScreen(t('night-zone.weekly', { zone: named }));
       const read = readWhen(typed.when, zone, now, locale);
       const isZoneWanted = zone === null && (typed.needsZone || typed.zone !== null);
       if ('at' in read && !isZoneWanted) return forTime(read.at, zone);
