@@ -3,6 +3,7 @@ import { powerSchema } from './avatar/powers.ts';
 import { characterSchema } from './character/sheet.ts';
 import { count } from './core/count.ts';
 import { addTo } from './core/goods.ts';
+import { spansSchema } from './core/spans.ts';
 import { HOME } from './world.ts';
 
 const time = count;
@@ -89,8 +90,8 @@ export const playerSchema = z.strictObject({
   featPeriods: z.record(z.string(), z.array(count)),
   /** The time zone that they plan nights in. */
   zone: z.string().nullable(),
-  /** When they were last paid for reading in company, and for how many minutes on that day. */
-  wages: z.strictObject({ at: time, minutes: count }),
+  /** When they were last paid for reading in company, for how many minutes on that day, and what time is paid for. */
+  wages: z.strictObject({ at: time, minutes: count, paid: spansSchema }),
   /** The ids of the player's latest interactions that changed anything, oldest first. */
   handled: z.array(z.string()),
 });
@@ -125,7 +126,7 @@ export function newPlayer(id: string, now: number): Player {
     feats: {},
     featPeriods: {},
     zone: null,
-    wages: { at: 0, minutes: 0 },
+    wages: { at: 0, minutes: 0, paid: [] },
     handled: [],
   };
 }

@@ -10,7 +10,7 @@ const MIDNIGHT = startOfWeek(2900);
 function wagesFor(readings: number, eachMs: number, tables = 1): number {
   const before = newPlayer('1', MIDNIGHT);
   const endings = upTo(readings).flatMap((number) => upTo(tables).map(() => MIDNIGHT + number * eachMs));
-  return endings.reduce((player, now) => paidForTime(player, eachMs, now), before).coins - before.coins;
+  return endings.reduce((player, now) => paidForTime(player, [[now - eachMs, now]], now), before).coins - before.coins;
 }
 
 /** An ending's own reward comes once in a lifetime, and so is no part of an hour's pay. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
+import { spansSchema } from '../core/spans.ts';
 import { gameKind } from '../gathering/game.ts';
 import { gatheringSchema, isLive, NO_GATHERING } from '../gathering/gathering.ts';
 import { NOBODY } from '../player.ts';
@@ -47,7 +48,7 @@ const caseSchema = z.strictObject({
   step: z.enum(['search', ...VOTES, 'closed', 'dropped']),
   /** How many rounds of searching are over. */
   round: count,
-  playedMs: count,
+  played: spansSchema,
   /** Whoever began it, by seat. They keep their number if they leave. */
   detectives: ids,
   /** Both are null in the lobby, and the secret is also for anybody who may not see it. */
@@ -66,7 +67,7 @@ export const emptyCase = (id: string): Case => ({
   gathering: NO_GATHERING,
   step: 'search',
   round: 0,
-  playedMs: 0,
+  played: [],
   detectives: [],
   setting: null,
   secret: null,

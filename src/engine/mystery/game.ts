@@ -26,7 +26,7 @@ const voting = ({ detectives }: Case, vote: Vote): Phase<Case> => ({
   idlesAfterMs: PATIENCE_MS,
   isOpen: true,
   end(before, context) {
-    const state = { ...before, playedMs: playedAfterRound(before, context.now) };
+    const state = { ...before, played: playedAfterRound(before, context.now) };
     const tallies = [...Map.groupBy(Object.values(state.gathering.picks), Number)];
     const most = Math.max(...tallies.map(([, { length }]) => length));
     const tied = tallies.flatMap(([choice, { length }]) => (length === most ? choice : []));

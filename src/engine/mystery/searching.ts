@@ -50,6 +50,6 @@ export const searching = ({ detectives, finds }: Case): Phase<Case> => ({
     const state = isEarly ? before : detectives.reduce((each, _id, seat) => withFind(each, seat), before);
     const round = state.round + 1;
     const step = isEarly || round === roundsFor(detectives.length) ? 'who' : 'search';
-    return { state: { ...state, round, step, playedMs: playedAfterRound(state, now) } };
+    return { state: { ...state, round, step, played: playedAfterRound(state, now) } };
   },
 });

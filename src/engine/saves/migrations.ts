@@ -111,7 +111,7 @@ export const toVersion3: Migration = (older, moveTo) => {
     serials: [],
     featPeriods: {},
     zone: null,
-    wages: { at: 0, minutes: 0 },
+    wages: { at: 0, minutes: 0, paid: [] },
     orders: { ...save.orders, far: null },
   };
 };

@@ -31,7 +31,7 @@ function rewarded(
   const { seats, address } = table.gathering;
   const role = story.roles.find(({ id }) => id === table.parts[save.id]?.role);
   const feats = { ending: Number(isNew), role: Number(isShared && role !== undefined && holdsOn(role, page, story)) };
-  const timed = isShared ? paidForTime(save, table.playedMs, context.now) : save;
+  const timed = isShared ? paidForTime(save, table.played, context.now) : save;
   const paid = story.authorId
     ? save
     : { ...gain(timed, (isNew && ending.reward) || {}), feats: addTo(save.feats, feats) };

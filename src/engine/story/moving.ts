@@ -134,7 +134,7 @@ export function take({ choice, by, party, lacked }: Decision, reading: Reading, 
   const noted = withMove(choice, rolled, reading);
   const table = {
     ...noted,
-    playedMs: playedAfterRound(noted, context.now),
+    played: playedAfterRound(noted, context.now),
     carriedOnAs: null,
     news: { ...noted.news, rollerId: roller?.id ?? null, lacked },
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
+import { spansSchema } from '../core/spans.ts';
 import { gameKind } from '../gathering/game.ts';
 import { fromFirstVersion, gatheringSchema, NO_GATHERING, SOON } from '../gathering/gathering.ts';
 import type { Progress } from './progress.ts';
@@ -38,7 +39,7 @@ const tableSchema = z.strictObject({
   parts: z.record(z.string(), z.strictObject({ votes: count, role: z.string().nullable() })),
   decisions: count,
   /** The time spent on its pages, without any long break. */
-  playedMs: count,
+  played: spansSchema,
   /** What a party has typed for this page's question, while it picks one. */
   answers: z.array(z.strictObject({ by: z.string(), text: z.string() })),
   /** The party that its friends have carried on as, without their reader. */
@@ -79,7 +80,7 @@ export const emptyTable = (readerId: string, story: string): Table => ({
   gathering: NO_GATHERING,
   parts: {},
   decisions: 0,
-  playedMs: 0,
+  played: [],
   answers: [],
   carriedOnAs: null,
   moves: [],

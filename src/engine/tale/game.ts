@@ -52,8 +52,8 @@ const writing = ({ round }: Tale): Phase<Tale> => ({
       votes: 0,
       hasWon: false,
     }));
-    const playedMs = playedAfterRound(tale, context.now);
-    return { state: { ...tale, step: 'vote', lines: [...tale.lines, ...lines], lent: {}, playedMs } };
+    const played = playedAfterRound(tale, context.now);
+    return { state: { ...tale, step: 'vote', lines: [...tale.lines, ...lines], lent: {}, played } };
   },
 });
 
@@ -86,7 +86,7 @@ function counted(tale: Tale, { now }: Context): Tale {
   );
   const earlier = tale.lines.filter(({ round }) => round < tale.round);
   const lines = [...earlier, ...voted.map((line) => ({ ...line, hasWon: line === winner }))];
-  return { ...tale, lines, playedMs: playedAfterRound(tale, now) };
+  return { ...tale, lines, played: playedAfterRound(tale, now) };
 }
 
 const voting = (tale: Tale): Phase<Tale> => ({

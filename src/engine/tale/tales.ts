@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count } from '../core/count.ts';
+import { spansSchema } from '../core/spans.ts';
 import { sum } from '../core/sum.ts';
 import { gameKind } from '../gathering/game.ts';
 import { AT_ONCE, audienceOf, gatheringSchema, NO_GATHERING } from '../gathering/gathering.ts';
@@ -35,7 +36,7 @@ const taleSchema = z.strictObject({
   lent: z.record(z.string(), z.string()),
   /** The story that it has been offered as. */
   shelved: z.string().nullable(),
-  playedMs: count,
+  played: spansSchema,
   /** The most that anybody was paid for their time. */
   wage: count,
 });
@@ -51,7 +52,7 @@ export const emptyTale = (id: string, start: Tale['start']): Tale => ({
   lines: [],
   lent: {},
   shelved: null,
-  playedMs: 0,
+  played: [],
   wage: 0,
 });
 
