@@ -1,32 +1,20 @@
 import { withoutBanned } from '../engine/bans.ts';
+import { NOBODY } from '../engine/player.ts';
 import { shelfHolding } from '../engine/story/shelf/ids.ts';
 import { removalByHost } from '../engine/story/shelf/reviewing.ts';
 import { type Entry, shelfOf, shelves } from '../engine/story/shelf/shelves.ts';
 import { HostError } from '../host-error.ts';
-import type { Database } from '../store/database.ts';
-import { keyOf } from '../store/format.ts';
+import { idsOf } from '../store/ids.ts';
 import type { Workspace } from '../store/workspace.ts';
 import { besideBot } from './beside-bot.ts';
 import type { Settings } from './settings.ts';
 import { idIn, toSafeJson } from './terminal.ts';
 
-const PAGE_SIZE = 200;
 /** The store queues work by user, and this id is no user's. */
 const HOST = '0';
 
 /** Whether an entry has a story, and not only a note to its author. */
 const hasText = ({ published, draft }: Entry) => Boolean(published ?? draft);
-
-/** The servers that have a shelf, a page at a time. */
-async function* serversIn(database: Database): AsyncGenerator<string[]> {
-  const prefix = keyOf(shelves, '');
-  // The database's own order may pass over punctuation, so the walk is bounded by the name alone.
-  for (let after: string | undefined = shelves.name; after?.startsWith(shelves.name); ) {
-    const keys = await database.keysAfter(after, PAGE_SIZE);
-    yield keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
-    after = keys.at(-1);
-  }
-}
 
 function linesFor(servers: string[], author: string | undefined, records: Workspace): string[] {
   const found = records.getReadable(shelves, servers);
@@ -45,7 +33,7 @@ export async function listShelves(settings: Settings, only: { server?: string; a
   const author = only.author === undefined ? undefined : idIn(only.author, 'User');
   let count = 0;
   await besideBot(settings, 'read', async (store, database) => {
-    for await (const servers of server ? [[server]] : serversIn(database)) {
+    for await (const servers of server ? [[server]] : idsOf(shelves, database)) {
       const { lines, unreadable } = await store.read(HOST, (records) => ({
         lines: linesFor(servers, author, records),
         unreadable: [...records.passedOver.values()],
@@ -73,5 +61,6 @@ export async function removeFromShelf(settings: Settings, typedId: string): Prom
   const { name, authorId } = await besideBot(settings, 'write', (store) =>
     store.update(HOST, (draft) => remove(typedId.trim(), draft)),
   );
-  console.log(`Removed ${toSafeJson(name)}. To keep its author from sending it again: geffen player ban ${authorId}`);
+  const advice = authorId === NOBODY ? '' : ` To keep its author from sending it again: geffen player ban ${authorId}`;
+  console.log(`Removed ${toSafeJson(name)}.${advice}`);
 }

@@ -107,9 +107,17 @@ async function load({ keyv }: Database, { total, lines }: Backup, { signal, onPr
   if (done !== total) throw new Error('it is incomplete');
 }
 
-/** A bot that has only been started leaves a few notes of its own, which are no loss. */
-const holdsSaves = async (database: Database) =>
-  (await database.keysAfter('', 10)).some((key) => !key.startsWith('meta:'));
+/** What a bot that has only been started leaves, such as which servers it is in. That is no loss. */
+const OWN_NOTES = /^(?:meta|install|index:installed|index:due-install):/;
+
+async function holdsSaves(database: Database): Promise<boolean> {
+  for (let after: string | undefined = ''; after !== undefined; ) {
+    const keys = await database.keysAfter(after, CHUNK);
+    if (keys.some((key) => !OWN_NOTES.test(key))) return true;
+    after = keys.at(-1);
+  }
+  return false;
+}
 
 /** One transaction: a backup that turns out to be damaged, or an interruption, leaves the store as it was. */
 export function restore(database: Database, backup: Backup, replace: boolean, job: Watcher): Promise<void> {

@@ -1,8 +1,13 @@
 import type { Identified, Kind, MoveTo } from '../engine/core/records.ts';
 import { players } from '../engine/saves/players.ts';
+import { activities } from '../engine/server/activity.ts';
+import { serverHistories } from '../engine/server/history.ts';
+import { installs, UNDATED } from '../engine/server/installs.ts';
+import { shelves } from '../engine/story/shelf/shelves.ts';
 import type { Database, Text, Write } from './database.ts';
 import { commitAll, getAll, overwrite } from './database.ts';
 import { decode, encode, keyOf, latestVersion, UnreadableRecord, validate } from './format.ts';
+import { idsOf } from './ids.ts';
 import { indexChanges, mentionKey } from './indexes.ts';
 
 /*
@@ -11,7 +16,6 @@ import { indexChanges, mentionKey } from './indexes.ts';
  */
 
 export const UPGRADED_KEY = 'meta:upgraded';
-const PAGE_SIZE = 200;
 const PREFIX = keyOf(players, '');
 
 type Part = { kind: Kind; id: string; merges: ((existing: Identified | undefined) => Identified)[] };
@@ -65,6 +69,22 @@ export const upgradeSaves = (database: Database, ids: string[]) =>
     return (await Promise.all(ids.map((id, index) => writeFor(database, id, texts[index])))).flat();
   });
 
+/** Earlier versions kept no record of which servers have the bot, so those that had removed it would never be erased. */
+const noteServers = (database: Database, ids: string[]) =>
+  commitAll(database, async () => {
+    const texts = await getAll(
+      database.keyv,
+      ids.map((id) => keyOf(installs, id)),
+    );
+    return ids
+      .filter((_, index) => texts[index] === undefined)
+      .map((id) => ({ id, eraseAt: UNDATED }))
+      .map((install) => ({
+        swaps: [{ key: keyOf(installs, install.id), before: undefined, after: encode(installs, install) }],
+        ...indexChanges(installs, undefined, install),
+      }));
+  });
+
 const DONE = JSON.stringify({ value: latestVersion(players) });
 
 export const noteUpgraded = (database: Database) => overwrite(database, UPGRADED_KEY, DONE);
@@ -72,14 +92,13 @@ export const noteUpgraded = (database: Database) => overwrite(database, UPGRADED
 /** Safe to interrupt, and to run in several processes at once. `onPage` hears how many saves have been gone through. */
 export async function upgradeDatabase(database: Database, onPage: (saves: number) => void): Promise<void> {
   if ((await database.keyv.get(UPGRADED_KEY)) === DONE) return;
-  for (let last = PREFIX, saves = 0; last.startsWith(PREFIX); ) {
-    const keys = await database.keysAfter(last, PAGE_SIZE);
-    const ids = keys.flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
-    if (ids.length === 0) break;
+  let saves = 0;
+  for await (const ids of idsOf(players, database)) {
     await upgradeSaves(database, ids);
     saves += ids.length;
     onPage(saves);
-    last = keys.at(-1) ?? '';
   }
+  for (const kind of [activities, serverHistories, shelves])
+    for await (const ids of idsOf(kind, database)) await noteServers(database, ids);
   await noteUpgraded(database);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DAY_MS } from '../core/calendar.ts';
+import { DAY_MS, dayOf } from '../core/calendar.ts';
 import { count } from '../core/count.ts';
 import type { Index, Kind, Update } from '../core/records.ts';
 import { deleting, NAMES_NOBODY, saving } from '../core/records.ts';
@@ -40,12 +40,25 @@ export function noteInstall(id: string, isIn: boolean, { records, now }: Pick<Co
   return [saving(installs, { id, eraseAt: isIn ? null : now + GRACE_DAYS * DAY_MS })];
 }
 
+/** As an `eraseAt`, for a server whose grace has yet to start. A login clears it if the bot is there after all. */
+export const UNDATED = 0;
+
+/** A server that is played in only through members' own installs is never heard of from the gateway. */
+export const noteUninstalled = ({ serverId, lacks, ...reach }: Omit<Context, 'random'>): Update[] =>
+  serverId && lacks?.includes('install') && !reach.records.get(installs, serverId)
+    ? noteInstall(serverId, false, reach)
+    : [];
+
 export const forgetServer = rule('forgetServer', { id: z.string() }, (player, { id }, context): Change<object> => {
   const { records, now, awakeSince = 0 } = context;
-  if (now < (records.get(installs, id)?.eraseAt ?? Number.POSITIVE_INFINITY)) return { player, event: {} };
+  const dueAt = records.get(installs, id)?.eraseAt ?? Number.POSITIVE_INFINITY;
+  if (now < dueAt) return { player, event: {} };
   const lastDay = Math.max(0, ...Object.keys(activityOf(id, context).days).map(Number));
   // After a start, Discord first has to say whether the server has taken the bot back meanwhile.
-  const eraseAt = Math.max((lastDay + 1 + GRACE_DAYS) * DAY_MS, awakeSince + SETTLING_MS);
+  const eraseAt = Math.max(
+    ((dueAt === UNDATED ? dayOf(now) : lastDay) + 1 + GRACE_DAYS) * DAY_MS,
+    awakeSince + SETTLING_MS,
+  );
   if (now < eraseAt) return { player, also: [saving(installs, { id, eraseAt })], event: {} };
   return { player, also: [...erasureOfServer(id, context), deleting(installs, id)], erases: true, event: {} };
 });
