@@ -93,6 +93,19 @@ test('a cast costs the same after places in many stories with large variables', 
   expect(await cast()).toBeLessThan(before * 1.05);
 });
 
+test("an export that Discord would not take leaves out the author's story files, and says so", async () => {
+  const game = await startGame();
+  onTestFinished(game.stop);
+  const { boss } = serverIn(game);
+  const picture = `<img src="data:image/png;base64,${'QUJD'.repeat(450_000)}">`;
+  for (let number = 0; number < 6; number++) {
+    const bytes = `:: StoryTitle\nTale ${number}\n:: Start\n${picture}\nA fork. [[Inn]]\n:: Inn\nAle.`;
+    await boss.press('Publish', await boss.type('submit', { file: { name: 'tale.twee', bytes } }));
+  }
+  expect((await boss.exported()).submissions).toHaveLength(6);
+  expect((await boss.type('data export')).text).toContain("but your stories' files");
+});
+
 test('records of every kind and any size come back from a backup as they were', async () => {
   const anyText = fc.tuple(fc.string({ unit: fc.constantFrom(...'a"\\\n\r\u2028é😀'), minLength: 1 }), fc.nat(20_000));
   const property = fc.asyncProperty(fc.tuple(...KINDS.map(() => anyText)), async (texts) => {

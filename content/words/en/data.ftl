@@ -13,6 +13,7 @@ data-beyond-reach = Something that you share with another player, such as a vote
 
 export-title = ## 📄 Your data
 export-whole = This is everything stored about you.
+export-without-stories = This is everything but your stories' files, which together are too large for Discord. Download each under **Write your own** in `/story`.
 export-empty = Nothing is stored about you. The file has the values that a newcomer starts with.
 
 erase-confirm =

@@ -13,6 +13,7 @@ data-beyond-reach = Algo que compartes con otra persona, como un voto o una ofer
 
 export-title = ## 📄 Tus datos
 export-whole = Esto es todo lo que se guarda sobre ti.
+export-without-stories = Esto es todo menos los archivos de tus historias, que juntos son demasiado grandes para Discord. Descarga cada uno en **Escribe la tuya**, en `/story`.
 export-empty = No se guarda nada sobre ti. El archivo trae los valores con los que se empieza.
 
 erase-confirm =

@@ -13,6 +13,7 @@ data-beyond-reach = Algo que você compartilha com outra pessoa, como um voto ou
 
 export-title = ## 📄 Seus dados
 export-whole = Isto é tudo o que está guardado sobre você.
+export-without-stories = Isto é tudo, menos os arquivos das suas histórias, que juntos são grandes demais para o Discord. Baixe cada um em **Escreva a sua**, no `/story`.
 export-empty = Não há nada guardado sobre você. O arquivo traz os valores de quem acaba de chegar.
 
 erase-confirm =

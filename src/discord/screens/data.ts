@@ -17,15 +17,24 @@ const privacy = ({ t }: Scene): Screen => ({
   blocks: [t('privacy-title'), t('privacy-stored'), t('privacy-use'), [EXPORT, DELETE, PLACES]],
 });
 
+/** Under the 10 MiB that Discord takes. Only story files can come to more, and each has a download of its own. */
+const MOST_BYTES = 10_000_000;
+const STORY_FIELDS = new Set(['submittedSources', 'submittedTexts']);
+
 function exported(scene: Scene): Screen {
   const { player, t } = scene;
   const { data, isEmpty, isComplete } = dataOf(player.id, scene);
-  const summary = t(isEmpty ? 'export-empty' : 'export-whole');
+  const whole = JSON.stringify(data, null, 2);
+  const fits = Buffer.byteLength(whole) <= MOST_BYTES;
+  const contents = fits
+    ? whole
+    : JSON.stringify(data, (name, value) => (STORY_FIELDS.has(name) ? undefined : value), 2);
+  const summary = fits ? t(isEmpty ? 'export-empty' : 'export-whole') : t('export-without-stories');
   return {
     audience: 'owner',
     blocks: [
       lines(t('export-title'), isComplete ? summary : t('data-beyond-reach')),
-      { file: 'geffen-save.json', contents: JSON.stringify(data, null, 2) },
+      { file: 'geffen-save.json', contents },
       [PLACES],
     ],
   };
