@@ -1,6 +1,7 @@
 import { bans } from '../engine/bans.ts';
 import { deleting, saving } from '../engine/core/records.ts';
 import { dataOf, erasureOf } from '../engine/data.ts';
+import { recheckOf } from '../engine/gathering/live.ts';
 import { serverSettings } from '../engine/server/settings.ts';
 import { HostError } from '../host-error.ts';
 import { keyOf } from '../store/format.ts';
@@ -37,14 +38,14 @@ function ban(id: string, workspace: Workspace): Report {
   if (workspace.getReadable(bans, [id]).length > 0) return { said: `${id} is already banned.` };
   const warning = storedAbout(id, workspace).isEmpty ? ' Nothing else is stored about them, so check the id.' : '';
   // A damaged ban has to go before a sound one can take its place.
-  workspace.set(deleting(bans, id), saving(bans, { id, since: Date.now() }));
+  workspace.set(deleting(bans, id), saving(bans, { id, since: Date.now() }), ...recheckOf(id, workspace));
   return { said: `Banned ${id}.${warning}` };
 }
 
 function unban(id: string, workspace: Workspace): Report {
   requireKnown(id, workspace);
   const isBanned = workspace.getReadable(bans, [id]).length > 0 || workspace.passedOver.has(keyOf(bans, id));
-  workspace.set(deleting(bans, id));
+  workspace.set(deleting(bans, id), ...recheckOf(id, workspace));
   return { said: isBanned ? `Unbanned ${id}.` : `${id} is not banned.` };
 }
 

@@ -1,12 +1,18 @@
-// Shared play when something gets in its way: a closed channel, a bar, a missed timer, a deletion or a long break.
+// Shared play when something gets in its way: a closed channel, a bar or a ban, a missed timer, a deletion or a long break.
+import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { setBanned } from '../support/bans.ts';
+import { hero } from '../support/hero.ts';
 import { aWhile, HOUR, MINUTE, nightGame, stamp, WEEK } from '../support/night.ts';
+import { geffen } from '../support/process.ts';
 import { nextDay } from '../support/serial.ts';
+import { taleIn } from '../support/tale.ts';
 
 const { game, now, friends, eventually } = await nightGame(['docs/examples/toll-bridge.yaml']);
 const { time } = game;
 const LOBBY = /Press \*\*Join\*\* if you are not listed/;
 const STEADY = /^(Push|Ask)$/;
+const BRIDGE = readFileSync('docs/examples/toll-bridge.yaml', 'utf8');
 const OTHER_CHANNEL = '700000000000000777';
 const fairDice = game.dice.roll;
 beforeEach(() => {
@@ -155,6 +161,17 @@ describe('a night', () => {
     expect(text).not.toContain('Tell a tale');
   });
 
+  test('neither seats a banned player in its next game nor has them on its podium', async () => {
+    const { ada, bob, card, cellar, press } = await twoRoomsIn();
+    while (!now(cellar).labels.includes('On with the night'))
+      for (const each of [ada, bob]) await press(each, STEADY, cellar);
+    game.dice.roll = fairDice;
+    await setBanned(game, bob, true);
+    expect((await press(ada, 'On with the night', cellar)).text).toMatch(/^(?!.*Bob).*Ada/s);
+    await press(ada, 'Move or cancel', card);
+    expect((await ada.press('End the night')).text).toMatch(/^(?!.*Bob).*podium.*Ada/s);
+  });
+
   test('keeps its lobby when the first to arrive deletes their data', async () => {
     const { bob, cy, at, press, posted } = await planned('The Vault');
     time.now = at;
@@ -177,6 +194,68 @@ test('a serial posts nothing in a channel that has been closed, where its remind
   await aWhile();
   expect([saying(/Day 2/), pingedIn(server)]).toEqual([[], []]);
   expect((await ada.press('Stop reminding me', reminded)).text).toContain('🔕');
+});
+
+describe("a member's story that is being read a page a day", () => {
+  async function running() {
+    const server = await friends();
+    const { boss, ada } = server;
+    await ada.type('submit', { file: { name: 'bridge.yaml', bytes: BRIDGE.replace('The Toll Bridge', 'Fork') } });
+    await boss.type('server');
+    for (const label of ['Stories', 'Fork', 'Publish']) await boss.press(label);
+    await boss.press('18:00 (UTC)', await boss.type('story', { story: 'Fork', mode: 'daily' }));
+    return { ...server, page: await server.posted(/Day 1/) };
+  }
+  const host = (...args) =>
+    geffen(['player', ...args], game.folder, { DATABASE_URL: game.settings.DATABASE_URL }).exited;
+
+  test('leaves the channel for as long as its author is banned', async () => {
+    const { ada, page } = await running();
+    await host('ban', ada.id);
+    await eventually(page).toContain('taken down');
+    await host('unban', ada.id);
+    await eventually(page).toContain('Day 1');
+  });
+
+  test('leaves the channel when its author deletes their data', async () => {
+    const { ada, page } = await running();
+    await ada.press('Delete everything', await ada.type('data delete'));
+    await eventually(page).toContain('taken down');
+  });
+
+  test('pings no banned reader', async () => {
+    const server = await running();
+    const { bob, cy, page, press, posted } = server;
+    for (const each of [bob, cy]) await press(each, 'Remind me', page);
+    await cy.submit(await press(cy, 'Answer', page), 'Wren');
+    await setBanned(game, bob, true);
+    await nextDay(game, server);
+    expect((await posted(/There is a new page/)).pings).toEqual([cy.id]);
+  });
+});
+
+test('a banned writer leaves a tale, and their line is not put to the vote', async () => {
+  const { people, begin, write, board } = await taleIn(game, 3);
+  const [ada, bob, cy] = people;
+  await begin();
+  await write(cy, 'Rude line');
+  await setBanned(game, cy, true);
+  await expect.poll(() => board().text).toContain('0 of 2');
+  for (const each of [ada, bob]) await write(each, `${each.actor.name} line`);
+  expect(board().text).toMatch(/^(?!.*Rude).*Ada line/s);
+});
+
+test('an expedition that can no longer be shown pays its shares as it is cleared away', async () => {
+  const ada = game.person('Ada', {});
+  await game.give(ada, { character: hero({ name: 'Ada' }) });
+  await ada.press('Set off', await ada.type('expedition'));
+  game.dice.roll = () => 0.999;
+  await ada.press(STEADY);
+  await game.restart(() => {
+    time.now += 9 * WEEK;
+  });
+  await expect.poll(async () => (await game.saveOf(ada)).coins).toBeGreaterThan(0);
+  expect((await ada.exported()).expeditions).toBeUndefined();
 });
 
 describe('a party', () => {

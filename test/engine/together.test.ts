@@ -30,7 +30,7 @@ function company(healths, seed) {
     return outcome.event;
   }
   const tick = (id) =>
-    stored.push(...act(saveWith({}, NOBODY), { type: 'expeditionTick', id }, { ...context, stored }).also);
+    stored.push(...(act(saveWith({}, NOBODY), { type: 'expeditionTick', id }, { ...context, stored }).also ?? []));
   return { context, records, play, tick, saves: () => records.getReadable(players, ids) };
 }
 

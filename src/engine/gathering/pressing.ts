@@ -1,3 +1,4 @@
+import { bannedAmong } from '../bans.ts';
 import { between } from '../core/random.ts';
 import type { Kind, Records } from '../core/records.ts';
 import { deleting } from '../core/records.ts';
@@ -11,18 +12,7 @@ import { isPlayChannel, wrongChannel } from '../server/admission.ts';
 import { requireWelcome } from '../server/settings.ts';
 import type { GroupGame, Phase } from './game.ts';
 import type { Gathered, Gathering } from './gathering.ts';
-import {
-  ABANDONED_MS,
-  AT_ONCE,
-  hostOf,
-  isLive,
-  KEPT_MS,
-  NO_GATHERING,
-  pickers,
-  QUIET_MS,
-  SOON,
-  unseated,
-} from './gathering.ts';
+import { ABANDONED_MS, AT_ONCE, hostOf, isLive, KEPT_MS, NO_GATHERING, QUIET_MS, SOON, unseated } from './gathering.ts';
 import type { Shown } from './sitting.ts';
 import { Sitting } from './sitting.ts';
 import { nextRound } from './timing.ts';
@@ -83,9 +73,10 @@ export function press<State extends Gathered>(
 
   // Leaving and coming back does not make somebody their own company.
   const isSame = before.latest?.userId === (before.seats.includes(player.id) ? player.id : NOBODY);
-  // Nor is it company to have pressed in some earlier round, which may have been last week.
-  const votes = isSame ? (before.latest?.votes ?? 0) : Number(pickers(before).every((each) => each === player.id));
-  sitting.change({ latest: { userId: player.id, votes } });
+  // Nor is a press company if it was in an earlier round, or last week.
+  const isRecent = before.latest?.round === before.round && context.now <= before.revision + QUIET_MS;
+  const votes = isSame ? (before.latest?.votes ?? 0) : Number(!isRecent);
+  sitting.change({ latest: { userId: player.id, round: before.round, votes } });
   if (phase) act(sitting, phase);
   // Somebody who has no seat is no company.
   if (!sitting.gathering.seats.includes(player.id)) sitting.change({ latest: unseated(before, player.id).latest });
@@ -212,10 +203,15 @@ export function tick<State extends Gathered>(
     return sitting.saved();
   }
   const isAbandoned = context.now >= before.revision + ABANDONED_MS;
-  if ((!isLive(before) || isAbandoned) && !sitting.isOwned)
-    return { player, also: context.now >= (before.dueAt ?? 0) ? [deleting(game.kind, id)] : [], event: {} };
+  if ((!isLive(before) || isAbandoned) && !sitting.isOwned) {
+    if (context.now < (before.dueAt ?? 0)) return { player, event: {} };
+    // Whoever is still in it takes home what they would on leaving.
+    if (isLive(before)) for (const userId of before.seats) sitting.unseat(userId);
+    return { player, also: [...(sitting.saved().also ?? []), deleting(game.kind, id)], event: {} };
+  }
 
-  sitting.catchUp();
+  // Each ban is a record, too many for every press to read, so a ban has the clock look at once.
+  sitting.catchUp(before.dueAt === AT_ONCE ? bannedAmong(before.seats, context.records) : []);
   // A round that ended unseen would turn the next press into a late one. So it waits for that press.
   const canShow = canShowAt(before.address, context);
   if (canShow) sitting.endRoundIfDue();

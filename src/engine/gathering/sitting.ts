@@ -134,11 +134,11 @@ export class Sitting<State extends Gathered> {
   }
 
   /** Takes in whatever has happened from outside since it was saved. Returns what keeps it from going on, if anything. */
-  catchUp(): Refusal | undefined {
+  catchUp(banned: string[] = []): Refusal | undefined {
     const { now, awakeSince = 0, records } = this.context;
     const { address, isPrivate, seats, beganAt, closesAt, stoppedBy } = this.gathering;
     const there = { ...address, records };
-    const barred = isPrivate ? [] : settingsOf(there).barred.filter((id) => seats.includes(id));
+    const barred = isPrivate ? [] : [...settingsOf(there).barred, ...banned].filter((id) => seats.includes(id));
     const found = attempt(() => {
       if (!isPrivate && !isPlayChannel(there)) refuse(wrongChannel());
       if (this.isOwned && barred.includes(seats[0] ?? '')) refuse(hostBarred());

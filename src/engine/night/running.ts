@@ -18,7 +18,7 @@ import { isElsewhere } from '../posting/address.ts';
 import { isOpenAt } from '../posting/closed-channels.ts';
 import { playerOf, players } from '../saves/players.ts';
 import { isPlayChannel } from '../server/admission.ts';
-import { isUnder, requireWelcome } from '../server/settings.ts';
+import { requireWelcome, welcomeAmong } from '../server/settings.ts';
 import { endNight } from './ending.ts';
 import type { Night } from './nights.ts';
 import { isAhead, nights, noticeView, owingCard, owingNotice, REMINDER_MS, savingNight, whoSaid } from './nights.ts';
@@ -86,7 +86,7 @@ function openNext(night: Night, player: Player, context: Context): Next {
   const { game, variant } = gameIn(option);
   if (!game) return wrapUp(night, player, context);
 
-  const people = records.getReadable(players, night.roster).filter(({ id }) => !isUnder('barred', id, context));
+  const people = records.getReadable(players, welcomeAmong(night.roster, context));
   const seatAll = (sitting: Sitting<Gathered>) => {
     // Whoever can't be seated, for want of a character say, is told why when they press Join.
     for (const { id } of player.id === NOBODY ? people : [...people, player])

@@ -1,4 +1,3 @@
-import { isBanned } from '../bans.ts';
 import { cauldronOf, STAGES, stageOf } from '../cauldron/cauldrons.ts';
 import { weekOf } from '../core/calendar.ts';
 import { attempt } from '../core/refusal.ts';
@@ -6,7 +5,7 @@ import type { Context } from '../core/rule.ts';
 import { sum } from '../core/sum.ts';
 import { NOBODY } from '../player.ts';
 import { players } from '../saves/players.ts';
-import { isUnder } from '../server/settings.ts';
+import { welcomeAmong } from '../server/settings.ts';
 import { idOf, type Story } from '../story/graph.ts';
 import { oncePerStory } from '../story/once-per-story.ts';
 import { type Page, pageAt, type Spot } from '../story/page.ts';
@@ -48,8 +47,11 @@ export function todayIn(stored: Running, context: Here): Today {
   const edition = editionOf(page.spot.part, story);
   if (edition !== run.today.edition)
     return { serial: withToday(stored, { ...NO_BALLOT, edition, recounts: run.today.recounts + 1 }), story, page };
-  const isSilenced = (userId: string) => isUnder('barred', userId, there) || isBanned(userId, context.records);
-  const answers = run.today.answers.map((each) => (isSilenced(each.by) ? NO_ANSWER : each));
+  const welcome = welcomeAmong(
+    run.today.answers.map(({ by }) => by),
+    there,
+  );
+  const answers = run.today.answers.map((each) => (welcome.includes(each.by) ? each : NO_ANSWER));
   return { serial: withToday(stored, { answers }), story, page };
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutBanned } from '../bans.ts';
 import type { Kind } from '../core/records.ts';
 import { refusal, refuse } from '../core/refusal.ts';
 import type { Context } from '../core/rule.ts';
@@ -65,6 +66,10 @@ export const settingsOf = ({ serverId, records }: Here) =>
   (serverId && records.peek(serverSettings, serverId)) || defaultSettings(serverId ?? '');
 
 export const isUnder = (measure: Measure, userId: string, here: Here) => settingsOf(here)[measure].includes(userId);
+
+/** Those who are neither barred here nor banned. */
+export const welcomeAmong = (userIds: string[], here: Here) =>
+  withoutBanned(userIds, (id) => id, here.records).filter((id) => !isUnder('barred', id, here));
 
 export const barredHere = refusal('barred-here');
 

@@ -5,9 +5,11 @@ import { plain } from '../core/markdown.ts';
 import type { Kind, Records } from '../core/records.ts';
 import { remembered } from '../core/remembered.ts';
 import type { Context } from '../core/rule.ts';
+import { recheckIn } from '../gathering/nudges.ts';
 import { NOBODY } from '../player.ts';
 import type { Ending, Passage, Story } from '../story/graph.ts';
 import type { Step } from '../story/script/steps.ts';
+import { shelfHolding } from '../story/shelf/ids.ts';
 import type { World } from '../world.ts';
 import { authorsOf, GAP, lineSchema, linesBy, takenOut, withoutAuthor, wordsOf } from './lines.ts';
 
@@ -28,6 +30,7 @@ export const taleTrees: Kind<Tree> = {
   people: ({ lines }) => authorsOf(lines),
   export: ({ id, lines }, userId) => ({ tales: [{ id, lines: linesBy(userId, lines) }] }),
   forget: (tree, userId) => ({ ...tree, lines: withoutAuthor(tree.lines, userId) }),
+  alsoForget: ({ id }) => [recheckIn(shelfHolding(id) ?? '')],
 };
 
 const treeOf = (id: string, records: Records): Tree => records.peek(taleTrees, id) ?? { id, lines: [] };

@@ -1,3 +1,4 @@
+import { withoutBanned } from '../../../engine/bans.ts';
 import { statsByStrength } from '../../../engine/character/sheet.ts';
 import type { Arguments } from '../../../engine/core/action.ts';
 import { outdated, refuse } from '../../../engine/core/refusal.ts';
@@ -7,7 +8,7 @@ import { bringCard, planAgain } from '../../../engine/night/planning.ts';
 import { nightOf } from '../../../engine/night/running.ts';
 import { localTimeOf, nextWeekly } from '../../../engine/night/weekly.ts';
 import { savesOf } from '../../../engine/saves/players.ts';
-import { isUnder } from '../../../engine/server/settings.ts';
+import { welcomeAmong } from '../../../engine/server/settings.ts';
 import { PLACES, PLAN_NIGHT } from '../../kit/links.ts';
 import { labelFor, mention, namesIn } from '../../kit/people.ts';
 import type { Scene, Screen } from '../../kit/screen.ts';
@@ -27,7 +28,7 @@ function aWeekOn({ at, organiserId }: Night, { records }: Scene): number {
 function podium(night: Night, scene: Scene): Screen {
   const { records, locale, commonLocale, t } = scene;
   const { next, weekly } = night;
-  const ranked = Object.entries(night.scores)
+  const ranked = withoutBanned(Object.entries(night.scores), ([id]) => id, records)
     .map(([id, score]) => ({ id, ...score }))
     .sort((a, b) => b.points - a.points)
     .slice(0, LISTED);
@@ -100,7 +101,7 @@ export function notice(scene: Scene, args: Arguments<typeof noticeView.fields>):
 
   return inNightsChannel(night, scene, (common) => {
     const { t } = common;
-    const going = whoSaid(night, 'going').filter((id) => !isUnder('barred', id, common));
+    const going = welcomeAmong(whoSaid(night, 'going'), common);
     const ping = isAboutTheHour || args.notice === 'cancelled' ? going : [];
     return {
       ping,

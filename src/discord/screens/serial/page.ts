@@ -21,7 +21,7 @@ import {
 import type { Day, Serial } from '../../../engine/serial/serials.ts';
 import { hasRun, isUnderWay, postKey, postView, type reminderView, serials } from '../../../engine/serial/serials.ts';
 import { marksIn } from '../../../engine/serial/town.ts';
-import { isUnder } from '../../../engine/server/settings.ts';
+import { welcomeAmong } from '../../../engine/server/settings.ts';
 import { partOf, type Story } from '../../../engine/story/graph.ts';
 import { isSpent } from '../../../engine/story/page.ts';
 import { HOME } from '../../../engine/world.ts';
@@ -220,7 +220,7 @@ export function reminder(scene: Scene, { id, post }: Arguments<typeof reminderVi
   const serial = scene.records.get(serials, id);
   if (serial?.run?.today.post !== post) return refuse(outdated());
   return inChannel(serial, scene, (common) => {
-    const ping = serial.reminded.filter((userId) => !isUnder('barred', userId, common));
+    const ping = welcomeAmong(serial.reminded, common);
     const stop = beside(button(common.t('serial-remind.stop'), remindMe({ isOn: false }), '🔕'));
     return ping.length > 0
       ? { ping, blocks: [lines(common.t('serial-reminder'), ping.map(mention).join(' ')), [stop, beside(PLACES)]] }

@@ -103,8 +103,10 @@ export const shelves: Kind<Shelf> = {
       .filter(({ authorId }) => authorId !== userId)
       .map((entry) => (entry.titledBy === userId ? untitled(entry) : entry)),
   }),
-  alsoForget: ({ id, entries }, userId) =>
-    entries.filter(({ authorId }) => authorId === userId).flatMap((entry) => leftBehind(id, entry, undefined)),
+  alsoForget: ({ id, entries }, userId) => [
+    ...entries.filter(({ authorId }) => authorId === userId).flatMap((entry) => leftBehind(id, entry, undefined)),
+    recheckIn(id),
+  ],
 };
 
 const textSchema = z.strictObject({ id: z.string(), authorId: z.string(), json: z.string() });
