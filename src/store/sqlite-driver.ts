@@ -1,6 +1,7 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 import type { SqliteDriver } from '@keyv/sqlite';
 import { LRUCache } from 'lru-cache';
+import { patiently } from './sqlite-lock.ts';
 
 /** In characters of SQL. keyv writes a different statement for each size of batch. */
 const STATEMENTS_KEPT = 60_000;
@@ -10,7 +11,8 @@ export const sqliteDriver: SqliteDriver = {
   name: 'custom',
   async connect({ filename, busyTimeout = 0 }) {
     const database = new DatabaseSync(filename, { timeout: busyTimeout });
-    database.exec('PRAGMA journal_mode = WAL');
+    // On a new file, this fails without waiting if another process is doing the same.
+    await patiently(async () => database.exec('PRAGMA journal_mode = WAL'));
     const statements = new LRUCache<string, StatementSync>({
       maxSize: STATEMENTS_KEPT,
       sizeCalculation: (_statement, sql) => sql.length,

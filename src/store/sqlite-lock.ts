@@ -1,9 +1,24 @@
 import { DatabaseSync } from 'node:sqlite';
+import { setTimeout } from 'node:timers/promises';
+import { InUse } from './database.ts';
 
 const SQLITE_BUSY = 5;
+const PATIENCE_MS = 3000;
 
 export const isBusy = (error: unknown) =>
   error instanceof Error && 'errcode' in error && (Number(error.errcode) & 0xff) === SQLITE_BUSY;
+
+/** Tries again while another connection is writing. SQLite's own waiting would block the thread. */
+export async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline; await setTimeout(2)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isBusy(error)) throw error;
+    }
+  }
+  throw new InUse();
+}
 
 /**
  * Lets one connection at a time, in any process, write or checkpoint. SQLite's own lock leaves out the checkpoint

@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { KeyvSqlite } from '@keyv/sqlite';
 import {
   type Access,
@@ -8,7 +7,6 @@ import {
   type Entry,
   endOf,
   INDEX_VALUE,
-  InUse,
   removedBy,
   setAll,
   startOf,
@@ -19,24 +17,11 @@ import { sqliteDriver } from './sqlite-driver.ts';
 import { entriesOf } from './sqlite-entries.ts';
 import { Eraser, owingErasure } from './sqlite-eraser.ts';
 import { createPrivately, keepPrivate } from './sqlite-files.ts';
-import { isBusy, WriteLock } from './sqlite-lock.ts';
+import { isBusy, patiently, WriteLock } from './sqlite-lock.ts';
 import { RecentEntries } from './sqlite-recent.ts';
 
 const REMOVE = "DELETE FROM keyv WHERE namespace = '' AND key IN (SELECT value FROM json_each(?))";
 const IN_RANGE = 'SELECT key FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?';
-const PATIENCE_MS = 3000;
-
-/** Tries again while another connection is writing. SQLite's own waiting would block the thread. */
-async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
-  for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline; await setTimeout(2)) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!isBusy(error)) throw error;
-    }
-  }
-  throw new InUse();
-}
 
 export async function openSqlite(
   name: string,
