@@ -32,8 +32,8 @@ async function upgraded() {
   copyFileSync(fixture('saves.sqlite'), file);
   const game = await startGame({ DATABASE_URL: `sqlite://${file}` });
   onTestFinished(() => {
-    // Its games' last messages are in channels that this Discord never had.
-    expect(game.problems.splice(0).filter((problem) => !problem.includes('Unknown Channel'))).toEqual([]);
+    // This Discord never had its games' last messages.
+    expect(game.problems.splice(0).filter((problem) => !/Unknown (Channel|Message)/.test(problem))).toEqual([]);
     return game.stop();
   });
   game.time.now = JSON.parse(readFileSync(fixture('posted.json'), 'utf8')).writtenAt;
@@ -44,9 +44,16 @@ test('a server that removed the bot before the upgrade is erased after the grace
   await expectErasedAfterGrace(await upgraded(), SERVER);
 });
 
-test('one that still has the bot keeps its data, though nobody plays there', async () => {
+test.each([
+  ['still has the bot', (game) => game.discord.guilds.add(SERVER)],
+  [
+    'has only its commands',
+    (game) => game.person('Zed', { guildId: SERVER, channelId: '11' }).type('travel', { place: 'taal-lake' }),
+  ],
+])('one that %s keeps its data through a long quiet', async (_how, show) => {
   const game = await upgraded();
-  game.discord.guilds.add(SERVER);
+  game.time.now += DAY_MS;
+  await show(game);
   await game.restart();
   await aWhile();
   game.time.now += 2 * GRACE_DAYS * DAY_MS;

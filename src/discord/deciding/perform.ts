@@ -13,7 +13,7 @@ import { posts } from '../../engine/posting/posts.ts';
 import { playerOf, players } from '../../engine/saves/players.ts';
 import { aloneId, serials } from '../../engine/serial/serials.ts';
 import { type Access, accessTo, admit } from '../../engine/server/admission.ts';
-import { noteUninstalled } from '../../engine/server/installs.ts';
+import { noteUnlisted } from '../../engine/server/installs.ts';
 import { serverSettings } from '../../engine/server/settings.ts';
 import { playingIn } from '../../engine/server/visits.ts';
 import type { Content } from '../../engine/world.ts';
@@ -178,15 +178,15 @@ export function perform(action: Action, sender: Sender, game: Game, subject?: Su
     // Deleting one's data, managing a server and the bot's own work are not play, and write no save of their own accord.
     const isPlay = interactionId && !erases && handler.access !== 'manager';
     let { player } = change;
-    let changesOthers = also.length > 0;
-    if (isPlay && (player !== before || changesOthers)) {
+    if (isPlay && (player !== before || also.length > 0)) {
       const present = playingIn(player, name, scene);
       // Whatever records change, the sender's own save remembers the interaction. That keeps every kind from replays.
       player = { ...present.player, handled: remember(interactionId, before.handled), playedAt: scene.now };
       workspace.set(saving(players, player), ...present.also);
-      changesOthers ||= present.also.length > 0;
+      // That is only at a player's first action of the day there.
+      if (present.also.length > 0) workspace.set(...noteUnlisted(scene));
     }
-    if (interactionId && !erases && changesOthers) workspace.set(...noteUninstalled(scene));
+    if (interactionId && handler.access === 'manager' && !erases) workspace.set(...noteUnlisted(scene));
     const owed = also.flatMap(({ kind, id }) => (kind === posts ? id : []));
     return { screen: handler.draw({ ...scene, player }, event), event, owed };
   };

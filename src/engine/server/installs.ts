@@ -43,11 +43,16 @@ export function noteInstall(id: string, isIn: boolean, { records, now }: Pick<Co
 /** As an `eraseAt`, for a server whose grace has yet to start. A login clears it if the bot is there after all. */
 export const UNDATED = 0;
 
-/** A server that is played in only through members' own installs is never heard of from the gateway. */
-export const noteUninstalled = ({ serverId, lacks, ...reach }: Omit<Context, 'random'>): Update[] =>
-  serverId && lacks?.includes('install') && !reach.records.get(installs, serverId)
-    ? noteInstall(serverId, false, reach)
-    : [];
+/**
+ * What an interaction tells of a server that the gateway never lists. One that only members' own installs play in gets
+ * a date. One that has added the commands without the bot loses its date, since its removal would never be heard of.
+ */
+export function noteUnlisted({ serverId, lacks, ...reach }: Omit<Context, 'random'>): Update[] {
+  if (!serverId) return [];
+  const known = reach.records.get(installs, serverId);
+  if (lacks?.includes('install')) return known ? [] : noteInstall(serverId, false, reach);
+  return known && known.eraseAt !== null ? [deleting(installs, serverId)] : [];
+}
 
 export const forgetServer = rule('forgetServer', { id: z.string() }, (player, { id }, context): Change<object> => {
   const { records, now, awakeSince = 0 } = context;
