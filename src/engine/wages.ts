@@ -16,8 +16,8 @@ type Timed = Gathered & { played: Spans };
 
 /** So that a game which is left lying about earns nothing by it. */
 const LONGEST_PAID_ROUND_MS = 3 * 60_000;
-/** A game's are at least a longest round each, so this many hold all that a day can pay. A save's older ones are joined. */
-const SPANS = { played: 40, paid: 8 };
+/** A game's are at least a longest round each, so this many hold all that a day can pay. A save's nearest ones are joined. */
+const SPANS = { played: 40, paid: 12 };
 
 /** When a game has been played, with the round that is now ending. */
 export const playedAfterRound = ({ played, gathering: { beganAt } }: Timed, now: number) =>

@@ -138,6 +138,8 @@ describe('a night', () => {
     await press(ada, 'Move or cancel', card);
     const podium = await ada.press('End the night');
     expect((await bob.press('Same time next week', podium)).text).toContain(stamp('2031-03-14T20:00-04:00'));
+    time.now += 2 * WEEK;
+    expect((await ada.press('Same time next week', podium)).text).toContain(stamp('2031-03-21T20:00-04:00'));
   });
 
   test('goes on after its whole party has idled out of an expedition', async () => {
@@ -267,16 +269,42 @@ describe('a party', () => {
     return { ...server, panel };
   }
 
-  test('cannot be finished by one member, though another pressed last', async () => {
-    const { ada, bob, panel, press } = await begun();
+  /** At its last vote. Bob pressed last, and `door` is the page before. */
+  async function atTheDesk() {
+    const party = await begun();
+    const { ada, bob, panel, press } = party;
     async function together(choice, words) {
       for (const each of [ada, bob]) await press(each, choice, panel);
+      const page = now(panel);
       time.now += 4000;
       await eventually(panel).toContain(words);
+      return page;
     }
     await together(/Ring$/, 'In the hall');
     await press(ada, /Go on$/, panel);
-    await together(/Knock$/, 'At the desk');
+    return { ...party, door: await together(/Knock$/, 'At the desk') };
+  }
+
+  test('is finished by two who vote either side of a long pause', async () => {
+    const { ada, bob, panel, press } = await atTheDesk();
+    for (const label of [/Take$/, 'Pause']) await press(ada, label, panel);
+    time.now += 20 * MINUTE;
+    for (const label of [/Take$/, 'Resume']) await press(bob, label, panel);
+    time.now += 2 * MINUTE;
+    await eventually(panel).toContain('Safe.');
+  });
+
+  test("has no company in last week's late vote", async () => {
+    const { ada, bob, door, press } = await atTheDesk();
+    await bob.press(/Heave/, door);
+    time.now += WEEK;
+    const moved = await ada.type('story');
+    await press(ada, /Take$/, moved);
+    expect((await press(ada, 'Close the vote', moved)).text).toContain('waits here');
+  });
+
+  test('cannot be finished by one member, though another pressed last', async () => {
+    const { ada, bob, panel, press } = await atTheDesk();
     time.now += WEEK;
     await press(ada, /Take$/, panel);
     expect((await press(ada, 'Close the vote', panel)).text).toContain('waits here');

@@ -19,13 +19,18 @@ test('a game is paid for its own minutes, though another was played and paid in 
   expect(paidFor([[3], [0, 1, 2, 4]]).coins).toBe(5 * COINS_A_MINUTE);
 });
 
+test('and though games with many breaks have been paid since', () => {
+  const slow = Array.from({ length: 20 }, (_, round) => 500 + 2 * round);
+  expect(paidFor([[0], slow, [100, 101, 102, 600]]).coins).toBe(25 * COINS_A_MINUTE);
+});
+
 test('no minute is paid twice, at whatever tables and in whatever order, and a save holds little for it', () => {
   const anyGames = fc.array(fc.uniqueArray(fc.nat(100), { maxLength: 30 }), { minLength: 1, maxLength: 6 });
   const property = fc.property(anyGames, (games) => {
     const { coins, wages } = paidFor(games);
     expect(coins).toBeLessThanOrEqual(new Set(games.flat()).size * COINS_A_MINUTE);
     expect(coins).toBeGreaterThanOrEqual(games[0].length * COINS_A_MINUTE);
-    expect(wages.paid.length).toBeLessThanOrEqual(8);
+    expect(wages.paid.length).toBeLessThanOrEqual(12);
   });
   fc.assert(property, { seed: 1 });
 });

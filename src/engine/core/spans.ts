@@ -21,8 +21,8 @@ const lengthOf = (spans: Spans) => sum(spans.map(([from, to]) => to - from));
 /** How much of some time lies outside another. */
 export const lengthBeyond = (spans: Spans, others: Spans) => lengthOf(union(spans, others)) - lengthOf(others);
 
-/** Joins the earliest, with the gaps between them, so that no more than this many are left. */
+/** Closes the shortest gaps, so that no more than this many spans are left. */
 export function coarsened(spans: Spans, most: number): Spans {
-  const [first, last] = [spans[0], spans.at(-most)];
-  return first && last ? union(spans, [[first[0], last[1]]]) : spans;
+  const gaps: Spans = spans.slice(1).map(([next], index) => [spans[index]?.[1] ?? next, next]);
+  return union(spans, gaps.sort((a, b) => lengthOf([b]) - lengthOf([a])).slice(most - 1));
 }

@@ -48,8 +48,8 @@ export const gatheringSchema = z.strictObject({
   expected: userIds,
   /** Those whose pick missed its round. */
   late: userIds,
-  /** Who pressed last, or nobody if they have left, in which round, and how many votes have ended since anybody else did. */
-  latest: z.strictObject({ userId: z.string(), round: count, votes: count }).nullable(),
+  /** Who pressed last, or nobody if they have left, in which round and when, and how many votes have ended since anybody else did. */
+  latest: z.strictObject({ userId: z.string(), round: count, at: count, votes: count }).nullable(),
 
   /** When the round began, had its first pick, and had its latest picker if nobody else is expected. */
   beganAt: count,

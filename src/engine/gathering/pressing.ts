@@ -43,6 +43,10 @@ function requireWelcomeAt({ gathering: { isPrivate, address } }: Gathered, userI
   for (const serverId of [context.serverId, address.serverId]) requireWelcome(userId, { ...context, serverId });
 }
 
+/** Whether somebody else has picked in this round, or has pressed in it lately. */
+const hasCompany = ({ picks, latest, round }: Gathering, userId: string, now: number) =>
+  Object.keys(picks).some((each) => each !== userId) || (latest?.round === round && now <= latest.at + QUIET_MS);
+
 /**
  * A press on a gathering, by way of one of its messages or, with no `panel`, of a screen that leaves them alone. The press
  * counts first, and then the round ends if it is due. `act` is not asked once the game is over.
@@ -73,10 +77,8 @@ export function press<State extends Gathered>(
 
   // Leaving and coming back does not make somebody their own company.
   const isSame = before.latest?.userId === (before.seats.includes(player.id) ? player.id : NOBODY);
-  // Nor is a press company if it was in an earlier round, or last week.
-  const isRecent = before.latest?.round === before.round && context.now <= before.revision + QUIET_MS;
-  const votes = isSame ? (before.latest?.votes ?? 0) : Number(!isRecent);
-  sitting.change({ latest: { userId: player.id, round: before.round, votes } });
+  const votes = isSame ? (before.latest?.votes ?? 0) : Number(!hasCompany(before, player.id, context.now));
+  sitting.change({ latest: { userId: player.id, round: before.round, at: context.now, votes } });
   if (phase) act(sitting, phase);
   // Somebody who has no seat is no company.
   if (!sitting.gathering.seats.includes(player.id)) sitting.change({ latest: unseated(before, player.id).latest });

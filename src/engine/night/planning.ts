@@ -27,7 +27,7 @@ import {
 } from './nights.ts';
 import { programmeOptions } from './programme.ts';
 import { endEarly, mayManage, nightNext, nightOf } from './running.ts';
-import { localTimeOf } from './weekly.ts';
+import { localTimeOf, nextWeekly } from './weekly.ts';
 
 const MAX_DAYS_AHEAD = 60;
 /** Each move pings those who are going, so there are few. */
@@ -101,9 +101,11 @@ export const planNight = rule(
   },
 );
 
-/** What a podium offers. If a friend has planned it already, it shows theirs. */
-export const planAgain = rule('planAgain', { at: count }, (player, { at }, context): Change<{ view: Action }> => {
-  const { records, serverId, channelId } = context;
+/** What a podium offers or, once that has passed, the same hour in a later week. If a friend has planned it already, it shows theirs. */
+export const planAgain = rule('planAgain', { at: count }, (player, args, context): Change<{ view: Action }> => {
+  const { records, serverId, channelId, now } = context;
+  const zone = player.zone ?? 'UTC';
+  const at = args.at > now ? args.at : nextWeekly(localTimeOf(args.at, zone), zone, now);
   const same = records
     .getReadable(nights, nightIdsIn(serverId ?? refuse(nightInServer()), records))
     .find((night) => night.at === at && night.address.channelId === channelId);
