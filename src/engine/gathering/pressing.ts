@@ -12,7 +12,18 @@ import { isPlayChannel, wrongChannel } from '../server/admission.ts';
 import { requireWelcome } from '../server/settings.ts';
 import type { GroupGame, Phase } from './game.ts';
 import type { Gathered, Gathering } from './gathering.ts';
-import { ABANDONED_MS, AT_ONCE, hostOf, isLive, KEPT_MS, NO_GATHERING, QUIET_MS, SOON, unseated } from './gathering.ts';
+import {
+  ABANDONED_MS,
+  AT_ONCE,
+  hostOf,
+  isLive,
+  KEPT_MS,
+  NO_GATHERING,
+  pickers,
+  QUIET_MS,
+  SOON,
+  unseated,
+} from './gathering.ts';
 import type { Shown } from './sitting.ts';
 import { Sitting } from './sitting.ts';
 import { nextRound } from './timing.ts';
@@ -44,8 +55,9 @@ function requireWelcomeAt({ gathering: { isPrivate, address } }: Gathered, userI
 }
 
 /** Whether somebody else has picked in this round, or has pressed in it lately. */
-const hasCompany = ({ picks, latest, round }: Gathering, userId: string, now: number) =>
-  Object.keys(picks).some((each) => each !== userId) || (latest?.round === round && now <= latest.at + QUIET_MS);
+const hasCompany = (gathering: Gathering, userId: string, now: number) =>
+  pickers(gathering).some((each) => each !== userId) ||
+  (gathering.latest?.round === gathering.round && now <= gathering.latest.at + QUIET_MS);
 
 /**
  * A press on a gathering, by way of one of its messages or, with no `panel`, of a screen that leaves them alone. The press
@@ -188,6 +200,20 @@ export function call<State extends Gathered>(game: GroupGame<State>, player: Pla
 const gistOf = ({ stage, round, seats, closesAt, pausedAt, stoppedBy }: Gathering) =>
   [stage, round, seats.length, closesAt, pausedAt, stoppedBy].join();
 
+/** A game that has ended or been abandoned is deleted when its time is up. Until then, it can only be redrawn. */
+function clearAway<State extends Gathered>(sitting: Sitting<State>): Change<object> {
+  const { game, state, gathering, player, context } = sitting;
+  if (!isLive(gathering) && gathering.dueAt === AT_ONCE) {
+    sitting.change({ revision: gathering.revision + 1, dueAt: Math.max(gathering.revision + KEPT_MS, context.now) });
+    sitting.oweRedraw(sitting.gathering);
+    return sitting.saved();
+  }
+  if (context.now < (gathering.dueAt ?? 0)) return { player, event: {} };
+  // Whoever is still in it takes home what they would on leaving.
+  if (isLive(gathering)) for (const userId of gathering.seats) sitting.unseat(userId);
+  return { player, also: [...(sitting.saved().also ?? []), deleting(game.kind, state.id)], event: {} };
+}
+
 /** The clock's look at a gathering. It changes nothing that a press at the same moment would not. */
 export function tick<State extends Gathered>(
   game: GroupGame<State>,
@@ -199,18 +225,8 @@ export function tick<State extends Gathered>(
   if (!found) return { player, event: {} };
   const before = found.gathering;
   const sitting = new Sitting(game, found, player, context);
-  if (!isLive(before) && before.dueAt === AT_ONCE && !sitting.isOwned) {
-    sitting.change({ revision: before.revision + 1, dueAt: Math.max(before.revision + KEPT_MS, context.now) });
-    sitting.oweRedraw(sitting.gathering);
-    return sitting.saved();
-  }
   const isAbandoned = context.now >= before.revision + ABANDONED_MS;
-  if ((!isLive(before) || isAbandoned) && !sitting.isOwned) {
-    if (context.now < (before.dueAt ?? 0)) return { player, event: {} };
-    // Whoever is still in it takes home what they would on leaving.
-    if (isLive(before)) for (const userId of before.seats) sitting.unseat(userId);
-    return { player, also: [...(sitting.saved().also ?? []), deleting(game.kind, id)], event: {} };
-  }
+  if ((!isLive(before) || isAbandoned) && !sitting.isOwned) return clearAway(sitting);
 
   // Each ban is a record, too many for every press to read, so a ban has the clock look at once.
   sitting.catchUp(before.dueAt === AT_ONCE ? bannedAmong(before.seats, context.records) : []);

@@ -46,6 +46,10 @@ export const nightBegun = refusal('night-begun');
 export const movedEnough = refusal<{ most: number }>('moved-enough');
 export const nightFull = refusal<{ most: number }>('night-full');
 
+/** Those that are planned or under way in this server, the soonest first. */
+export const nightsHere = ({ serverId, records }: Pick<Context, 'serverId' | 'records'>) =>
+  records.getReadable(nights, nightIdsIn(serverId ?? refuse(nightInServer()), records));
+
 function requireInRange(at: number, now: number): void {
   if (at < now - NOW_MS || at > now + MAX_DAYS_AHEAD * DAY_MS) refuse(nightOutOfRange({ most: MAX_DAYS_AHEAD }));
 }
@@ -71,14 +75,13 @@ export const planNight = rule(
   { at: count, zone: z.string().nullable(), isWeekly: z.boolean() },
   (before, { at, isWeekly, ...args }, context): Change<{ view: Action }> => {
     const { records, isManager, now } = context;
-    const serverId = context.serverId ?? refuse(nightInServer());
+    const planned = nightsHere(context);
     const zone = args.zone ?? before.zone;
     const player = { ...before, zone };
     requireWelcome(player.id, context);
     if (settingsOf(context).managersPlan && !isManager) refuse(managersPlan());
     requireInRange(at, now);
 
-    const planned = records.getReadable(nights, nightIdsIn(serverId, records));
     const own = planned.filter(({ organiserId }) => organiserId === player.id);
     const weekly = isWeekly ? weeklyFrom(at, zone ?? refuse(outdated())) : null;
     const same = own.find((night) => night.at === at && night.address.channelId === context.channelId);
@@ -103,12 +106,10 @@ export const planNight = rule(
 
 /** What a podium offers or, once that has passed, the same hour in a later week. If a friend has planned it already, it shows theirs. */
 export const planAgain = rule('planAgain', { at: count }, (player, args, context): Change<{ view: Action }> => {
-  const { records, serverId, channelId, now } = context;
+  const { channelId, now } = context;
   const zone = player.zone ?? 'UTC';
   const at = args.at > now ? args.at : nextWeekly(localTimeOf(args.at, zone), zone, now);
-  const same = records
-    .getReadable(nights, nightIdsIn(serverId ?? refuse(nightInServer()), records))
-    .find((night) => night.at === at && night.address.channelId === channelId);
+  const same = nightsHere(context).find((night) => night.at === at && night.address.channelId === channelId);
   return same
     ? cardBrought(same, player, context)
     : planNight.run(player, { at, zone: null, isWeekly: false }, context);

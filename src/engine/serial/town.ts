@@ -58,17 +58,20 @@ export const serveVisitor = rule('serveVisitor', markFields, (player, args, cont
   return { player: havingMet(visitOf(mark), gain(paid, reward)), event: { mark } };
 });
 
-/** The brew of the chapter that this server is in, if it is reading a season. */
-export function chapterBrewHere({ content, records, serverId }: Here) {
+/** This server's serial and its chapter's brew, if it is reading a season. */
+function chapterHere({ content, records, serverId }: Here) {
   const [serial] = records.getReadable(serials, serverId ? [serverId] : []);
   const story = isUnderWay(serial) && content.stories.find(serial.run.story);
-  return story ? chapterOf(serial, story)?.brew : undefined;
+  const brew = story && chapterOf(serial, story)?.brew;
+  return brew ? { serial, brew } : undefined;
 }
+
+export const chapterBrewHere = (here: Here) => chapterHere(here)?.brew;
 
 /** How many thirds of that are made, which after a Monday or a new chapter is not what the cauldron holds. */
 export function chapterStageHere(here: Omit<Context, 'random'>): number | undefined {
-  const [serial] = here.records.getReadable(serials, here.serverId ? [here.serverId] : []);
-  return isUnderWay(serial) && chapterBrewHere(here) ? brewStageOf(serial, here) : undefined;
+  const chapter = chapterHere(here);
+  return chapter && brewStageOf(chapter.serial, here);
 }
 
 /** What the server's cauldron is making. A chapter's brew takes the place of the week's. */

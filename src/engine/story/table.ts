@@ -38,7 +38,7 @@ const tableSchema = z.strictObject({
    */
   parts: z.record(z.string(), z.strictObject({ votes: count, role: z.string().nullable() })),
   decisions: count,
-  /** The time spent on its pages, without any long break. */
+  /** When its pages were being read, without any long break. */
   played: spansSchema,
   /** What a party has typed for this page's question, while it picks one. */
   answers: z.array(z.strictObject({ by: z.string(), text: z.string() })),

@@ -3,9 +3,8 @@ import type { Translate } from '../../../content/words.ts';
 import type { Action } from '../../../engine/core/action.ts';
 import { actionType } from '../../../engine/core/action.ts';
 import { plain } from '../../../engine/core/markdown.ts';
-import { refuse } from '../../../engine/core/refusal.ts';
 import type { Night } from '../../../engine/night/nights.ts';
-import { cardView, nightIdsIn, nights, noticeView, whoSaid } from '../../../engine/night/nights.ts';
+import { cardView, noticeView, whoSaid } from '../../../engine/night/nights.ts';
 import {
   answerNight,
   bringCard,
@@ -13,7 +12,7 @@ import {
   cardPosted,
   managedNight,
   moveNight,
-  nightInServer,
+  nightsHere,
   planAgain,
   planNight,
   setZone,
@@ -32,8 +31,8 @@ import { withTime } from './typed-time.ts';
 export const nightsView = actionType('nights', {});
 
 function list(scene: Scene): Screen {
-  const { player, serverId, channelId, records, t } = scene;
-  const planned = records.getReadable(nights, nightIdsIn(serverId ?? refuse(nightInServer()), records));
+  const { player, channelId, t } = scene;
+  const planned = nightsHere(scene);
   const entry = (night: Night, index: number) =>
     t('night-list.entry', {
       number: index + 1,
